@@ -1,0 +1,5 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+
+/** SHA-256 of UTF-8 text, in hex. Synchronous, so that pure rules can use it. */
+export const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
