@@ -1,0 +1,124 @@
+import type { Board, Cell, Placed, Slide } from './board.ts';
+import type { Dragon, Element, Gem, Piece } from './piece.ts';
+
+/** Lines of one element that touch. Four or more fuse: they rush to the new dragon's cell. */
+export interface Match {
+  readonly element: Element;
+  readonly cells: readonly Cell[];
+  readonly fusion: Placed<Dragon> | null;
+}
+
+export type Effect =
+  // One dragon: a hatchling, a hatchling, a drake (3 x 3), an elder.
+  | 'row'
+  | 'column'
+  | 'area'
+  | 'element'
+  // Two dragons swapped together.
+  | 'cross' // hatchling + hatchling: a row and a column
+  | 'wide-cross' // hatchling + drake: three rows and three columns
+  | 'wide-area' // drake + drake: 5 x 5
+  | 'hatchling-storm' // elder + hatchling: each gem of the element fires as a hatchling
+  | 'drake-storm' // elder + drake: each gem of the element fires as a drake
+  | 'board'; // elder + elder: everything
+
+export interface Blast {
+  readonly effect: Effect;
+  /** Where it starts. */
+  readonly cell: Cell;
+  /** The dragon's element or, for `element` and the storms, the one that is hunted. */
+  readonly element: Element;
+  /** All that it sweeps, holes apart, whether or not something else cleared them first. */
+  readonly cells: readonly Cell[];
+  /** 0 when the swap or a match set it off; otherwise one more than the blast that did. */
+  readonly depth: number;
+}
+
+/** One wave: matches and blasts clear pieces, then the fused dragons appear. */
+export interface ClearStep {
+  readonly type: 'clear';
+  /** 1 for the swap's own wave, then 2, 3, ... for each cascade. */
+  readonly wave: number;
+  readonly matches: readonly Match[];
+  /** In order of depth. */
+  readonly blasts: readonly Blast[];
+  /** Each piece that leaves the board, once, those that fuse included. */
+  readonly cleared: readonly Placed[];
+  /** The cells that lose one layer of ice. */
+  readonly cracked: readonly Cell[];
+  readonly points: number;
+}
+
+export interface Drop extends Placed<Gem> {
+  /** The row above the board that it starts from: -1 for a column's first drop, then -2, ... */
+  readonly fromRow: number;
+}
+
+export interface FallStep {
+  readonly type: 'fall';
+  readonly falls: readonly Slide[];
+  readonly drops: readonly Drop[];
+  /** What each column will drop next, once these have landed. */
+  readonly nextDrops: readonly Element[];
+}
+
+/** `stuck` is the free reshuffle of a board with no move. */
+export type StirReason = 'booster' | 'stuck';
+
+/** What happened, in the order in which to show it. */
+export type Step =
+  | ({ readonly type: 'swap' } & Slide)
+  | ClearStep
+  | FallStep
+  /** Eggs that reached the bottom leave the board. */
+  | { readonly type: 'rescue'; readonly cells: readonly Cell[]; readonly points: number }
+  /** Pieces change places, all at once. */
+  | { readonly type: 'shuffle'; readonly reason: StirReason; readonly slides: readonly Slide[] }
+  /** Pieces change element where they stand. */
+  | { readonly type: 'remix'; readonly reason: StirReason; readonly changes: readonly Placed[] }
+  | { readonly type: 'revive'; readonly moves: number }
+  /** On a victory, the spare moves become points. */
+  | { readonly type: 'bonus'; readonly moves: number; readonly points: number };
+
+export const pointsOf = (step: Step): number => ('points' in step ? step.points : 0);
+
+/** The board after a step. The engine itself changes a board in no other way. */
+export function applyStep(board: Board, step: Step): Board {
+  const before = board.pieces;
+  const pieces: (Piece | null)[] = before.slice();
+  let { ice } = board;
+  const slide = ({ from, to }: Slide): void => void (pieces[to] = before[from] ?? null);
+  const place = ({ cell, piece }: Placed): void => void (pieces[cell] = piece);
+
+  switch (step.type) {
+    case 'swap':
+      slide(step);
+      slide({ from: step.to, to: step.from });
+      break;
+    case 'clear':
+      for (const { cell } of step.cleared) pieces[cell] = null;
+      for (const { fusion } of step.matches) if (fusion) place(fusion);
+      if (step.cracked.length > 0) {
+        ice = ice.map((layers, cell) => (step.cracked.includes(cell) ? layers - 1 : layers));
+      }
+      break;
+    case 'fall':
+      // Every cell that a piece leaves is filled by another fall or by a drop.
+      step.falls.forEach(slide);
+      step.drops.forEach(place);
+      break;
+    case 'rescue':
+      for (const cell of step.cells) pieces[cell] = null;
+      break;
+    case 'shuffle':
+      step.slides.forEach(slide);
+      break;
+    case 'remix':
+      step.changes.forEach(place);
+      break;
+    case 'revive':
+    case 'bonus':
+      return board;
+  }
+  return { rows: board.rows, columns: board.columns, holes: board.holes, pieces, ice };
+}
