@@ -1,0 +1,98 @@
+import { cellsWhere, columnOf, elementAt, rowOf } from './board.ts';
+import type { Board, Cell, Placed, Slide } from './board.ts';
+import { isDragon, type Dragon, type Element } from './piece.ts';
+import type { Blast, Effect } from './step.ts';
+
+/** Whether an effect reaches a cell that is so many rows and columns away from its start. */
+const SHAPES: Partial<Record<Effect, (rows: number, columns: number) => boolean>> = {
+  row: (rows) => rows === 0,
+  column: (_, columns) => columns === 0,
+  area: (rows, columns) => rows <= 1 && columns <= 1,
+  cross: (rows, columns) => rows === 0 || columns === 0,
+  'wide-cross': (rows, columns) => rows <= 1 || columns <= 1,
+  'wide-area': (rows, columns) => rows <= 2 && columns <= 2,
+  board: () => true,
+};
+
+const COMBINATIONS: Record<Dragon['kind'], Record<Dragon['kind'], Effect>> = {
+  hatchling: { hatchling: 'cross', drake: 'wide-cross', elder: 'hatchling-storm' },
+  drake: { hatchling: 'wide-cross', drake: 'wide-area', elder: 'drake-storm' },
+  elder: { hatchling: 'hatchling-storm', drake: 'drake-storm', elder: 'board' },
+};
+
+function blast(board: Board, effect: Effect, cell: Cell, element: Element, depth: number): Blast {
+  const reaches = SHAPES[effect];
+  const [row, column] = [rowOf(board, cell), columnOf(board, cell)];
+  // The effects that have no shape hunt an element.
+  const cells = cellsWhere(board, (other) =>
+    reaches
+      ? reaches(Math.abs(rowOf(board, other) - row), Math.abs(columnOf(board, other) - column))
+      : elementAt(board, other) === element,
+  );
+  return { effect, cell, element, cells, depth };
+}
+
+function effectOf(dragon: Dragon): Effect {
+  if (dragon.kind === 'hatchling') return dragon.clears;
+  return dragon.kind === 'drake' ? 'area' : 'element';
+}
+
+/** What a gem fires as when a storm sweeps it. Hatchlings alternate like a chessboard. */
+function stormEffect(board: Board, storm: Effect, cell: Cell): Effect | undefined {
+  if (storm === 'drake-storm') return 'area';
+  if (storm !== 'hatchling-storm') return undefined;
+  return (rowOf(board, cell) + columnOf(board, cell)) % 2 === 0 ? 'row' : 'column';
+}
+
+/** A blast that a swap sets off by itself, and the dragons that it uses up. */
+interface Ignition {
+  readonly blast: Blast;
+  readonly spent: readonly Cell[];
+}
+
+/** `board` is as the swap left it. */
+function ignite(board: Board, { from, to }: Slide): Ignition | undefined {
+  const [moved, other] = [board.pieces[to], board.pieces[from]];
+  if (!moved?.element || !other?.element) return undefined;
+  const effect = isDragon(moved) && isDragon(other) ? COMBINATIONS[moved.kind][other.kind] : null;
+  if (effect && SHAPES[effect]) {
+    return { blast: blast(board, effect, to, moved.element, 0), spent: [to, from] };
+  }
+  if (moved.kind !== 'elder' && other.kind !== 'elder') return undefined;
+  const [elder, prey] = moved.kind === 'elder' ? [to, other.element] : [from, moved.element];
+  return { blast: blast(board, effect ?? 'element', elder, prey, 0), spent: [elder] };
+}
+
+/** Clears the matched cells and follows the chain reaction: each dragon that is hit fires once. */
+export function detonate(
+  board: Board,
+  matched: readonly Cell[],
+  swap?: Slide,
+): { blasts: Blast[]; cleared: Placed[] } {
+  const ignition = swap && ignite(board, swap);
+  const blasts = ignition ? [ignition.blast] : [];
+  const cleared: Placed[] = [];
+  const standing = board.pieces.slice();
+
+  const hit = (cell: Cell, depth: number): void => {
+    const piece = standing[cell];
+    if (!piece || piece.kind === 'egg') return;
+    standing[cell] = null;
+    cleared.push({ cell, piece });
+    if (isDragon(piece) && !ignition?.spent.includes(cell)) {
+      blasts.push(blast(board, effectOf(piece), cell, piece.element, depth));
+    }
+  };
+
+  for (const cell of ignition?.spent ?? []) hit(cell, 0);
+  for (const cell of matched) hit(cell, 0);
+  // The list grows as it is walked, which keeps it in order of depth.
+  for (const { effect, element, cells, depth } of blasts) {
+    for (const cell of cells) {
+      const converted = board.pieces[cell]?.kind === 'gem' && stormEffect(board, effect, cell);
+      if (converted) blasts.push(blast(board, converted, cell, element, depth + 1));
+      hit(cell, depth + 1);
+    }
+  }
+  return { blasts, cleared };
+}

@@ -1,0 +1,79 @@
+import { elementAt, type Board, type Cell, type Placed } from './board.ts';
+import type { Dragon, Element, Line } from './piece.ts';
+import type { Match } from './step.ts';
+import { pick } from './stream.ts';
+
+/** Three or more of one element, side by side. */
+interface Streak {
+  readonly element: Element;
+  readonly line: Line;
+  readonly cells: readonly Cell[];
+}
+
+function findStreaks(board: Board): Streak[] {
+  const { rows, columns } = board;
+  const streaks: Streak[] = [];
+  const scan = (line: Line, first: Cell, stride: number, length: number): void => {
+    for (let start = 0, end = 1; start < length - 2; start = end++) {
+      const element = elementAt(board, first + start * stride);
+      if (element === null) continue;
+      while (end < length && elementAt(board, first + end * stride) === element) end++;
+      if (end - start < 3) continue;
+      const cells: Cell[] = [];
+      for (let i = start; i < end; i++) cells.push(first + i * stride);
+      streaks.push({ element, line, cells });
+    }
+  };
+  for (let row = 0; row < rows; row++) scan('row', row * columns, 1, columns);
+  for (let column = 0; column < columns; column++) scan('column', column, columns, rows);
+  return streaks;
+}
+
+const cross = (a: Streak, b: Streak): boolean => a.cells.some((cell) => b.cells.includes(cell));
+
+/** Gathers the streaks that cross, directly or through others. */
+function clusters(streaks: readonly Streak[]): Streak[][] {
+  const waiting = new Set(streaks);
+  const groups: Streak[][] = [];
+  for (const first of waiting) {
+    waiting.delete(first);
+    const group = [first];
+    for (const member of group) {
+      for (const other of waiting) {
+        if (cross(member, other) && waiting.delete(other)) group.push(other);
+      }
+    }
+    groups.push(group);
+  }
+  return groups;
+}
+
+function dragonOf(group: readonly Streak[]): Dragon | null {
+  const { element, line, cells } = pick(group, 0);
+  if (group.some((streak) => streak.cells.length >= 5)) return { kind: 'elder', element };
+  if (group.length > 1) return { kind: 'drake', element };
+  return cells.length === 4 ? { kind: 'hatchling', element, clears: line } : null;
+}
+
+function matchOf(group: readonly Streak[], swapped: readonly Cell[]): Match {
+  const { element, cells: first } = pick(group, 0);
+  const piece = dragonOf(group);
+  if (!piece) return { element, cells: first, fusion: null };
+
+  const all = group.flatMap((streak) => streak.cells);
+  const cell =
+    swapped.find((landing) => all.includes(landing)) ??
+    all.find((crossing, i) => all.indexOf(crossing) < i) ??
+    pick(first, first.length >> 1);
+  const fusion: Placed<Dragon> = { cell, piece };
+  return { element, cells: [...new Set(all)], fusion };
+}
+
+/**
+ * Every match on a board. A dragon is born in a swapped cell if its match has one; otherwise
+ * where two lines cross; otherwise in the middle of its line.
+ */
+export function findMatches(board: Board, swapped: readonly Cell[] = []): Match[] {
+  const streaks = findStreaks(board);
+  return streaks.length === 0 ? [] : clusters(streaks).map((group) => matchOf(group, swapped));
+}

@@ -1,0 +1,36 @@
+export interface Points {
+  /** For each piece cleared, times the wave's number. */
+  readonly piece: number;
+  /** The wave's number counts up to this. */
+  readonly maxMultiplier: number;
+  /** For fusing each dragon. */
+  readonly hatchling: number;
+  readonly drake: number;
+  readonly elder: number;
+  /** For each layer. */
+  readonly ice: number;
+  readonly egg: number;
+  readonly spareMove: number;
+}
+
+/** The numbers that hold for every stage. */
+export interface Settings {
+  readonly points: Points;
+  readonly reviveMoves: number;
+  readonly maxRevives: number;
+}
+
+export const DEFAULT_SETTINGS: Settings = {
+  points: {
+    piece: 20,
+    maxMultiplier: 5,
+    hatchling: 100,
+    drake: 200,
+    elder: 400,
+    ice: 50,
+    egg: 500,
+    spareMove: 300,
+  },
+  reviveMoves: 3,
+  maxRevives: 2,
+};
