@@ -1,0 +1,30 @@
+import { svg, type SVGTemplateResult } from 'lit';
+import { oval } from '../../core/art/geometry.ts';
+import { flat, line } from '../../core/art/paint.ts';
+import { NIGHT, WHITE } from './palette.ts';
+
+const LEATHERS = {
+  plain: { hide: WHITE, patch: '#1a2260', shadow: '#4a63c4', edge: NIGHT },
+  golden: { hide: '#ffdf3a', patch: '#c26a00', shadow: '#c24a00', edge: '#5a3200' },
+};
+
+export type Leather = keyof typeof LEATHERS;
+
+/** A ball of radius 15 on the origin. Only its patches spin: the light stays where it is. */
+export function ball(leather: Leather = 'plain', spin = 0): SVGTemplateResult {
+  const { hide, patch, shadow, edge } = LEATHERS[leather];
+  const fifths = [0, 72, 144, 216, 288].map(
+    (turn) => svg`
+      <g transform="rotate(${turn})">
+        ${flat('M0-9.3L-4.9-12.6-4.4-14.3Q0-15.6 4.4-14.3L4.9-12.6Z', patch)}
+        ${line('M0-5V-10M4.9-12.6L10.5-8.6', patch, 1)}
+      </g>`,
+  );
+  return svg`
+    ${flat(oval(0, 0, 15), hide)}
+    <g transform="rotate(${spin})">
+      ${flat('M0-5.6L5.3-1.7 3.3 4.5H-3.3L-5.3-1.7Z', patch)}${fifths}
+    </g>
+    ${flat('M12-9A15 15 0 0 1-11 10.2A16.5 16.5 0 0 0 12-9Z', shadow, 0.35)}
+    ${line(oval(0, 0, 15), edge, 1.8)}`;
+}

@@ -1,0 +1,61 @@
+/** What flies and flashes during a kick. `progress` runs from 0 to 1. */
+import { svg, type SVGTemplateResult } from 'lit';
+import { oval, star, xy, type Point } from '../../core/art/geometry.ts';
+import { flat, line } from '../../core/art/paint.ts';
+import { halo, scatter, wash } from './light.ts';
+import { GOLD, LIME, NIGHT, PINK, SKY, WHITE } from './palette.ts';
+
+/** A comet's tail from the origin to `tip`, bowed to one side. */
+export function trail([x, y]: Point, bow: number, colour: string): SVGTemplateResult {
+  const streak = (width: number): string =>
+    `M0 0Q${xy([x / 2 + bow - width / 2, y * 0.4])} ${xy([x - width, y])}h${2 * width}` +
+    `Q${xy([x / 2 + bow + width / 2, y * 0.4])} 0 0Z`;
+  return svg`
+    ${wash(`trail-${colour.slice(1)}`, streak(17), [0, colour], [0.5, colour, 0.9], [1, WHITE, 0.3])}
+    ${wash('trail-core', streak(7), [0, WHITE], [1, WHITE, 0.3])}`;
+}
+
+const PAPERS = [GOLD, PINK, GOLD, WHITE, SKY, LIME];
+
+/** Paper thrown up from the origin, which then drifts down. */
+export const confetti = (progress: number): SVGTemplateResult[] =>
+  Array.from({ length: 48 }, (_, i) => {
+    const thrown = 1 - (1 - progress) ** 4;
+    const x = (scatter(i) - 0.5) * 400 * thrown;
+    const y = (20 - scatter(i + 60) * 190) * thrown + progress ** 2 * 110;
+    const turn = scatter(i + 120) * 360 + progress * (i % 2 ? 500 : -500);
+    return svg`
+      <rect x="-4" y="-2" width="8" height="4" rx="1" fill=${PAPERS[i % PAPERS.length] ?? GOLD}
+        opacity=${Math.min(1, (1 - progress) * 5)}
+        transform="translate(${x} ${y}) rotate(${turn}) scale(1 ${Math.cos(turn / 25)})" />`;
+  });
+
+/** The sunburst behind a Gol de Ouro. */
+export const rays = (): SVGTemplateResult => svg`
+  ${halo(oval(0, 0, 210), '#ffb400', 0.9)}${flat(star(0, 0, 230, 26, 14), '#fff3a0', 0.45)}`;
+
+/** The sight that Visão Noturna puts where the ball will go. */
+export const reticle = (): SVGTemplateResult => svg`
+  ${halo(oval(0, 0, 44), LIME, 0.7)}
+  ${line(`${oval(0, 0, 23)}M0-32v16M0 32V16M-32 0h16M32 0H16`, LIME, 3)}${flat(oval(0, 0, 3), WHITE)}`;
+
+export const LETTERING = {
+  gold: ['#fffbd0', GOLD, '#ffa812'],
+  ice: [WHITE, '#c9efff', SKY],
+  rose: [WHITE, '#ffc2d3', PINK],
+} as const;
+
+export type Lettering = keyof typeof LETTERING;
+
+/** A word in stadium letters, centred on the origin and no wider than `width`. */
+export function headline(text: string, lettering: Lettering, width: number): SVGTemplateResult {
+  const [top, middle, bottom] = LETTERING[lettering];
+  const size = Math.min(58, (width / text.length) * 1.75);
+  return svg`
+    ${wash(`letters-${lettering}`, 'M0 0', [0.2, top], [0.5, middle], [0.85, bottom])}
+    <g class="headline" font-size=${size} text-anchor="middle" stroke=${NIGHT} paint-order="stroke"
+      transform="rotate(-5) translate(0 ${size * 0.35})">
+      <text y=${size / 13} fill=${NIGHT} stroke-width=${size / 4}>${text}</text>
+      <text fill="url(#letters-${lettering})" stroke-width=${size / 6}>${text}</text>
+    </g>`;
+}
