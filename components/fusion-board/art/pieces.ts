@@ -1,0 +1,19 @@
+import type { Goal } from '../../../party/fusion/rules/goal.ts';
+import type { Piece } from '../../../party/fusion/rules/piece.ts';
+import { dragonTileArt, tileGradients } from './dragon-tiles.ts';
+import type { Art } from './drawing.ts';
+import { gemArt, gemGradients } from './gems.ts';
+import { eggArt, iceGoalArt, propGradients, trophyArt } from './props.ts';
+
+/** All the gradients that pieces, goals and props refer to. */
+export const pieceGradients: Art = [gemGradients, propGradients, tileGradients];
+
+export function pieceArt(piece: Piece): Art {
+  if (piece.kind === 'egg') return eggArt;
+  return piece.kind === 'gem' ? gemArt(piece.element) : dragonTileArt(piece);
+}
+
+export function goalArt(goal: Goal): Art {
+  if (goal.type === 'collect') return gemArt(goal.element);
+  return { score: trophyArt, ice: iceGoalArt, eggs: eggArt }[goal.type];
+}
