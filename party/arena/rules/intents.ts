@@ -8,16 +8,16 @@ export type MatchIntent =
   | { type: 'match.resign' };
 
 export type MatchErrorCode =
-  | 'match-not-started'
-  | 'match-over'
-  | 'wrong-turn'
-  | 'not-your-move'
-  | 'card-not-in-hand'
-  | 'wrong-role'
-  | 'vip-disabled'
-  | 'vip-already-used'
-  | 'vip-not-held'
-  | 'winner-certain';
+  | 'match_not_started'
+  | 'match_over'
+  | 'wrong_turn'
+  | 'not_your_move'
+  | 'card_not_in_hand'
+  | 'wrong_role'
+  | 'vip_disabled'
+  | 'vip_already_used'
+  | 'vip_not_held'
+  | 'winner_certain';
 
 /** Asks the lobby for a match. Closing the socket leaves the queue. */
 export interface LobbyIntent {

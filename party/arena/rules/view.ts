@@ -1,9 +1,14 @@
 import type { Hand, KickCard, VipCard } from './cards.ts';
+import { moveDueAt } from './clock.ts';
+import { commitmentTo } from './commitment.ts';
 import type { ArenaConfig, Queue } from './config.ts';
-import type { Outcome, Reveal } from './events.ts';
-import type { Both, Seat } from './seat.ts';
-
-export type BotLevel = 'random';
+import type { MatchEvent, Outcome, Reveal } from './events.ts';
+import type { BotLevel, Match } from './match.ts';
+import { graceEndsAt } from './presence.ts';
+import { goalsOf } from './score.ts';
+import { both, type Both, type Seat, type Viewer } from './seat.ts';
+import { isSuddenDeath, kickerOf, moverOf, turnOf } from './turn.ts';
+import { vipInHand } from './vip.ts';
 
 /** What everybody knows about a seat. */
 export interface PlayerView {
@@ -53,4 +58,56 @@ export interface MatchView {
   commitment: string | null;
   history: readonly Reveal[];
   outcome: Outcome | null;
+}
+
+/** With `eventsFor`, the only way that anything about a live match leaves the server. */
+export function view(match: Match, viewer: Viewer): MatchView {
+  const { queue, config, history, faceDown, outcome } = match;
+  const playedOut = outcome?.reason === 'goals' || outcome?.reason === 'draw';
+  const turn = playedOut ? history.length : turnOf(match);
+  return {
+    queue,
+    config,
+    phase: phaseOf(match),
+    turn,
+    kicker: kickerOf(match, turn),
+    suddenDeath: isSuddenDeath(match, turn),
+    players: both((seat) => ({
+      bot: match.players[seat].bot,
+      goals: goalsOf(history, seat),
+      hand: match.players[seat].hand,
+      graceEndsAt: outcome ? null : graceEndsAt(match, seat),
+    })),
+    you: viewer === 'spectator' ? null : ownView(match, viewer),
+    clock: clockView(match, viewer),
+    commitment: faceDown && commitmentTo(turn, faceDown.card, faceDown.salt),
+    history,
+    outcome,
+  };
+}
+
+export const eventsFor = (events: readonly MatchEvent[], viewer: Viewer): MatchEvent[] =>
+  events.filter((event) =>
+    event.type === 'vip.peek' || event.type === 'vip.change' ? event.seat === viewer : true,
+  );
+
+function phaseOf({ outcome, clock, faceDown }: Match): MatchView['phase'] {
+  if (outcome) return 'over';
+  if (!clock) return 'waiting';
+  return faceDown ? 'defence' : 'kick';
+}
+
+function ownView(match: Match, seat: Seat): OwnView {
+  const { faceDown } = match;
+  const { autoUse, missed } = match.players[seat];
+  const knowsKick = faceDown && (faceDown.seen || moverOf(match) !== seat);
+  const kick = knowsKick ? faceDown.card : null;
+  return { seat, kick, vip: vipInHand(match, seat), autoUse, missed };
+}
+
+function clockView(match: Match, viewer: Viewer): ClockView | null {
+  if (!match.clock) return null;
+  const seat = moverOf(match);
+  const clock = viewer === seat ? match.clock : { ...match.clock, secretMs: 0 };
+  return { seat, startsAt: clock.startsAt, endsAt: moveDueAt(match, clock) };
 }
