@@ -1,0 +1,105 @@
+import { z } from 'zod';
+import { DISMISSED, lastFrame } from './gate.ts';
+import type { Connection } from './host.ts';
+import { LIMITS } from './limits.ts';
+import type { Frame } from './protocol.ts';
+import { check, parseJson, Refusal } from './refusal.ts';
+import { TokenBucket } from './token-bucket.ts';
+
+const frameSchema = z.looseObject({ type: z.string(), seq: z.int().positive().optional() });
+
+/** An intent that came in order, and has yet to meet its party's schema. */
+export interface Numbered {
+  seq: number;
+  intent: unknown;
+}
+
+/** One socket in a room, with the limits and the numbering that every party shares. */
+export class Client {
+  /** From its ticket. Empty in an open party. */
+  playerId = '';
+  /** The page that opened the socket, as its browser tells it. */
+  readonly origin: string | undefined;
+  #isOpen = true;
+  #lastSeq = 0;
+  #flood = 0;
+  readonly #connection: Connection;
+  readonly #bucket = new TokenBucket(LIMITS.messageBurst, LIMITS.messagesPerSecond);
+  readonly #onDismissed: () => void;
+
+  constructor(connection: Connection, request: Request, onDismissed: () => void) {
+    this.#connection = connection;
+    this.#onDismissed = onDismissed;
+    this.origin = request.headers.get('Origin') ?? undefined;
+  }
+
+  get isOpen(): boolean {
+    return this.#isOpen;
+  }
+
+  /** Answers pings and bad frames by itself, at once, so that they never wait in the room's queue. */
+  read(data: unknown, now: number): Numbered | undefined {
+    let seq: number | undefined;
+    try {
+      const allowed = this.#bucket.take(now);
+      this.#flood = allowed ? 0 : this.#flood + 1;
+      const { seq: numbered, ...intent } = check(frameSchema, parseJson(textOf(data)));
+      seq = numbered;
+      if (!allowed) throw tooFast();
+      if (intent.type !== 'ping') return { seq: this.#inOrder(seq), intent };
+      this.tell({ type: 'pong', now });
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      if (this.#flood > LIMITS.floodMessages) this.close(tooFast());
+      else this.tell({ type: 'error', seq, error: error.problem });
+    }
+    return undefined;
+  }
+
+  tell(frame: Frame): void {
+    this.write(JSON.stringify(frame));
+  }
+
+  write(text: string): void {
+    try {
+      if (this.#isOpen) this.#connection.send(text);
+    } catch {
+      // The peer has gone, and the host is about to say so. The other clients must still be told.
+    }
+  }
+
+  /** Takes the client out of its room at once, as if it had never joined. */
+  dismiss(why: Refusal): void {
+    this.#onDismissed();
+    this.close(why);
+  }
+
+  /** Ends our side of the socket, giving the reason if it was our decision. */
+  close(why?: Refusal): void {
+    if (!this.#isOpen) return;
+    if (why) this.write(lastFrame(why));
+    this.#isOpen = false;
+    try {
+      this.#connection.close(why ? DISMISSED : 1000, why?.code);
+    } catch {
+      // Some hosts have already answered the peer's close.
+    }
+  }
+
+  #inOrder(seq: number | undefined): number {
+    if (seq === undefined) throw new Refusal('bad_request', 'seq: every intent is numbered.');
+    if (seq <= this.#lastSeq) throw new Refusal('repeated', `seq must be above ${this.#lastSeq}.`);
+    return (this.#lastSeq = seq);
+  }
+}
+
+const tooFast = (): Refusal =>
+  new Refusal('rate_limited', `Send at most ${LIMITS.messagesPerSecond} messages a second.`);
+
+function textOf(data: unknown): string {
+  if (typeof data !== 'string') throw new Refusal('bad_request', 'Messages are JSON text.');
+  if (data.length > LIMITS.messageLength) {
+    throw new Refusal('too_large', `A message has at most ${LIMITS.messageLength} characters.`);
+  }
+  return data;
+}

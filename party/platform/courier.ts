@@ -1,0 +1,94 @@
+import { OUTBOX_DEADLINE } from './agenda.ts';
+import { FIRST_RETRY_MS, OUTBOX, RETURNED, type Letter } from './outbox.ts';
+import type { Typed } from './protocol.ts';
+import type { Refusal } from './refusal.ts';
+import type { Rooms } from './rooms.ts';
+import type { Runtime } from './runtime.ts';
+import type { Store } from './store.ts';
+
+const LAST_RETRY_MS = 60_000;
+/** A returned letter takes two keys of a write. */
+const PAGE = 50;
+
+interface Handled {
+  id: string;
+  letter: Letter;
+  refusal?: Refusal;
+}
+
+/** Empties a room's outbox. It calls other rooms between transactions, never inside one. */
+export class Courier<Message extends Typed> {
+  readonly #store: Store<Message>;
+  readonly #rooms: Rooms;
+  readonly #runtime: Runtime;
+  #failures = 0;
+  #current: Promise<unknown> = Promise.resolve();
+  #next?: Promise<void>;
+
+  constructor(store: Store<Message>, rooms: Rooms, runtime: Runtime) {
+    this.#store = store;
+    this.#rooms = rooms;
+    this.#runtime = runtime;
+  }
+
+  /** Resolves once every letter posted so far has been tried. */
+  deliver(): Promise<void> {
+    if (this.#next) return this.#next;
+    const round = this.#current.then(() => {
+      this.#next = undefined;
+      return this.#round();
+    });
+    this.#current = round.catch(() => undefined);
+    return (this.#next = round);
+  }
+
+  async #round(): Promise<void> {
+    /** Rooms that did not answer. Their later letters wait too, to stay in order. */
+    const stalled = new Set<string>();
+    let after: string | undefined;
+    do {
+      const page = await this.#store.transact((tx) => tx.list(OUTBOX, { limit: PAGE, after }));
+      const handled: Handled[] = [];
+      const routes = new Map<string, Promise<void>>();
+      for (const { id, value: letter } of page.items) {
+        const to = `${letter.party}/${letter.room}`;
+        const turn = async (): Promise<void> => {
+          if (stalled.has(to)) return;
+          const refusal = await this.#hand(letter);
+          if (refusal && isPassing(refusal)) stalled.add(to);
+          else handled.push({ id, letter, refusal });
+        };
+        routes.set(to, routes.get(to)?.then(turn) ?? turn());
+      }
+      await Promise.all(routes.values());
+      after = page.next;
+      if (!after) this.#failures = stalled.size > 0 ? this.#failures + 1 : 0;
+      await this.#strike(handled);
+    } while (after);
+  }
+
+  #hand({ call, key, ...to }: Letter): Promise<Refusal | undefined> {
+    return this.#rooms.send(to, { call, key }).then(
+      () => undefined,
+      (error: unknown) => this.#runtime.refusalFor(error),
+    );
+  }
+
+  #strike(handled: Handled[]): Promise<void> {
+    return this.#store.transact(async (tx) => {
+      for (const { id, letter, refusal } of handled) {
+        tx.delete(OUTBOX.at(id));
+        if (!refusal) continue;
+        tx.put(RETURNED.at(id), { ...letter, code: refusal.code, at: tx.now });
+        this.#runtime.report(new Error(`${letter.call.type} was returned.`, { cause: refusal }));
+      }
+      const { items } = await tx.list(OUTBOX, { limit: handled.length + 1 });
+      const wait = Math.min(FIRST_RETRY_MS * 2 ** Math.max(0, this.#failures - 1), LAST_RETRY_MS);
+      tx.setDeadline(OUTBOX_DEADLINE, items.length > handled.length ? tx.now + wait : undefined);
+    });
+  }
+}
+
+/** A fault, an overload or a changed secret says nothing against the letter itself. */
+const isPassing = ({ status }: Refusal): boolean =>
+  status >= 500 || status === 429 || status === 401;

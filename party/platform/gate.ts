@@ -1,0 +1,46 @@
+import { roomIdSchema, type Party } from './party.ts';
+import { PROTOCOL_VERSION, type Frame, type Identity } from './protocol.ts';
+import { check, Refusal } from './refusal.ts';
+import type { Runtime } from './runtime.ts';
+import { bearerOf, type Address } from './tokens.ts';
+
+// The gate runs before a room exists, since waking one costs a file on disk. The room then runs it
+// again, so that its safety never rests on how a request reached it.
+
+/** The WebSocket close code of a socket that was refused or sent away. */
+export const DISMISSED = 4000;
+
+export function addressOf(url: string): Address | undefined {
+  const [, prefix, party, room] = new URL(url).pathname.split('/');
+  return prefix === 'parties' && party && room ? { party, room } : undefined;
+}
+
+export function roomOf(request: Request): string {
+  return check(roomIdSchema, addressOf(request.url)?.room);
+}
+
+/** Whom a socket speaks for. In an open party that is nobody. */
+export async function admitSocket(
+  party: Party,
+  request: Request,
+  runtime: Runtime,
+): Promise<Identity | undefined> {
+  const room = roomOf(request);
+  const query = new URL(request.url).searchParams;
+  if (!party.intents) throw new Refusal('not_found', `The ${party.name} party takes no sockets.`);
+  if (Number(query.get('v') ?? PROTOCOL_VERSION) !== PROTOCOL_VERSION) {
+    throw new Refusal('unsupported_version', `This server speaks version ${PROTOCOL_VERSION}.`);
+  }
+  if (party.open) return undefined;
+  return runtime.tokens.readTicket(query.get('ticket') ?? '', { party: party.name, room });
+}
+
+/** A room's URL is public, so a call must prove that it comes from the server itself. */
+export async function admitCall(party: Party, request: Request, runtime: Runtime): Promise<void> {
+  const to = { party: party.name, room: roomOf(request) };
+  await runtime.tokens.checkCredential(bearerOf(request), to);
+}
+
+export function lastFrame({ problem }: Refusal): string {
+  return JSON.stringify({ type: 'error', closed: true, error: problem } satisfies Frame);
+}

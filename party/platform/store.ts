@@ -1,0 +1,88 @@
+import { AGENDA, earliest, type Agenda } from './agenda.ts';
+import type { Storage } from './host.ts';
+import type { Typed } from './protocol.ts';
+import { Refusal } from './refusal.ts';
+import type { Runtime } from './runtime.ts';
+import { Batch } from './storage/batch.ts';
+import { Transaction } from './transaction.ts';
+
+export type Work<Message extends Typed, Value> = (
+  tx: Transaction<Message>,
+) => Value | Promise<Value>;
+
+interface Hooks<Message extends Typed> {
+  /** Rebuilds the room's memory from storage. */
+  wake(tx: Transaction<Message>, restarted: boolean): Promise<void>;
+  posted(): void;
+}
+
+/** Runs a room's transactions one at a time, and keeps the host's alarm on its first deadline. */
+export class Store<Message extends Typed> {
+  /** Learnt from the first request, or from the agenda when an alarm comes first. */
+  room = '';
+  readonly #storage: Storage;
+  readonly #runtime: Runtime;
+  readonly #hooks: Hooks<Message>;
+  /** Absent until the room has woken, and again whenever its memory cannot be trusted. */
+  #agenda?: Agenda;
+  #armedAt = Infinity;
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(storage: Storage, runtime: Runtime, hooks: Hooks<Message>) {
+    this.#storage = storage;
+    this.#runtime = runtime;
+    this.#hooks = hooks;
+  }
+
+  /** Hosts only keep events apart across storage calls; this queue does across any `await`. */
+  transact<Value>(work: Work<Message, Value>): Promise<Value> {
+    const done = this.#queue.then(async () =>
+      this.#run(this.#agenda ?? (await this.#wake()), work),
+    );
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  alarmRang(): void {
+    this.#armedAt = Infinity;
+  }
+
+  async #wake(): Promise<Agenda> {
+    const { boot } = this.#runtime;
+    const stored = await new Batch(this.#storage).get(AGENDA);
+    const agenda = stored ?? { room: this.room, boot, deadlines: {}, posted: 0 };
+    const restarted = agenda.boot !== boot && earliest(agenda) !== undefined;
+    this.room = agenda.room;
+    return this.#run({ ...agenda, boot }, async (tx) => {
+      if (restarted) tx.amend({ boot });
+      await this.#hooks.wake(tx, restarted);
+      return tx.agenda;
+    });
+  }
+
+  async #run<Value>(agenda: Agenda, work: Work<Message, Value>): Promise<Value> {
+    const tx = new Transaction<Message>(this.#storage, this.#runtime, agenda);
+    try {
+      const value = await work(tx);
+      await tx.commit((next) => this.#arm(next));
+      this.#agenda = tx.agenda;
+      if (tx.hasPosted) this.#hooks.posted();
+      return value;
+    } catch (error) {
+      // The handler may have changed the room's memory to match writes that were never made.
+      if (!(error instanceof Refusal && tx.isEmpty)) {
+        this.#agenda = undefined;
+        this.#armedAt = Infinity;
+      }
+      throw error;
+    }
+  }
+
+  /** An alarm that rings early only re-arms itself, which spares a write when a deadline moves on. */
+  async #arm(agenda: Agenda): Promise<void> {
+    const at = earliest(agenda)?.at ?? Infinity;
+    if (at >= this.#armedAt) return;
+    this.#armedAt = at;
+    await this.#storage.setAlarm(at);
+  }
+}
