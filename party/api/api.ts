@@ -1,0 +1,35 @@
+import { Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { cors } from 'hono/cors';
+import { LIMITS } from '../platform/limits.ts';
+import type { Party } from '../platform/party.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { withRooms, type Api } from './context.ts';
+import { meRoutes } from './me.ts';
+import { sessionRoutes } from './sessions.ts';
+
+const tooLarge = new Refusal('too_large', `A request has at most ${LIMITS.bodyBytes} bytes.`);
+
+export function createApi(parties: readonly Party[]): Hono<Api> {
+  return (
+    new Hono<Api>()
+      // No cookies are used, so open CORS gives a page nothing that it did not bring. A partner's
+      // origins are checked when a session or a ticket is issued.
+      .use(cors({ maxAge: 86_400 }))
+      .use(async (c, next) => {
+        await next();
+        c.header('Cache-Control', 'no-store');
+      })
+      .use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => tooLarge.toResponse() }))
+      .use(withRooms)
+      .get('/api/health', (c) => c.json({ status: 'ok' }))
+      .route('/api', sessionRoutes(parties))
+      .route('/api/me', meRoutes)
+      .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
+      .onError((error, c) => {
+        // With no secret there is no runtime either, and the operator must learn why.
+        const runtime = c.var.runtime as Api['Variables']['runtime'] | undefined;
+        return (runtime?.refusalFor(error) ?? new Refusal('internal', error.message)).toResponse();
+      })
+  );
+}

@@ -1,0 +1,30 @@
+import type { Context } from 'hono';
+import { createMiddleware } from 'hono/factory';
+import type { ZodType } from 'zod';
+import type { Lobby } from '../platform/host.ts';
+import type { Identity } from '../platform/protocol.ts';
+import { check, parseJson } from '../platform/refusal.ts';
+import { Rooms } from '../platform/rooms.ts';
+import { runtimeOf, type Runtime } from '../platform/runtime.ts';
+import { bearerOf } from '../platform/tokens.ts';
+
+/** What every route is given. */
+export interface Api {
+  Bindings: Lobby;
+  Variables: { runtime: Runtime; rooms: Rooms };
+}
+
+export const withRooms = createMiddleware<Api>(async (c, next) => {
+  const runtime = runtimeOf(c.env.env);
+  c.set('runtime', runtime);
+  c.set('rooms', new Rooms(runtime, () => c.env.parties, { deliver: true }));
+  await next();
+});
+
+export function playerOf(c: Context<Api>): Promise<Identity> {
+  return c.var.runtime.tokens.readSession(bearerOf(c.req.raw));
+}
+
+export async function bodyOf<Body>(c: Context<Api>, schema: ZodType<Body>): Promise<Body> {
+  return check(schema, parseJson((await c.req.text()) || '{}'));
+}

@@ -1,0 +1,35 @@
+import { Hono } from 'hono';
+import { z } from 'zod';
+import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
+import { partnerIdSchema, partnerOf, roomIdSchema, type Party } from '../platform/party.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { bodyOf, playerOf, type Api } from './context.ts';
+
+const sessionRequest = z.strictObject({ partner: partnerIdSchema.default(DEMO_PARTNER) });
+const ticketRequest = z.strictObject({ party: z.string().max(32), room: roomIdSchema });
+
+export function sessionRoutes(parties: readonly Party[]): Hono<Api> {
+  return (
+    new Hono<Api>()
+      // A guest is only a signed token: nothing is stored until they act.
+      .post('/session', async (c) => {
+        const { rooms, runtime } = c.var;
+        const { partner } = await bodyOf(c, sessionRequest);
+        await settingsFor(rooms, partner, c.req.header('Origin'));
+        const playerId = runtime.chance.hex(16);
+        return c.json({ token: await runtime.tokens.session({ partner, playerId }), playerId });
+      })
+
+      .post('/tickets', async (c) => {
+        const who = await playerOf(c);
+        const to = await bodyOf(c, ticketRequest);
+        await settingsFor(c.var.rooms, who.partner, c.req.header('Origin'));
+        const party = parties.find(({ name, intents }) => name === to.party && intents);
+        if (!party) throw new Refusal('not_found', 'No party of that name takes sockets.');
+        if (partnerOf(to.room) !== who.partner || party.admits?.(who, to.room) === false) {
+          throw new Refusal('forbidden', 'This player may not enter that room.');
+        }
+        return c.json({ ticket: await c.var.runtime.tokens.ticket(who, to) });
+      })
+  );
+}

@@ -1,0 +1,51 @@
+import { check, Refusal } from '../platform/refusal.ts';
+import { Room, type Tx } from '../platform/room.ts';
+import { record } from '../platform/storage/records.ts';
+import {
+  ANY_ORIGIN,
+  configSchema,
+  DEMO_PARTNER,
+  partnerParty,
+  type PartnerProtocol,
+  type Settings,
+} from './protocol.ts';
+
+interface PartnerRecord {
+  revision: number;
+  origins: string[];
+  /** Only what the partner chose, so that a setting added later takes its default. */
+  config: Record<string, unknown>;
+}
+
+const PARTNER = record<PartnerRecord>('partner');
+
+/** One partner's configuration, and nothing else. */
+export default class PartnerRoom extends Room<PartnerProtocol> {
+  static override readonly party = partnerParty;
+
+  protected override async restore(tx: Tx<PartnerProtocol>): Promise<void> {
+    if (this.partner === DEMO_PARTNER && !(await tx.get(PARTNER))) {
+      tx.put(PARTNER, { revision: 1, origins: [ANY_ORIGIN], config: {} });
+    }
+  }
+
+  protected override async called(
+    tx: Tx<PartnerProtocol>,
+    call: PartnerProtocol['call'],
+  ): Promise<Settings> {
+    const stored = await tx.get(PARTNER);
+    if (call.type === 'partner.settings') {
+      if (!stored) throw new Refusal('unknown_partner', `No partner is named "${this.partner}".`);
+      return withDefaults(stored);
+    }
+    const { origins, config } = call;
+    const next = { revision: (stored?.revision ?? 0) + 1, origins, config };
+    const settings = withDefaults(next);
+    tx.put(PARTNER, next);
+    return settings;
+  }
+}
+
+function withDefaults(partner: PartnerRecord): Settings {
+  return { ...partner, config: check(configSchema, partner.config) };
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { jogadasConfigSchema } from '../jogadas/protocol.ts';
+import { roomId, type Party } from '../platform/party.ts';
+import { Refusal } from '../platform/refusal.ts';
+import type { Rooms } from '../platform/rooms.ts';
+
+export const DEMO_PARTNER = 'demo';
+export const ANY_ORIGIN = '*';
+
+/** Every number of every game. What a partner leaves out takes its default. */
+export const configSchema = z.strictObject({
+  jogadas: jogadasConfigSchema.prefault({}),
+});
+
+export type Config = z.output<typeof configSchema>;
+
+const origin = z
+  .string()
+  .max(200)
+  .refine(
+    (text) => text === ANY_ORIGIN || (URL.canParse(text) && new URL(text).origin === text),
+    'Write an origin such as https://example.com, or *',
+  );
+
+const calls = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('partner.settings') }),
+  z.strictObject({
+    type: z.literal('partner.configure'),
+    origins: z.array(origin).max(100),
+    config: z.record(z.string(), z.unknown()),
+  }),
+]);
+
+/** A numbered snapshot. A match or a run keeps the one that it began with. */
+export interface Settings {
+  revision: number;
+  origins: string[];
+  config: Config;
+}
+
+export interface PartnerProtocol {
+  party: 'partner';
+  intent: never;
+  message: never;
+  call: z.infer<typeof calls>;
+  replies: { 'partner.settings': Settings; 'partner.configure': Settings };
+}
+
+export const partnerParty: Party<PartnerProtocol> = { name: 'partner', calls };
+
+export const partnerRoom = (partner: string): string => roomId(partner, 'settings');
+
+/**
+ * A partner's settings, at most 30 s old. Given the origin of a page, it also refuses one that the
+ * partner does not allow. Only browsers send an origin, and only they could be held to it.
+ */
+export async function settingsFor(rooms: Rooms, partner: string, page?: string): Promise<Settings> {
+  const settings = await rooms.cached(partnerParty, partnerRoom(partner), {
+    type: 'partner.settings',
+  });
+  if (page !== undefined && !settings.origins.some((it) => it === ANY_ORIGIN || it === page)) {
+    const message = `${page.slice(0, 200)} is not among the origins that "${partner}" allows.`;
+    throw new Refusal('origin_not_allowed', message);
+  }
+  return settings;
+}

@@ -1,0 +1,23 @@
+import type { Config } from '../partners/protocol.ts';
+import type { Typed } from '../platform/protocol.ts';
+import { record, type Slot } from '../platform/storage/records.ts';
+import type { Slice } from './rules/slice.ts';
+
+/** A slice with its own types put away, so that the room can treat all of them alike. */
+export interface Registered {
+  name: string;
+  slot: Slot<unknown>;
+  slice: Slice<unknown, Typed, unknown, unknown>;
+  configOf(config: Config): unknown;
+}
+
+function register<State, Action extends Typed, View, Own>(
+  name: string,
+  slice: Slice<State, Action, View, Own>,
+  configOf: (config: Config) => Own,
+): Registered {
+  return { name, slot: record(`slice:${name}`, slice.upgrades), slice, configOf };
+}
+
+/** The one place where the player room meets the games. */
+export const SLICES: readonly Registered[] = [];

@@ -1,0 +1,12 @@
+import { createApi } from './api/api.ts';
+import JogadasRoom from './jogadas/jogadas-room.ts';
+import PartnerRoom from './partners/partner-room.ts';
+import type { Server } from './platform/hosts/router.ts';
+import PlayerRoom from './player/player-room.ts';
+
+/** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
+const rooms = [JogadasRoom, PartnerRoom, PlayerRoom];
+
+const api = createApi(rooms.map(({ party }) => party));
+
+export const server: Server = { rooms, fetch: (request, lobby) => api.fetch(request, lobby) };

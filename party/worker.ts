@@ -1,0 +1,17 @@
+// The entry point on workerd. Each room's class is exported under its party's name.
+import JogadasRoom from './jogadas/jogadas-room.ts';
+import PartnerRoom from './partners/partner-room.ts';
+import { serveSite } from './platform/hosts/site.ts';
+import { durable, worker } from './platform/hosts/workerd.ts';
+import PlayerRoom from './player/player-room.ts';
+import { server } from './server.ts';
+
+export const jogadas = durable(JogadasRoom);
+export const partner = durable(PartnerRoom);
+export const player = durable(PlayerRoom);
+
+export default worker({
+  rooms: server.rooms,
+  fetch: async (request, lobby) =>
+    (await serveSite(request, lobby.env)) ?? server.fetch(request, lobby),
+});
