@@ -3,10 +3,10 @@ import type { Action } from './action.ts';
 import { nextDeadline } from './deadline.ts';
 import { concede } from './ending.ts';
 import type { MatchErrorCode } from './intents.ts';
-import { withPlayer, type Match, type Step } from './match.ts';
+import type { Match, Step } from './match.ts';
 import { play } from './play.ts';
 import { join, leave, restart } from './presence.ts';
-import { receiveGrant } from './vip.ts';
+import { receiveGrant, setAutoUse } from './vip.ts';
 
 /** `no_change` is an action with nothing left to do; `not_due` is the server acting too soon. */
 export type ActErrorCode = MatchErrorCode | 'no_change' | 'not_due';
@@ -35,12 +35,6 @@ export function act(match: Match, action: Action, now: number): Result<Step, Act
     case 'grant':
       return receiveGrant(match, action.seat, action.grant);
     case 'auto-use':
-      if (match.players[action.seat].autoUse === action.on) {
-        return refuse('no_change', 'Auto-use is already set that way.');
-      }
-      return ok({
-        match: withPlayer(match, action.seat, { autoUse: action.on }),
-        events: [{ type: 'vip.change', seat: action.seat }],
-      });
+      return setAutoUse(match, action.seat, action.on);
   }
 }

@@ -1,8 +1,10 @@
 import type { Chance } from '../../platform/rules/chance.ts';
+import { playOf, type Play } from './action.ts';
 import { randomCard, type Direction } from './cards.ts';
-import type { BotLevel } from './match.ts';
+import type { BotLevel, Match } from './match.ts';
 import type { Seat } from './seat.ts';
-import type { MatchView } from './view.ts';
+import { moverOf, turnOf } from './turn.ts';
+import { view, type MatchView } from './view.ts';
 
 /** A bot chooses from the view that a person in its seat would get, and from nothing else. */
 export type Bot = (view: MatchView, seat: Seat, chance: Chance) => Direction;
@@ -13,3 +15,13 @@ export const BOTS: Record<BotLevel, Bot> = {
 
 /** Long enough to seem to think, and short enough that nobody waits. */
 export const botPauseMs = (chance: Chance): number => chance.integer(450, 1_000);
+
+export const botToMove = (match: Match): BotLevel | null =>
+  match.clock && match.players[moverOf(match)].bot;
+
+export function botAction(match: Match, chance: Chance): Play | null {
+  const level = botToMove(match);
+  if (!level) return null;
+  const seat = moverOf(match);
+  return playOf(seat, turnOf(match), BOTS[level](view(match, seat), seat, chance), chance);
+}

@@ -17,7 +17,8 @@ export type MatchErrorCode =
   | 'vip_disabled'
   | 'vip_already_used'
   | 'vip_not_held'
-  | 'winner_certain';
+  | 'winner_certain'
+  | 'too_many_changes';
 
 /** Asks the lobby for a match. Closing the socket leaves the queue. */
 export interface LobbyIntent {

@@ -7,7 +7,8 @@ import { both, type Both, type Seat } from './seat.ts';
 /** Raised whenever the same log would no longer replay to the same match. */
 export const RULES_VERSION = 1;
 
-export type BotLevel = 'random';
+export const BOT_LEVELS = ['random'] as const;
+export type BotLevel = (typeof BOT_LEVELS)[number];
 
 /** The first line of a match's log. */
 export interface Opening {
@@ -38,6 +39,7 @@ export interface Player {
   readonly departures: number;
   readonly missed: number;
   readonly autoUse: boolean;
+  readonly autoUseChanges: number;
   readonly grants: readonly Grant[];
 }
 
@@ -96,6 +98,7 @@ export function openMatch({ queue, config, bots, firstKicker }: Opening, now: nu
     departures: 0,
     missed: 0,
     autoUse: false,
+    autoUseChanges: 0,
     grants: [],
   }));
   const unplayed = { history: [], faceDown: null, clock: null, restarts: 0, outcome: null };

@@ -53,6 +53,23 @@ export function checkVip(match: Match, seat: Seat, card: VipCard): Result<null, 
   return holds(match, seat, card) ? ok(null) : refuse('vip_not_held', `You hold no ${card}.`);
 }
 
+/** Each change is a line of the log, which must stay short enough to replay. */
+export const MOST_AUTO_USE_CHANGES = 50;
+
+export function setAutoUse(match: Match, seat: Seat, on: boolean): Result<Step, MatchErrorCode> {
+  const autoUseChanges = match.players[seat].autoUseChanges + 1;
+  if (autoUseChanges > MOST_AUTO_USE_CHANGES) {
+    return refuse(
+      'too_many_changes',
+      `Auto-use can be set ${MOST_AUTO_USE_CHANGES} times a match.`,
+    );
+  }
+  return ok({
+    match: withPlayer(match, seat, { autoUse: on, autoUseChanges }),
+    events: [{ type: 'vip.change', seat }],
+  });
+}
+
 /** A live match takes any grant, even one that cannot be played: the settlement returns it. */
 export function receiveGrant(match: Match, seat: Seat, grant: Grant): Result<Step, 'no_change'> {
   const { grants } = match.players[seat];
