@@ -1,7 +1,7 @@
 import { cellsWhere, columnOf, elementAt, rowOf } from './board.ts';
 import type { Board, Cell, Placed, Slide } from './board.ts';
-import { isDragon, type Dragon, type Element } from './piece.ts';
-import type { Blast, Effect } from './step.ts';
+import { isDragon, type Dragon, type Element, type Piece } from './piece.ts';
+import type { Blast, ClearStep, Effect, Match } from './step.ts';
 
 /** Whether an effect reaches a cell that is so many rows and columns away from its start. */
 const SHAPES: Partial<Record<Effect, (rows: number, columns: number) => boolean>> = {
@@ -63,36 +63,56 @@ function ignite(board: Board, { from, to }: Slide): Ignition | undefined {
   return { blast: blast(board, effect ?? 'element', elder, prey, 0), spent: [elder] };
 }
 
-/** Clears the matched cells and follows the chain reaction: each dragon that is hit fires once. */
-export function detonate(
-  board: Board,
-  matched: readonly Cell[],
-  swap?: Slide,
-): { blasts: Blast[]; cleared: Placed[] } {
-  const ignition = swap && ignite(board, swap);
-  const blasts = ignition ? [ignition.blast] : [];
-  const cleared: Placed[] = [];
-  const standing = board.pieces.slice();
+/** A wave's chain reaction, in which each piece is cleared once and each dragon fires once. */
+class Chain {
+  readonly blasts: Blast[] = [];
+  readonly cleared: Placed[] = [];
+  private readonly standing: (Piece | null)[];
 
-  const hit = (cell: Cell, depth: number): void => {
-    const piece = standing[cell];
-    if (!piece || piece.kind === 'egg') return;
-    standing[cell] = null;
-    cleared.push({ cell, piece });
-    if (isDragon(piece) && !ignition?.spent.includes(cell)) {
-      blasts.push(blast(board, effectOf(piece), cell, piece.element, depth));
-    }
-  };
+  constructor(private readonly board: Board) {
+    this.standing = board.pieces.slice();
+  }
 
-  for (const cell of ignition?.spent ?? []) hit(cell, 0);
-  for (const cell of matched) hit(cell, 0);
-  // The list grows as it is walked, which keeps it in order of depth.
-  for (const { effect, element, cells, depth } of blasts) {
-    for (const cell of cells) {
-      const converted = board.pieces[cell]?.kind === 'gem' && stormEffect(board, effect, cell);
-      if (converted) blasts.push(blast(board, converted, cell, element, depth + 1));
-      hit(cell, depth + 1);
+  remove(cell: Cell): Piece | undefined {
+    const piece = this.standing[cell];
+    if (!piece || piece.kind === 'egg') return undefined;
+    this.standing[cell] = null;
+    this.cleared.push({ cell, piece });
+    return piece;
+  }
+
+  hit(cell: Cell, depth: number): void {
+    const piece = this.remove(cell);
+    if (!isDragon(piece)) return;
+    this.blasts.push(blast(this.board, effectOf(piece), cell, piece.element, depth));
+  }
+
+  spread(): void {
+    const { board, blasts } = this;
+    // The list grows as it is walked, which keeps it in order of depth.
+    for (const { effect, element, cells, depth } of blasts) {
+      for (const cell of cells) {
+        const converted = board.pieces[cell]?.kind === 'gem' && stormEffect(board, effect, cell);
+        if (converted) blasts.push(blast(board, converted, cell, element, depth + 1));
+        this.hit(cell, depth + 1);
+      }
     }
   }
-  return { blasts, cleared };
+}
+
+/** All that the matches and the swap clear, by themselves and through the dragons that they hit. */
+export function detonate(
+  board: Board,
+  matches: readonly Match[],
+  swap?: Slide,
+): Pick<ClearStep, 'blasts' | 'cleared'> {
+  const chain = new Chain(board);
+  const ignition = swap && ignite(board, swap);
+  if (ignition) {
+    chain.blasts.push(ignition.blast);
+    for (const cell of ignition.spent) chain.remove(cell);
+  }
+  for (const { cells } of matches) for (const cell of cells) chain.hit(cell, 0);
+  chain.spread();
+  return chain;
 }

@@ -29,6 +29,15 @@ export interface Slide {
   readonly to: Cell;
 }
 
+/** Spelled out, since V8 gives a spread copy another shape and that slows every later read. */
+export const withPieces = (board: Board, pieces: Board['pieces'], ice = board.ice): Board => ({
+  rows: board.rows,
+  columns: board.columns,
+  holes: board.holes,
+  pieces,
+  ice,
+});
+
 export const rowOf = (board: Board, cell: Cell): number => Math.floor(cell / board.columns);
 
 export const columnOf = (board: Board, cell: Cell): number => cell % board.columns;
@@ -39,6 +48,12 @@ export const cellAt = (board: Board, row: number, column: number): Cell =>
 /** Null for an egg, a hole or an empty cell. */
 export const elementAt = (board: Board, cell: Cell): Element | null =>
   board.pieces[cell]?.element ?? null;
+
+/** The engine's hottest test. Comparing only strings here, never null, makes it much faster. */
+export function holds(board: Board, cell: Cell, element: Element): boolean {
+  const piece = board.pieces[cell];
+  return !!piece && piece.element !== null && piece.element === element;
+}
 
 export function areNeighbours(board: Board, a: Cell, b: Cell): boolean {
   const gap = Math.abs(a - b);

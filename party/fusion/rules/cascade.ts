@@ -19,27 +19,20 @@ export function cascade(
 ): Cascade {
   let { board, streams } = start;
   const steps: Step[] = [];
+  let wave = 0;
 
-  const take = (step: Step): void => {
+  let step: Step | undefined = { type: 'swap', from: swap.from, to: swap.to };
+  while (step) {
     steps.push(step);
     board = applyStep(board, step);
-  };
-  const refill = (): void => {
-    const fallen = fall(board, streams);
-    streams = fallen.streams;
-    take(fallen.step);
-  };
-
-  take({ type: 'swap', from: swap.from, to: swap.to });
-  let clear = clearWave(board, 1, worth, swap);
-  while (clear) {
-    take(clear);
-    refill();
-    for (let cells = landedEggs(board); cells.length > 0; cells = landedEggs(board)) {
-      take({ type: 'rescue', cells, points: cells.length * worth.egg });
-      refill();
-    }
-    clear = clearWave(board, clear.wave + 1, worth);
+    if (step.type === 'swap') step = clearWave(board, ++wave, worth, swap);
+    else if (step.type === 'fall') step = rescue(board, worth) ?? clearWave(board, ++wave, worth);
+    else ({ step, streams } = fall(board, streams));
   }
   return { board, streams, steps };
+}
+
+function rescue(board: Board, worth: Points): Step | undefined {
+  const cells = landedEggs(board);
+  return cells.length > 0 ? { type: 'rescue', cells, points: cells.length * worth.egg } : undefined;
 }

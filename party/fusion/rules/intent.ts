@@ -12,10 +12,10 @@ export type Intent =
   | { readonly type: 'run.give-up'; readonly turn: number };
 
 export type RunError =
-  | 'stale-turn' // late, repeated or early
-  | 'run-over'
-  | 'out-of-moves' // only a revive or giving up is possible
-  | 'not-neighbours' // also a hole, or a cell off the board
-  | 'no-match'
-  | 'no-booster' // none left
-  | 'moves-left'; // a revive before the moves ran out
+  | 'stale_turn' // late, repeated or early
+  | 'run_over'
+  | 'out_of_moves' // only a revive or giving up is possible
+  | 'not_neighbours' // also a hole, or a cell off the board
+  | 'no_match'
+  | 'no_booster' // none left
+  | 'moves_left'; // a revive before the moves ran out

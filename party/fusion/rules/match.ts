@@ -1,4 +1,4 @@
-import { elementAt, type Board, type Cell, type Placed } from './board.ts';
+import { elementAt, holds, type Board, type Cell, type Placed } from './board.ts';
 import type { Dragon, Element, Line } from './piece.ts';
 import type { Match } from './step.ts';
 import { pick } from './stream.ts';
@@ -10,22 +10,25 @@ interface Streak {
   readonly cells: readonly Cell[];
 }
 
+/** Adds the streaks of the row or column that starts at `first`. */
+function scan(board: Board, line: Line, first: Cell, streaks: Streak[]): void {
+  const stride = line === 'row' ? 1 : board.columns;
+  const length = line === 'row' ? board.columns : board.rows;
+  for (let start = 0, end = 1; start < length - 2; start = end++) {
+    const element = elementAt(board, first + start * stride);
+    if (element === null) continue;
+    while (end < length && holds(board, first + end * stride, element)) end++;
+    if (end - start < 3) continue;
+    const cells: Cell[] = [];
+    for (let i = start; i < end; i++) cells.push(first + i * stride);
+    streaks.push({ element, line, cells });
+  }
+}
+
 function findStreaks(board: Board): Streak[] {
-  const { rows, columns } = board;
   const streaks: Streak[] = [];
-  const scan = (line: Line, first: Cell, stride: number, length: number): void => {
-    for (let start = 0, end = 1; start < length - 2; start = end++) {
-      const element = elementAt(board, first + start * stride);
-      if (element === null) continue;
-      while (end < length && elementAt(board, first + end * stride) === element) end++;
-      if (end - start < 3) continue;
-      const cells: Cell[] = [];
-      for (let i = start; i < end; i++) cells.push(first + i * stride);
-      streaks.push({ element, line, cells });
-    }
-  };
-  for (let row = 0; row < rows; row++) scan('row', row * columns, 1, columns);
-  for (let column = 0; column < columns; column++) scan('column', column, columns, rows);
+  for (let row = 0; row < board.rows; row++) scan(board, 'row', row * board.columns, streaks);
+  for (let column = 0; column < board.columns; column++) scan(board, 'column', column, streaks);
   return streaks;
 }
 
@@ -33,6 +36,7 @@ const cross = (a: Streak, b: Streak): boolean => a.cells.some((cell) => b.cells.
 
 /** Gathers the streaks that cross, directly or through others. */
 function clusters(streaks: readonly Streak[]): Streak[][] {
+  if (streaks.length < 2) return streaks.map((streak) => [streak]);
   const waiting = new Set(streaks);
   const groups: Streak[][] = [];
   for (const first of waiting) {
@@ -75,5 +79,5 @@ function matchOf(group: readonly Streak[], swapped: readonly Cell[]): Match {
  */
 export function findMatches(board: Board, swapped: readonly Cell[] = []): Match[] {
   const streaks = findStreaks(board);
-  return streaks.length === 0 ? [] : clusters(streaks).map((group) => matchOf(group, swapped));
+  return clusters(streaks).map((group) => matchOf(group, swapped));
 }

@@ -71,37 +71,43 @@ export const lose = (run: Run, reason: DefeatReason): Run => ({
   status: { type: 'lost', reason },
 });
 
-export function play(before: Run, intent: Intent): Result<Played, RunError> {
-  if (isOver(before)) return refuse('run-over', 'This run has ended.');
-  if (intent.turn !== before.turn) {
-    return refuse('stale-turn', `The run is at turn ${before.turn}.`);
-  }
-  const run = { ...before, turn: before.turn + 1 };
+export function play(run: Run, intent: Intent): Result<Played, RunError> {
+  if (isOver(run)) return refuse('run_over', 'This run has ended.');
+  if (intent.turn !== run.turn) return refuse('stale_turn', `The run is at turn ${run.turn}.`);
   const hasMoves = run.movesLeft > 0;
 
   if (intent.type === 'run.give-up') {
     return ok({ run: lose(run, hasMoves ? 'gave-up' : 'out-of-moves'), steps: [] });
   }
   if (intent.type === 'run.boost' && intent.booster === 'revive') {
-    if (hasMoves) return refuse('moves-left', 'A revive is for when the moves have run out.');
+    if (hasMoves) return refuse('moves_left', 'A revive is for when the moves have run out.');
   } else if (!hasMoves) {
-    return refuse('out-of-moves', 'No moves are left: revive or give up.');
+    return refuse('out_of_moves', 'No moves are left: revive or give up.');
   }
   return intent.type === 'run.swap' ? swap(run, intent) : boost(run, intent.booster);
 }
 
-function swap(run: Run, slide: Slide): Result<Played, RunError> {
-  if (!canTouch(run.board, slide.from, slide.to)) {
-    return refuse('not-neighbours', 'Swap two pieces that share a side.');
+function swap(before: Run, slide: Slide): Result<Played, RunError> {
+  if (!canTouch(before.board, slide.from, slide.to)) {
+    return refuse('not_neighbours', 'Swap two pieces that share a side.');
   }
-  if (!isLegalSwap(run.board, slide.from, slide.to)) {
-    return refuse('no-match', 'That swap matches nothing.');
+  if (!isLegalSwap(before.board, slide.from, slide.to)) {
+    return refuse('no_match', 'That swap matches nothing.');
   }
-  const { board, streams, steps } = cascade(run, slide, run.setup.settings.points);
-  const score = steps.reduce((sum, step) => sum + pointsOf(step), run.score);
-  const goals = steps.reduce(advanceGoals, run.goals);
-  const movesLeft = run.movesLeft - 1;
-  return ok(judge({ run: { ...run, board, streams, score, goals, movesLeft }, steps }));
+  const { board, streams, steps } = cascade(before, slide, before.setup.settings.points);
+  const run: Run = {
+    setup: before.setup,
+    turn: before.turn + 1,
+    status: PLAYING,
+    board,
+    streams,
+    stirs: before.stirs,
+    movesLeft: before.movesLeft - 1,
+    score: steps.reduce((sum, step) => sum + pointsOf(step), before.score),
+    goals: steps.reduce(advanceGoals, before.goals),
+    boosters: before.boosters,
+  };
+  return ok(judge({ run, steps }));
 }
 
 /** After a swap: a victory, a defeat, or a board that can be played on. */
@@ -139,8 +145,9 @@ function stir({ run, steps }: Played, method: typeof shuffle, reason: StirReason
 
 function boost(before: Run, booster: Booster): Result<Played, RunError> {
   const left = before.boosters[booster];
-  if (left === 0) return refuse('no-booster', `No ${booster} is left.`);
-  const run = { ...before, boosters: { ...before.boosters, [booster]: left - 1 } };
+  if (left === 0) return refuse('no_booster', `No ${booster} is left.`);
+  const boosters = { ...before.boosters, [booster]: left - 1 };
+  const run = { ...before, turn: before.turn + 1, boosters };
   if (booster !== 'revive') {
     return ok(stir({ run, steps: [] }, booster === 'shuffle' ? shuffle : remix, 'booster'));
   }

@@ -29,7 +29,7 @@ export const DEFAULT_SETTINGS: Settings = {
     elder: 400,
     ice: 50,
     egg: 500,
-    spareMove: 300,
+    spareMove: 400,
   },
   reviveMoves: 3,
   maxRevives: 2,

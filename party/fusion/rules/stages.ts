@@ -22,9 +22,9 @@ export const STAGES: readonly Stage[] = [
       . . . . . . . .
       . . . . . . . .`,
     elements: ['fire', 'water', 'earth', 'light', 'shadow'],
-    moves: 15,
-    goals: [{ type: 'score', target: 2000 }],
-    starScores: [4000, 5500],
+    moves: 20,
+    goals: [{ type: 'score', target: 3000 }],
+    starScores: [6500, 9000],
     boosters: FREE_KIT,
   },
   {
@@ -40,12 +40,12 @@ export const STAGES: readonly Stage[] = [
       # . . . . . . #
       # # . . . . # #`,
     elements: ['fire', 'water', 'earth', 'air', 'light'],
-    moves: 18,
+    moves: 20,
     goals: [
-      { type: 'collect', element: 'fire', target: 20 },
-      { type: 'collect', element: 'water', target: 20 },
+      { type: 'collect', element: 'fire', target: 22 },
+      { type: 'collect', element: 'water', target: 22 },
     ],
-    starScores: [4000, 5500],
+    starScores: [7000, 9500],
     boosters: FREE_KIT,
   },
   {
@@ -53,34 +53,33 @@ export const STAGES: readonly Stage[] = [
     id: 3,
     layout: rows`
       # . . . . . . #
-      . . . . . . . .
-      . . . 1 1 . . .
       . . 1 1 1 1 . .
+      . 1 1 1 1 1 1 .
+      . 1 1 1 1 1 1 .
+      . 1 1 1 1 1 1 .
+      . 1 1 1 1 1 1 .
       . . 1 1 1 1 . .
-      . . . 1 1 . . .
-      . . . . . . . .
       # . . . . . . #`,
     elements: ['fire', 'water', 'air', 'light', 'shadow'],
-    moves: 16,
+    moves: 18,
     goals: [{ type: 'ice' }],
-    starScores: [4000, 5500],
+    starScores: [9000, 11500],
     boosters: FREE_KIT,
   },
   {
-    // Eggs, in a nest that narrows.
+    // Eggs: clear what lies under them.
     id: 4,
     layout: rows`
-      . . . . . . .
+      # # . . . # #
+      # . . . . . #
       . . o . o . .
       . . . . . . .
       . . . . . . .
-      . . . . . . .
-      . . . . . . .
-      # . . . . . #`,
+      . . . . . . .`,
     elements: ['fire', 'water', 'earth', 'light', 'shadow'],
-    moves: 20,
+    moves: 28,
     goals: [{ type: 'eggs' }],
-    starScores: [4000, 5500],
+    starScores: [9000, 11500],
     boosters: FREE_KIT,
   },
   {
@@ -96,12 +95,12 @@ export const STAGES: readonly Stage[] = [
       . . . . . . . .
       . . . . . . . .`,
     elements: ELEMENTS,
-    moves: 22,
+    moves: 24,
     goals: [
-      { type: 'collect', element: 'shadow', target: 20 },
-      { type: 'collect', element: 'light', target: 20 },
+      { type: 'collect', element: 'shadow', target: 16 },
+      { type: 'collect', element: 'light', target: 16 },
     ],
-    starScores: [4000, 5500],
+    starScores: [5000, 7000],
     boosters: FREE_KIT,
   },
   {
@@ -110,34 +109,34 @@ export const STAGES: readonly Stage[] = [
     layout: rows`
       # . . # # . . #
       . . . . . . . .
-      . 1 1 1 1 1 1 .
+      . 1 2 2 2 2 1 .
       . 1 2 2 2 2 1 .
       . . 1 2 2 1 . .
-      # . . 1 1 . . #
+      # . . 2 2 . . #
       # # . . . . # #
       # # # . . # # #`,
-    elements: ['fire', 'water', 'earth', 'air', 'shadow'],
-    moves: 24,
+    elements: ELEMENTS,
+    moves: 19,
     goals: [{ type: 'ice' }],
-    starScores: [4000, 5500],
+    starScores: [5500, 7500],
     boosters: FREE_KIT,
   },
   {
-    // An island that takes dragons to reach: its lone cells make no line.
+    // An island with few moves of its own: hatchlings and elders reach it from the mainland.
     id: 7,
     layout: rows`
       . . . . . . . .
       . . . . . . . .
       . . . . . . . .
       . . . . . . . .
-      . . . . . . . .
-      . . . . . . . .
       # # # # # # # #
-      # 1 1 # # 1 1 #`,
+      # . . . . . . #
+      # . 1 1 1 1 . #
+      # . 1 1 1 1 . #`,
     elements: ['fire', 'earth', 'air', 'light', 'shadow'],
-    moves: 26,
+    moves: 22,
     goals: [{ type: 'ice' }],
-    starScores: [4000, 5500],
+    starScores: [7500, 9500],
     boosters: FREE_KIT,
   },
   {
@@ -149,13 +148,13 @@ export const STAGES: readonly Stage[] = [
       # . . . . . . #
       . . . . . . . .
       . . . . . . . .
-      . . . . . . . .
-      . 1 1 . . 1 1 .
-      . 1 2 1 1 2 1 .`,
+      . 1 1 1 1 1 1 .
+      1 1 2 2 2 2 1 1
+      . 1 1 2 2 1 1 .`,
     elements: ['fire', 'water', 'earth', 'light', 'shadow'],
-    moves: 26,
+    moves: 19,
     goals: [{ type: 'eggs' }, { type: 'ice' }],
-    starScores: [4000, 5500],
+    starScores: [9500, 12000],
     boosters: FREE_KIT,
   },
 ];

@@ -1,4 +1,4 @@
-import type { Board, Cell, Placed, Slide } from './board.ts';
+import { withPieces, type Board, type Cell, type Placed, type Slide } from './board.ts';
 import type { Dragon, Element, Gem, Piece } from './piece.ts';
 
 /** Lines of one element that touch. Four or more fuse: they rush to the new dragon's cell. */
@@ -82,43 +82,43 @@ export type Step =
 
 export const pointsOf = (step: Step): number => ('points' in step ? step.points : 0);
 
+function slide(before: Board, slides: readonly Slide[], after: (Piece | null)[]): void {
+  for (const { from, to } of slides) after[to] = before.pieces[from] ?? null;
+}
+
 /** The board after a step. The engine itself changes a board in no other way. */
 export function applyStep(board: Board, step: Step): Board {
-  const before = board.pieces;
-  const pieces: (Piece | null)[] = before.slice();
+  const pieces = board.pieces.slice();
   let { ice } = board;
-  const slide = ({ from, to }: Slide): void => void (pieces[to] = before[from] ?? null);
-  const place = ({ cell, piece }: Placed): void => void (pieces[cell] = piece);
 
   switch (step.type) {
     case 'swap':
-      slide(step);
-      slide({ from: step.to, to: step.from });
+      slide(board, [step, { from: step.to, to: step.from }], pieces);
       break;
     case 'clear':
       for (const { cell } of step.cleared) pieces[cell] = null;
-      for (const { fusion } of step.matches) if (fusion) place(fusion);
+      for (const { fusion } of step.matches) if (fusion) pieces[fusion.cell] = fusion.piece;
       if (step.cracked.length > 0) {
         ice = ice.map((layers, cell) => (step.cracked.includes(cell) ? layers - 1 : layers));
       }
       break;
     case 'fall':
       // Every cell that a piece leaves is filled by another fall or by a drop.
-      step.falls.forEach(slide);
-      step.drops.forEach(place);
+      slide(board, step.falls, pieces);
+      for (const { cell, piece } of step.drops) pieces[cell] = piece;
       break;
     case 'rescue':
       for (const cell of step.cells) pieces[cell] = null;
       break;
     case 'shuffle':
-      step.slides.forEach(slide);
+      slide(board, step.slides, pieces);
       break;
     case 'remix':
-      step.changes.forEach(place);
+      for (const { cell, piece } of step.changes) pieces[cell] = piece;
       break;
     case 'revive':
     case 'bonus':
       return board;
   }
-  return { rows: board.rows, columns: board.columns, holes: board.holes, pieces, ice };
+  return withPieces(board, pieces, ice);
 }

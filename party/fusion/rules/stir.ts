@@ -1,6 +1,14 @@
-import { cellsWhere, elementAt, type Board, type Cell, type Placed, type Slide } from './board.ts';
+import {
+  cellsWhere,
+  elementAt,
+  withPieces,
+  type Board,
+  type Cell,
+  type Placed,
+  type Slide,
+} from './board.ts';
 import { openings } from './opening.ts';
-import type { Element } from './piece.ts';
+import { gem, isDragon, type Element } from './piece.ts';
 import type { Step, StirReason } from './step.ts';
 import { pick, type Dice } from './stream.ts';
 import { hasMove, wouldLineUp } from './swap.ts';
@@ -25,7 +33,7 @@ function refill<Option extends Placed>(
   optionsFor: (cell: Cell, chosen: readonly Option[]) => Option[],
 ): Option[] | undefined {
   const pieces = board.pieces.map((piece, cell) => (cells.includes(cell) ? null : piece));
-  const draft = { ...board, pieces };
+  const draft = withPieces(board, pieces);
   const chosen: Option[] = [];
   for (const cell of cells) {
     const options = optionsFor(cell, chosen).filter(
@@ -42,7 +50,10 @@ function refill<Option extends Placed>(
 /** The piece at `cell`, in each of these elements. */
 function recoloured(board: Board, cell: Cell, elements: readonly Element[]): Placed[] {
   const piece = board.pieces[cell];
-  return piece?.element ? elements.map((element) => ({ cell, piece: { ...piece, element } })) : [];
+  return elements.map((element) => ({
+    cell,
+    piece: isDragon(piece) ? { ...piece, element } : gem(element),
+  }));
 }
 
 const movable = (board: Board): Cell[] =>

@@ -1,23 +1,24 @@
-import { areNeighbours, elementAt, type Board, type Cell, type Slide } from './board.ts';
+import { areNeighbours, holds, rowOf, type Board, type Cell, type Slide } from './board.ts';
 import { isDragon, type Element, type Piece } from './piece.ts';
 
-/** Whether `element` at `cell` would be one of three in a line, not counting `vacated`. */
-export function wouldLineUp(board: Board, cell: Cell, element: Element, vacated?: Cell): boolean {
+/** How many cells in a row, up to `room`, hold `element` on one side of `cell`. */
+function reach(board: Board, cell: Cell, element: Element, stride: number, room: number): number {
+  let length = 0;
+  while (length < room && holds(board, cell + (length + 1) * stride, element)) length++;
+  return length;
+}
+
+/** Whether `element` at `cell` would be one of three in a line, not counting the side it left. */
+export function wouldLineUp(board: Board, cell: Cell, element: Element, from = cell): boolean {
   const { rows, columns } = board;
-  const column = cell % columns;
-  const row = (cell - column) / columns;
-  const reach = (stride: number, room: number): number => {
-    let length = 0;
-    for (let next = cell + stride; length < room && next !== vacated; next += stride) {
-      if (elementAt(board, next) !== element) break;
-      length++;
-    }
-    return length;
-  };
-  return (
-    reach(-1, column) + reach(1, columns - 1 - column) >= 2 ||
-    reach(-columns, row) + reach(columns, rows - 1 - row) >= 2
-  );
+  const row = rowOf(board, cell);
+  const column = cell - row * columns;
+  const left = reach(board, cell, element, -1, from === cell - 1 ? 0 : column);
+  const right = reach(board, cell, element, 1, from === cell + 1 ? 0 : columns - 1 - column);
+  if (left + right >= 2) return true;
+  const up = reach(board, cell, element, -columns, from === cell - columns ? 0 : row);
+  const down = reach(board, cell, element, columns, from === cell + columns ? 0 : rows - 1 - row);
+  return up + down >= 2;
 }
 
 /** Two dragons, or an elder and a gem, fire when swapped, with no need for a match. */
@@ -45,12 +46,11 @@ export function isLegalSwap(board: Board, from: Cell, to: Cell): boolean {
 /** Each legal swap once, in reading order, up to `most` of them. */
 export function legalSwaps(board: Board, most = Infinity): Slide[] {
   const swaps: Slide[] = [];
-  const consider = (from: Cell, to: Cell): void => {
-    if (swaps.length < most && isLegalSwap(board, from, to)) swaps.push({ from, to });
-  };
-  for (let cell = 0; cell < board.pieces.length && swaps.length < most; cell++) {
-    consider(cell, cell + 1);
-    consider(cell, cell + board.columns);
+  for (let from = 0; from < board.pieces.length && swaps.length < most; from++) {
+    const right = from + 1;
+    const below = from + board.columns;
+    if (right !== below && isLegalSwap(board, from, right)) swaps.push({ from, to: right });
+    if (swaps.length < most && isLegalSwap(board, from, below)) swaps.push({ from, to: below });
   }
   return swaps;
 }

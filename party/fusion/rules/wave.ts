@@ -1,5 +1,5 @@
 import { detonate } from './blast.ts';
-import type { Board, Cell, Slide } from './board.ts';
+import type { Board, Slide } from './board.ts';
 import { findMatches } from './match.ts';
 import type { Points } from './settings.ts';
 import type { ClearStep } from './step.ts';
@@ -17,17 +17,12 @@ export function clearWave(
   const matches = findMatches(board, swap && [swap.to, swap.from]);
   if (matches.length === 0 && !swap) return undefined;
 
-  const matched: Cell[] = [];
-  let points = 0;
-  for (const { cells, fusion } of matches) {
-    matched.push(...cells);
-    if (fusion) points += worth[fusion.piece.kind];
-  }
-  const { blasts, cleared } = detonate(board, matched, swap);
+  const { blasts, cleared } = detonate(board, matches, swap);
   if (cleared.length === 0) return undefined;
 
-  const cracked = cleared.map(({ cell }) => cell).filter((cell) => board.ice[cell]);
-  points += cleared.length * worth.piece * Math.min(wave, worth.maxMultiplier);
+  const cracked = cleared.filter(({ cell }) => board.ice[cell]).map(({ cell }) => cell);
+  let points = cleared.length * worth.piece * Math.min(wave, worth.maxMultiplier);
   points += cracked.length * worth.ice;
+  for (const { fusion } of matches) if (fusion) points += worth[fusion.piece.kind];
   return { type: 'clear', wave, matches, blasts, cleared, cracked, points };
 }

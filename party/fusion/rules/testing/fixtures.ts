@@ -1,0 +1,49 @@
+import { cellAt, type Board, type Slide } from '../board.ts';
+import { ELEMENTS } from '../piece.ts';
+import { startRun, type Run } from '../run.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
+import type { Stage } from '../stage.ts';
+import { applyStep, type ClearStep } from '../step.ts';
+import { clearWave } from '../wave.ts';
+
+export const SEED = '5f1c9a07d3b24e68a1f0c47b92e6d835';
+
+type Place = readonly [row: number, column: number];
+
+export const slideOf = (board: Board, from: Place, to: Place): Slide => ({
+  from: cellAt(board, ...from),
+  to: cellAt(board, ...to),
+});
+
+/** A swap's first wave, and the board that it leaves before anything falls. */
+export function firstWave(before: Board, from: Place, to: Place): ClearStep & { board: Board } {
+  const swap = slideOf(before, from, to);
+  const board = applyStep(before, { type: 'swap', ...swap });
+  const wave = clearWave(board, 1, DEFAULT_SETTINGS.points, swap);
+  if (!wave) throw new Error('The swap clears nothing.');
+  return { ...wave, board: applyStep(board, wave) };
+}
+
+/** A full board whose goal is out of reach, but for what `changes` says. */
+export const stageWith = (changes: Partial<Stage> = {}): Stage => ({
+  id: 1,
+  layout: Array<string>(8).fill('........'),
+  elements: ELEMENTS,
+  moves: 20,
+  goals: [{ type: 'score', target: 1_000_000 }],
+  starScores: [5000, 9000],
+  boosters: { revive: 2, shuffle: 1, remix: 1 },
+  ...changes,
+});
+
+export const runOf = (stage: Stage, seed = SEED): Run =>
+  startRun({ stage, settings: DEFAULT_SETTINGS, seed });
+
+/** A run that starts on a drawn board. */
+export function runOn(board: Board, changes: Partial<Stage> = {}): Run {
+  const marks = board.pieces.map((piece, cell) =>
+    piece ? (piece.kind === 'egg' ? 'o' : String(board.ice[cell] || '.')) : '#',
+  );
+  const layout = Array.from({ length: board.rows }, () => marks.splice(0, board.columns).join(''));
+  return { ...runOf(stageWith({ layout, ...changes })), board };
+}
