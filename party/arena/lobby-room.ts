@@ -22,13 +22,21 @@ export default class LobbyRoom extends Room<LobbyProtocol> {
   #waiting?: Client;
 
   protected override async intent(tx: LobbyTx, client: Client, ask: LobbyIntent): Promise<void> {
-    const earlier = this.#waiting?.playerId === client.playerId ? this.#waiting : undefined;
-    const isQueued = await this.#serve(tx, client, ask, earlier ? undefined : this.#waiting);
+    this.#dropEarlierAsk(client);
+    if (await this.#sendToLiveMatch(tx, client)) return;
+    if (ask.opponent === 'bot') return this.#start(tx, client);
 
-    if (isQueued) this.#waiting = client;
-    else if (earlier) this.#waiting = undefined;
-    if (earlier && earlier !== client) {
-      tx.dismiss(earlier, new Refusal('replaced', 'Another tab asked for a match.'));
+    // While they waited, the rival may have begun a match in another queue.
+    if (this.#waiting && (await this.#sendToLiveMatch(tx, this.#waiting)))
+      this.#waiting = undefined;
+    // Either socket may have closed while the other rooms answered.
+    if (!client.isOpen) return;
+    if (this.#waiting?.isOpen) {
+      await this.#start(tx, this.#waiting, client);
+      this.#waiting = undefined;
+    } else {
+      this.#waiting = client;
+      tx.send(client, { type: 'lobby.waiting' });
     }
   }
 
@@ -36,21 +44,12 @@ export default class LobbyRoom extends Room<LobbyProtocol> {
     if (this.#waiting === client) this.#waiting = undefined;
   }
 
-  /** Says whether the client has to wait. */
-  async #serve(tx: LobbyTx, client: Client, ask: LobbyIntent, rival?: Client): Promise<boolean> {
-    if (await this.#sendToLiveMatch(tx, client)) return false;
-    if (ask.opponent === 'bot') {
-      await this.#start(tx, client);
-      return false;
-    }
-    // While they waited, the rival may have begun a match in another queue, or just left.
-    if (rival && !(await this.#sendToLiveMatch(tx, rival)) && rival.isOpen && client.isOpen) {
-      await this.#start(tx, rival, client);
-      this.#waiting = undefined;
-      return false;
-    }
-    tx.send(client, { type: 'lobby.waiting' });
-    return true;
+  /** Only a player's latest request counts, so nobody is paired with themself. */
+  #dropEarlierAsk(client: Client): void {
+    const earlier = this.#waiting;
+    if (earlier?.playerId !== client.playerId) return;
+    this.#waiting = undefined;
+    if (earlier !== client) earlier.dismiss(new Refusal('replaced', 'Another tab asked to play.'));
   }
 
   /**
