@@ -18,7 +18,11 @@ export interface Settings {
   readonly points: Points;
   readonly reviveMoves: number;
   readonly maxRevives: number;
+  /** A run that accepts no intent for this long is lost. */
+  readonly abandonAfterMs: number;
 }
+
+export const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const DEFAULT_SETTINGS: Settings = {
   points: {
@@ -33,4 +37,5 @@ export const DEFAULT_SETTINGS: Settings = {
   },
   reviveMoves: 3,
   maxRevives: 2,
+  abandonAfterMs: 7 * DAY_MS,
 };
