@@ -1,4 +1,7 @@
 // The entry point on workerd. Each room's class is exported under its party's name.
+import LobbyRoom from './arena/lobby-room.ts';
+import MatchRoom from './arena/match-room.ts';
+import RunRoom from './fusion/run-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
 import { serveSite } from './platform/hosts/site.ts';
@@ -7,8 +10,11 @@ import PlayerRoom from './player/player-room.ts';
 import { server } from './server.ts';
 
 export const jogadas = durable(JogadasRoom);
+export const lobby = durable(LobbyRoom);
+export const match = durable(MatchRoom);
 export const partner = durable(PartnerRoom);
 export const player = durable(PlayerRoom);
+export const run = durable(RunRoom);
 
 export default worker({
   rooms: server.rooms,

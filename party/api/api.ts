@@ -5,6 +5,7 @@ import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { withRooms, type Api } from './context.ts';
+import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
 import { sessionRoutes } from './sessions.ts';
 
@@ -25,6 +26,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .get('/api/health', (c) => c.json({ status: 'ok' }))
       .route('/api', sessionRoutes(parties))
       .route('/api/me', meRoutes)
+      .route('/api/matches', matchRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { arenaConfigSchema } from '../arena/protocol.ts';
+import { fusionConfigSchema } from '../fusion/protocol.ts';
 import { jogadasConfigSchema } from '../jogadas/protocol.ts';
 import { roomId, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -9,6 +11,8 @@ export const ANY_ORIGIN = '*';
 
 /** Every number of every game. What a partner leaves out takes its default. */
 export const configSchema = z.strictObject({
+  arena: arenaConfigSchema.prefault({}),
+  fusion: fusionConfigSchema.prefault({}),
   jogadas: jogadasConfigSchema.prefault({}),
 });
 

@@ -1,11 +1,16 @@
 import { z } from 'zod';
+import { arenaMail, type ArenaSummary } from '../arena/protocol.ts';
+import {
+  fusionCommands,
+  fusionMail,
+  type FusionResults,
+  type FusionSummary,
+} from '../fusion/protocol.ts';
 import { roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
 
 /** What a player may ask for. */
-export const commandSchema = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('none') }),
-]);
+export const commandSchema = z.discriminatedUnion('type', [fusionCommands]);
 
 export type Command = z.infer<typeof commandSchema>;
 
@@ -20,14 +25,18 @@ const calls = z.discriminatedUnion('type', [
     key: idempotencyKeySchema,
     command: commandSchema,
   }),
+  arenaMail,
+  fusionMail,
 ]);
 
 export interface Me {
   playerId: string;
+  arena: ArenaSummary;
+  fusion: FusionSummary;
 }
 
 /** What each command answers. One that is not listed answers `null`. */
-export interface CommandResults {}
+export type CommandResults = FusionResults;
 
 export interface CommandReply<Type = Command['type']> {
   result: Type extends keyof CommandResults ? CommandResults[Type] : null;

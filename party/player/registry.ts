@@ -1,3 +1,5 @@
+import { arenaSlice } from '../arena/rules/slice.ts';
+import { fusionSlice } from '../fusion/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
 import type { Typed } from '../platform/protocol.ts';
 import { record, type Slot } from '../platform/storage/records.ts';
@@ -20,4 +22,7 @@ function register<State, Action extends Typed, View, Own>(
 }
 
 /** The one place where the player room meets the games. */
-export const SLICES: readonly Registered[] = [];
+export const SLICES: readonly Registered[] = [
+  register('arena', arenaSlice, ({ arena }) => arena),
+  register('fusion', fusionSlice, ({ fusion }) => fusion),
+];
