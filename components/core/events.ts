@@ -1,0 +1,21 @@
+import type { Problem } from '../../party/platform/rules/result.ts';
+
+/** The events that leave our tags, with their `detail`. Each game adds its own to this map. */
+export interface ArcadeEvents {
+  /** The element has drawn its first screen. */
+  'vira-ready': null;
+  'vira-error': Problem;
+  'vira-analytics': { name: string } & Record<string, unknown>;
+}
+
+type ArcadeEventMap = { [Name in keyof ArcadeEvents]: CustomEvent<ArcadeEvents[Name]> };
+
+declare global {
+  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges one map into another
+  interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
+}
+
+/** How an inner element speaks to the one that rendered it. The event stays in that shadow root. */
+export function fire(from: Element, name: string, detail?: unknown): void {
+  from.dispatchEvent(new CustomEvent(name, { detail, bubbles: true }));
+}

@@ -1,0 +1,30 @@
+/** Games that the visitor has touched or typed in. */
+const engaged = new WeakSet<Node>();
+
+export function markEngaged(game: Node): void {
+  engaged.add(game);
+}
+
+export function focusedElement(): Element | null {
+  let focused = document.activeElement;
+  while (focused?.shadowRoot?.activeElement) focused = focused.shadowRoot.activeElement;
+  return focused;
+}
+
+/** The shadow hosts around a node, from the inside out. */
+function hostsOf(node: Node): Element[] {
+  const root = node.getRootNode();
+  return root instanceof ShadowRoot ? [root.host, ...hostsOf(root.host)] : [];
+}
+
+/**
+ * Moves focus within a game that the visitor is using. It never takes focus from the host page,
+ * and never scrolls it.
+ */
+export function moveFocus(target: HTMLElement | null | undefined): void {
+  const game = target && hostsOf(target).find((host) => engaged.has(host));
+  // Focus falls to the body when the button that had it leaves the screen.
+  if (game && (game.matches(':focus-within') || document.activeElement === document.body)) {
+    target.focus({ preventScroll: true });
+  }
+}

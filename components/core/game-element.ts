@@ -1,0 +1,89 @@
+import { ContextProvider } from '@lit/context';
+import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { ArcadeClient, networkTransport, type Transport } from '../client/index.ts';
+import { deviceStore } from './browser-store.ts';
+import type { ArcadeEvents } from './events.ts';
+import { markEngaged } from './focus.ts';
+import { registerFonts, scriptOrigin } from './fonts.ts';
+import { DEFAULT_LANGUAGE, languageContext, languageOf, type Language } from './locale.ts';
+
+const network = networkTransport(deviceStore);
+
+/**
+ * The base of the public tags. Frameworks pass `null`, `undefined` and late values, so every
+ * attribute may be missing or change at any time.
+ */
+export abstract class GameElement extends LitElement {
+  /** The server's address. By default, where the script came from. */
+  @property() host?: string | null;
+  /** The partner's id. By default, `demo`. */
+  @property() partner?: string | null;
+  /** `pt-BR` (the default) or `en`. */
+  @property() override lang = '';
+  /** Replaces the network, for tests and stories. */
+  @property({ attribute: false }) transport?: Transport;
+
+  readonly #languageProvider = new ContextProvider(this, { context: languageContext });
+  #client?: { of: string; instance: ArcadeClient };
+  #announced?: ArcadeClient;
+
+  constructor() {
+    super();
+    for (const gesture of ['pointerdown', 'keydown']) {
+      this.addEventListener(gesture, () => markEngaged(this), { capture: true, passive: true });
+    }
+  }
+
+  get language(): Language {
+    return languageOf(this.lang || '') ?? DEFAULT_LANGUAGE;
+  }
+
+  /** Making it sends nothing. A new one is made when `host`, `partner` or `transport` changes. */
+  get client(): ArcadeClient {
+    const host = (this.host ?? '') || scriptOrigin();
+    const partner = (this.partner ?? '').trim().toLowerCase() || 'demo';
+    const transport = this.transport ?? network;
+    const of = `${partner} ${host}`;
+    if (this.#client?.of !== of || this.#client.instance.transport !== transport) {
+      this.#client = { of, instance: new ArcadeClient({ host, partner, transport }) };
+    }
+    return this.#client.instance;
+  }
+
+  emit<Name extends keyof ArcadeEvents>(name: Name, detail: ArcadeEvents[Name]): void {
+    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  }
+
+  /** Called before the first render, and again with each new `client`: start afresh here. */
+  protected abstract begin(): void;
+
+  protected abstract renderGame(): TemplateResult;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    registerFonts();
+  }
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('lang')) {
+      this.#languageProvider.setValue(this.language);
+      if (!languageOf(this.lang || '')) {
+        const message = `lang="${this.lang}" is not supported. Use pt-BR or en.`;
+        this.emit('vira-error', { code: 'unsupported_lang', message });
+      }
+    }
+    if (this.#announced !== this.client) {
+      this.#announced = this.client;
+      this.begin();
+    }
+  }
+
+  protected override firstUpdated(): void {
+    this.emit('vira-ready', null);
+  }
+
+  protected override render(): TemplateResult {
+    return html`<div class="root" lang=${this.language}>${this.renderGame()}</div>`;
+  }
+}

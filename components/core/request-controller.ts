@@ -1,0 +1,84 @@
+import type { Problem, Result } from '../../party/platform/rules/result.ts';
+import { isPassing } from '../client/problems.ts';
+import type { GameElement } from './game-element.ts';
+import { Presence } from './presence.ts';
+import type { ConnectionStatus } from './room-controller.ts';
+
+const FIRST_PAUSE_MS = 500;
+const LONGEST_PAUSE_MS = 4000;
+
+/**
+ * Repeats one HTTP request until the server answers it, with the statuses of a room's connection:
+ * `connecting` in flight, `offline` between tries, `closed` when refused, and otherwise `idle`.
+ */
+export class RequestController {
+  #status: ConnectionStatus = 'idle';
+  #problem?: Problem;
+  /** Also identifies the present request, so that an older one's answer is ignored. */
+  #attempt?: () => Promise<void>;
+  #cancelPause?: () => void;
+  readonly #host: GameElement;
+  readonly #presence: Presence;
+
+  constructor(host: GameElement) {
+    const tryIfOffline = (): void => (this.#status === 'offline' ? this.retry() : undefined);
+    this.#host = host;
+    this.#presence = new Presence(host, {
+      suspend: () => this.#cancelPause?.(),
+      resume: tryIfOffline,
+      nudge: tryIfOffline,
+    });
+  }
+
+  get status(): ConnectionStatus {
+    return this.#status;
+  }
+
+  /** Why the status is `closed`. */
+  get problem(): Problem | undefined {
+    return this.#problem;
+  }
+
+  /** Replaces any earlier request. `answered` runs once, on success. */
+  run<Value>(request: () => Promise<Result<Value>>, answered: (value: Value) => void): void {
+    const { clock } = this.#host.client.transport;
+    let failures = 0;
+    const attempt = async (): Promise<void> => {
+      this.#cancelPause?.();
+      const reply = await request();
+      if (this.#attempt !== attempt) return;
+      if (reply.ok) {
+        this.cancel();
+        return answered(reply.value);
+      }
+      const passing = isPassing(reply.error);
+      if (failures++ === 0 || !passing) this.#host.emit('vira-error', reply.error);
+      if (!passing) return this.#become('closed', reply.error);
+      this.#become('offline');
+      if (this.#presence.isSuspended) return;
+      const pause = Math.min(FIRST_PAUSE_MS * 2 ** (failures - 1), LONGEST_PAUSE_MS);
+      this.#cancelPause?.();
+      this.#cancelPause = clock.at(clock.now() + pause, () => void attempt());
+    };
+    this.#attempt = attempt;
+    this.retry();
+  }
+
+  retry(): void {
+    if (!this.#attempt) return;
+    this.#become('connecting');
+    void this.#attempt();
+  }
+
+  cancel(): void {
+    this.#attempt = undefined;
+    this.#cancelPause?.();
+    this.#become('idle');
+  }
+
+  #become(status: ConnectionStatus, problem?: Problem): void {
+    this.#status = status;
+    this.#problem = problem;
+    this.#host.requestUpdate();
+  }
+}

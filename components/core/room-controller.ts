@@ -1,0 +1,118 @@
+import type { Protocol, Reply } from '../../party/platform/protocol.ts';
+import type { Problem, Result } from '../../party/platform/rules/result.ts';
+import type { RoomListener, RoomSocket, Status } from '../client/index.ts';
+import { OFFLINE } from '../client/problems.ts';
+import type { GameElement } from './game-element.ts';
+import { Presence } from './presence.ts';
+
+export type ConnectionStatus = Status | 'idle';
+
+export interface RoomHandlers<P extends Protocol> {
+  message?(message: P['message']): void;
+  /** On every connection, the first and each one after a drop. */
+  opened?(): void;
+  /** The server refused this socket or sent it away. It will not come back unless `retry`d. */
+  closed?(problem: Problem): void;
+}
+
+/** Keeps an element connected to one room, and re-renders it when the connection changes. */
+export class RoomController<P extends Protocol> {
+  #problem?: Problem;
+  #socket?: RoomSocket<P>;
+  #open?: (listener: RoomListener<P>) => RoomSocket<P>;
+  #hasReportedOutage = false;
+  readonly #waiting: (() => void)[] = [];
+  readonly #host: GameElement;
+  readonly #handlers: RoomHandlers<P>;
+  readonly #presence: Presence;
+
+  constructor(host: GameElement, handlers: RoomHandlers<P>) {
+    this.#host = host;
+    this.#handlers = handlers;
+    this.#presence = new Presence(host, {
+      suspend: () => this.#disconnect(),
+      // A seat that another tab took stays there until the player asks for it.
+      resume: () => (this.#problem ? undefined : this.#connect()),
+      nudge: () => this.#socket?.probe(),
+    });
+  }
+
+  get status(): ConnectionStatus {
+    return this.#problem ? 'closed' : (this.#socket?.status ?? 'idle');
+  }
+
+  /** Why the status is `closed`. */
+  get problem(): Problem | undefined {
+    return this.#problem;
+  }
+
+  /** The server's time. */
+  now(): number {
+    return this.#socket?.now() ?? this.#host.client.transport.clock.now();
+  }
+
+  join(party: P['party'], room: string): void {
+    this.#open = (listener) => this.#host.client.join(party, room, listener);
+    this.#connect();
+  }
+
+  /** For an open party, which needs no session. */
+  visit(party: P['party'], room: string): void {
+    this.#open = (listener) => this.#host.client.visit(party, room, listener);
+    this.#connect();
+  }
+
+  leave(): void {
+    this.#open = this.#problem = undefined;
+    this.#disconnect();
+  }
+
+  /** Tries now, even after the server closed the socket. */
+  retry(): void {
+    this.#connect();
+  }
+
+  send<Intent extends P['intent']>(intent: Intent): Promise<Result<Reply<P, Intent['type']>>> {
+    return this.#socket?.send(intent) ?? Promise.resolve({ ok: false, error: OFFLINE });
+  }
+
+  /** Waits for the present try at connecting to succeed or fail. */
+  async settled(): Promise<void> {
+    while (this.status === 'connecting' || this.status === 'reconnecting') {
+      await new Promise<void>((resolve) => this.#waiting.push(resolve));
+    }
+  }
+
+  #connect(): void {
+    this.#problem = undefined;
+    this.#disconnect();
+    if (this.#presence.isSuspended) return;
+    this.#socket = this.#open?.({
+      message: (message) => this.#handlers.message?.(message),
+      status: (status, problem) => this.#changed(status, problem),
+    });
+  }
+
+  #disconnect(): void {
+    const socket = this.#socket;
+    this.#socket = undefined;
+    socket?.close();
+    this.#host.requestUpdate();
+  }
+
+  #changed(status: Status, problem?: Problem): void {
+    this.#host.requestUpdate();
+    for (const resolve of this.#waiting.splice(0)) resolve();
+    if (problem) {
+      this.#problem = problem;
+      this.#host.emit('vira-error', problem);
+      this.#handlers.closed?.(problem);
+    } else if (status === 'open') {
+      this.#hasReportedOutage = false;
+      this.#handlers.opened?.();
+    } else if (status === 'offline' && !this.#hasReportedOutage) {
+      this.#hasReportedOutage = true;
+      this.#host.emit('vira-error', OFFLINE);
+    }
+  }
+}

@@ -1,0 +1,52 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { deviceStore } from './browser-store.ts';
+import { synthesise, type Tone } from './synth.ts';
+
+export type { Tone };
+
+// A page has one audio context and one mute, however many games it holds.
+let context: AudioContext | undefined;
+const listeners = new Set<ReactiveControllerHost>();
+
+const GESTURES = ['pointerup', 'keydown'];
+
+/** Phones start audio only inside a gesture, and suspend it again after a call or an app switch. */
+function wake(): void {
+  if (deviceStore.get('muted')) return;
+  if (!context || context.state === 'closed') context = new AudioContext();
+  if (context.state !== 'running') context.resume().catch(() => (context = undefined));
+}
+
+/** Plays synthesised sounds, once the player has made a gesture inside its element. */
+export class Sound implements ReactiveController {
+  constructor(private readonly host: ReactiveControllerHost & EventTarget) {
+    host.addController(this);
+    for (const gesture of GESTURES) host.addEventListener(gesture, wake, { capture: true });
+  }
+
+  get isMuted(): boolean {
+    return deviceStore.get('muted') !== undefined;
+  }
+
+  hostConnected(): void {
+    listeners.add(this.host);
+  }
+
+  hostDisconnected(): void {
+    listeners.delete(this.host);
+  }
+
+  toggleMute(): void {
+    if (this.isMuted) deviceStore.delete('muted');
+    else deviceStore.set('muted', '1');
+    // Closing also cuts whatever is ringing.
+    if (this.isMuted && context?.state !== 'closed') void context?.close();
+    wake();
+    for (const host of listeners) host.requestUpdate();
+  }
+
+  play(tones: readonly Tone[]): void {
+    if (this.isMuted || document.hidden || context?.state !== 'running') return;
+    for (const tone of tones) synthesise(context, tone);
+  }
+}
