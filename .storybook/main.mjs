@@ -1,0 +1,11 @@
+import { tsImport } from 'tsx/esm/api';
+
+const { FONT_FILES } = await tsImport('../components/core/fonts.ts', import.meta.url);
+const { fontPath } = await tsImport('../party/tools/build.ts', import.meta.url);
+
+export default {
+  framework: '@storybook/web-components-vite',
+  stories: ['../stories/*.stories.ts'],
+  staticDirs: FONT_FILES.map((file) => ({ from: fontPath(file), to: `/fonts/${file}` })),
+  core: { disableTelemetry: true, disableWhatsNewNotifications: true },
+};

@@ -1,0 +1,82 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { BROWSER_ARGS, browserPath } from '../../party/tools/browser.ts';
+import { serve, type Served } from '../../party/tools/serve.ts';
+
+export interface Arcade {
+  readonly url: string;
+  readonly data: string;
+  /** A new visitor, on a phone, with reduced motion unless told otherwise. */
+  visit(address: string, options?: BrowserContextOptions): Promise<Page>;
+  /** `kill -9`. */
+  kill(): Promise<void>;
+  /** On the same port, with the same data. */
+  start(): Promise<void>;
+}
+
+/** The real server and a real browser, for one file of tests. An uncaught page error fails a test. */
+export function useArcade(): Arcade {
+  let browser: Browser;
+  let served: Served | undefined;
+  let data = '';
+  let port = 0;
+  const errors: string[] = [];
+
+  const arcade: Arcade = {
+    get url() {
+      return `http://127.0.0.1:${port}`;
+    },
+    get data() {
+      return data;
+    },
+    async visit(address, options) {
+      const context = await browser.newContext({
+        viewport: { width: 375, height: 740 },
+        reducedMotion: 'reduce',
+        ...options,
+      });
+      context.on('weberror', (error) => errors.push(error.error().stack ?? error.error().message));
+      const page = await context.newPage();
+      await page.goto(new URL(address, arcade.url).href);
+      return page;
+    },
+    async kill() {
+      await served?.stop('SIGKILL');
+      served = undefined;
+    },
+    async start() {
+      served ??= await serve({ port, address: '127.0.0.1', data });
+      ({ port } = served);
+    },
+  };
+
+  beforeAll(async () => {
+    data = await mkdtemp(path.join(tmpdir(), 'vira-data-'));
+    await arcade.start();
+    browser = await chromium.launch({ executablePath: browserPath(), args: BROWSER_ARGS });
+  });
+  afterEach(async () => {
+    await Promise.all(browser.contexts().map((context) => context.close()));
+    await arcade.start();
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(async () => {
+    await arcade.kill();
+    await browser.close();
+    await rm(data, { recursive: true });
+  });
+  return arcade;
+}
+
+/** Starts collecting a DOM event on a page. The function it gives reads the details so far. */
+export async function recordEvents(page: Page, name: string): Promise<() => Promise<unknown[]>> {
+  const details = await page.evaluateHandle((type) => {
+    const heard: unknown[] = [];
+    document.addEventListener(type, (event) => heard.push((event as CustomEvent).detail));
+    return heard;
+  }, name);
+  return () => details.jsonValue();
+}

@@ -1,0 +1,67 @@
+import { cp, mkdir, readdir } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import path from 'node:path';
+import * as esbuild from 'esbuild';
+import { FONT_FILES } from '../../components/core/fonts.ts';
+import { inProject } from './paths.ts';
+
+const require = createRequire(import.meta.url);
+
+const COMMON = {
+  absWorkingDir: inProject(),
+  bundle: true,
+  format: 'esm',
+  target: 'es2022',
+  logLevel: 'warning',
+} satisfies esbuild.BuildOptions;
+
+/** Everything that a browser runs. The games share one chunk, and so one copy of Lit. */
+export const scriptOptions = (site: string): esbuild.BuildOptions => ({
+  ...COMMON,
+  entryPoints: ['components/embed.ts'],
+  outdir: site,
+  chunkNames: 'assets/[hash]',
+  splitting: true,
+  minify: true,
+  sourcemap: 'linked',
+  charset: 'utf8',
+  metafile: true,
+});
+
+/** Where one of our fonts is installed. */
+export function fontPath(file: string): string {
+  return require.resolve(`@fontsource/${file.replace(/-latin.*/, '')}/files/${file}`);
+}
+
+async function copyFonts(site: string): Promise<void> {
+  await mkdir(path.join(site, 'fonts'), { recursive: true });
+  for (const file of FONT_FILES) {
+    await cp(fontPath(file), path.join(site, 'fonts', file));
+    const licence = path.join(site, 'fonts', file.replace(/-latin.*/, '-license.txt'));
+    await cp(path.resolve(fontPath(file), '../../LICENSE'), licence);
+  }
+}
+
+async function buildDemo(site: string): Promise<void> {
+  const pages = inProject('demo/pages');
+  await cp(pages, site, { recursive: true, filter: (file) => !file.endsWith('.ts') });
+  const scripts = (await readdir(pages, { recursive: true })).filter((file) =>
+    file.endsWith('.ts'),
+  );
+  const entryPoints = scripts.map((file) => path.join(pages, file));
+  await esbuild.build({ ...COMMON, entryPoints, outbase: pages, outdir: site });
+}
+
+/** The pages, scripts and fonts that the server hands out. */
+export async function buildSite(site: string): Promise<void> {
+  await Promise.all([esbuild.build(scriptOptions(site)), copyFonts(site), buildDemo(site)]);
+}
+
+export async function buildWorker(outfile: string): Promise<void> {
+  await esbuild.build({
+    ...COMMON,
+    entryPoints: ['party/worker.ts'],
+    outfile,
+    conditions: ['workerd'],
+  });
+}

@@ -1,0 +1,5 @@
+import path from 'node:path';
+
+/** A path inside the project, wherever the command was run from. */
+export const inProject = (...parts: string[]): string =>
+  path.resolve(import.meta.dirname, '../..', ...parts);

@@ -1,0 +1,88 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { createRequire } from 'node:module';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import type { Readable } from 'node:stream';
+import { systemClock } from '../platform/clock.ts';
+import { Tokens } from '../platform/tokens.ts';
+import { server } from '../server.ts';
+import { buildSite, buildWorker } from './build.ts';
+import { signingSecret } from './data-folder.ts';
+import { inProject } from './paths.ts';
+import { workerdConfig } from './workerd-config.ts';
+
+const workerd = (createRequire(import.meta.url)('workerd') as { default: string }).default;
+
+export interface ServeOptions {
+  /** 0 picks a free one. */
+  port: number;
+  address: string;
+  data: string;
+}
+
+export interface Served {
+  port: number;
+  /** The exit code, or `null` after a signal. */
+  exited: Promise<number | null>;
+  stop(signal?: NodeJS.Signals): Promise<void>;
+}
+
+/** Builds everything into a folder of its own, and runs it on workerd. Resolves once it listens. */
+export async function serve({ port, address, data }: ServeOptions): Promise<Served> {
+  const secret = await signingSecret(data);
+  // A weak secret is refused here, in one line, and not on every request.
+  new Tokens(secret, systemClock);
+  const rooms = path.join(data, 'rooms');
+  await mkdir(rooms, { recursive: true });
+  const build = await assemble();
+
+  const child = spawn(
+    workerd,
+    [
+      ...['serve', path.join(build, 'config.capnp'), '--control-fd=3'],
+      // For the storage-less rooms of volatile parties.
+      '--experimental',
+      `--socket-addr=http=${address}:${port}`,
+      `--directory-path=data=${rooms}`,
+      `--directory-path=site=${path.join(build, 'site')}`,
+    ],
+    {
+      env: { ...process.env, VIRA_SECRET: secret },
+      stdio: ['ignore', 'inherit', 'inherit', 'pipe'],
+    },
+  );
+  const exited = once(child, 'exit').then(async ([code]) => {
+    await rm(build, { recursive: true, force: true });
+    return code as number | null;
+  });
+  const listening = once(child.stdio[3] as Readable, 'data');
+  const first = await Promise.race([listening, exited]);
+  if (!Array.isArray(first)) throw new Error('The server stopped before it could listen.');
+
+  return {
+    port: (JSON.parse(String(first[0])) as { port: number }).port,
+    exited,
+    // On SIGTERM workerd waits for every socket to close. All that was told is already stored.
+    async stop(signal = 'SIGINT') {
+      child.kill(signal);
+      await exited;
+    },
+  };
+}
+
+async function assemble(): Promise<string> {
+  const build = await mkdtemp(path.join(tmpdir(), 'vira-arcade-'));
+  const site = path.join(build, 'site');
+  const storybook = inProject('dist/storybook');
+  const parties = server.rooms.map(({ party }) => party);
+  await Promise.all([
+    buildSite(site),
+    buildWorker(path.join(build, 'worker.js')),
+    writeFile(path.join(build, 'config.capnp'), workerdConfig(parties, ['VIRA_SECRET'])),
+    existsSync(storybook) && cp(storybook, path.join(site, 'storybook'), { recursive: true }),
+  ]);
+  return build;
+}

@@ -1,0 +1,35 @@
+import type { Party } from '../platform/party.ts';
+
+/**
+ * workerd's configuration, in Cap'n Proto text. A party's name is its class, its binding and its
+ * folder of data. A volatile party gets no storage at all, since workerd would otherwise make a
+ * file for each of its rooms.
+ */
+export function workerdConfig(parties: readonly Party[], variables: readonly string[]): string {
+  const namespaces = parties.map(({ name, volatile }) =>
+    volatile
+      ? `(className = "${name}", ephemeralLocal = void)`
+      : `(className = "${name}", uniqueKey = "${name}", enableSql = true)`,
+  );
+  const bindings = [
+    '(name = "site", service = "site")',
+    ...parties.map(({ name }) => `(name = "${name}", durableObjectNamespace = "${name}")`),
+    ...variables.map((name) => `(name = "${name}", fromEnvironment = "${name}")`),
+  ];
+  return `using Workerd = import "/workerd/workerd.capnp";
+const config :Workerd.Config = (
+  services = [
+    (name = "main", worker = (
+      modules = [(name = "worker.js", esModule = embed "worker.js")],
+      compatibilityDate = "2026-04-01",
+      durableObjectNamespaces = [${namespaces.join(', ')}],
+      durableObjectStorage = (localDisk = "data"),
+      bindings = [${bindings.join(', ')}],
+    )),
+    (name = "data", disk = (writable = true)),
+    (name = "site", disk = ()),
+  ],
+  sockets = [(name = "http", http = (), service = "main")],
+);
+`;
+}
