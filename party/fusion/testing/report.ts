@@ -1,8 +1,8 @@
-import { STAGES } from '../stages.ts';
-import { greedyBot, randomBot } from './bots.ts';
-import { measureStage } from './difficulty.ts';
+import { STAGES } from '../rules/stages.ts';
+import { greedyBot, randomBot } from '../rules/testing/bots.ts';
+import { measureStage } from '../rules/testing/difficulty.ts';
 
-// Prints the table of stages in docs/fusion.md: npx tsx party/fusion/rules/testing/report.ts
+// Prints the table of stages in docs/fusion.md: npx tsx party/fusion/testing/report.ts
 
 const RUNS = 1000;
 

@@ -1,0 +1,233 @@
+import { describe, expect, test } from 'vitest';
+import { link } from '../platform/rules/chain.ts';
+import { configure, Guest } from '../testing/arcade.ts';
+import { replay } from './rules/replay.ts';
+import { viewOf } from './rules/run.ts';
+import { DAY_MS, DEFAULT_SETTINGS } from './rules/settings.ts';
+import { STAGES } from './rules/stages.ts';
+import { applyStep } from './rules/step.ts';
+import { isLegalSwap } from './rules/swap.ts';
+import { stageWith } from './rules/testing/fixtures.ts';
+import { Player } from './testing/player.ts';
+
+const HOPELESS = stageWith({ moves: 2 });
+const REVIVE = { type: 'run.boost', booster: 'revive' };
+
+describe('a stage', () => {
+  test('is played to victory, and its stars are recorded before the player is told so', async () => {
+    const ana = await Player.arrive();
+    ana.host.unreachable.add('player');
+    await ana.playOut();
+    const { status, score } = ana.view;
+    expect(status.type).toBe('won');
+    expect(ana.socket.heard('run.settled')).toEqual([]);
+
+    ana.host.unreachable.clear();
+    await ana.host.advance(60_000);
+    expect(ana.socket.heard('run.settled')).toHaveLength(1);
+    const { liveRun, stages } = await ana.summary();
+    expect(liveRun).toBeNull();
+    expect(stages[0]).toMatchObject({ stars: status.stars, bestScore: score });
+    expect(stages.map(({ locked }) => locked).slice(0, 3)).toEqual([false, false, true]);
+  });
+
+  test('is revived twice on the same board, and then lost with no progress', async () => {
+    const ana = await Player.arrive([HOPELESS]);
+    for (const revive of [1, 0]) {
+      await ana.playOut();
+      const { board, status } = ana.view;
+      expect(status).toEqual({ type: 'out-of-moves' });
+      await ana.send(REVIVE);
+      expect(ana.view).toMatchObject({ board, movesLeft: 3, boosters: { revive } });
+    }
+    await ana.playOut();
+    expect(ana.view.status).toEqual({ type: 'lost', reason: 'out-of-moves' });
+    expect((await ana.send(REVIVE)).error.code).toBe('run_over');
+    expect(await ana.summary()).toMatchObject({
+      liveRun: null,
+      stages: [{ stars: 0, bestScore: 0 }],
+    });
+  });
+
+  test('can be given up, and its next attempt has another board', async () => {
+    const ana = await Player.arrive();
+    await ana.send({ type: 'run.give-up' });
+    expect(ana.view.status).toEqual({ type: 'lost', reason: 'gave-up' });
+    expect((await Player.start(ana.guest, 1)).view.board).not.toEqual(ana.view.board);
+  });
+
+  test('is lost seven days after its last move, with nobody connected', async () => {
+    const ana = await Player.arrive();
+    await ana.host.advance(6 * DAY_MS);
+    await ana.send(ana.nextSwap());
+    ana.host.restart();
+    await ana.host.advance(7 * DAY_MS - 1);
+    expect((await ana.summary()).liveRun).not.toBeNull();
+    await ana.host.advance(1);
+    expect((await ana.summary()).liveRun).toBeNull();
+    await ana.reconnect();
+    expect(ana.view.status).toEqual({ type: 'lost', reason: 'abandoned' });
+    expect(ana.socket.heard('run.settled')).toHaveLength(1);
+  });
+
+  test('keeps the configuration that it began with', async () => {
+    const ana = await Player.arrive([HOPELESS]);
+    await configure(ana.host, { fusion: { reviveMoves: 9 } });
+    ana.host.restart();
+    await ana.reconnect();
+    expect(ana.view).toMatchObject({ movesLeft: 2, reviveMoves: 3 });
+  });
+});
+
+describe('a player', () => {
+  test('returns to the same board after a reload', async () => {
+    const ana = await Player.arrive([stageWith()]);
+    await ana.send(ana.nextSwap());
+    await ana.send({ type: 'run.boost', booster: 'shuffle' });
+    const { view } = ana;
+    await ana.socket.close();
+    ana.host.evictIdle();
+    expect((await ana.summary()).liveRun).toEqual({ runId: ana.runId, stage: 1 });
+    await ana.reconnect();
+    expect(ana.socket.heard('run.state')).toEqual([{ type: 'run.state', view, steps: [] }]);
+  });
+
+  test('moves the run to a second tab, and the first is told', async () => {
+    const ana = await Player.arrive();
+    const first = ana.socket;
+    await ana.reconnect();
+    expect([first.dismissal, first.isOpen]).toEqual(['replaced', false]);
+    expect(await ana.send(ana.nextSwap())).toEqual({ result: null });
+  });
+
+  test("cannot enter another's run, nor one that was never opened", async () => {
+    const ana = await Player.arrive();
+    const bia = await Guest.arrive(ana.host);
+    const intruder = await bia.join('run', ana.runId);
+    expect([intruder.dismissal, intruder.heard('run.state')]).toEqual(['forbidden', []]);
+    expect((await bia.join('run', 'demo.nowhere')).dismissal).toBe('not_found');
+    expect(ana.socket.isOpen).toBe(true);
+    expect(Object.keys(ana.host.storage())).not.toContain('run/demo.nowhere');
+  });
+
+  test('gets steps that lead from each board to the next', async () => {
+    const ana = await Player.arrive();
+    await ana.playOut();
+    const [first, ...rest] = ana.socket.heard('run.state');
+    const steps = rest.flatMap((state) => state.steps);
+    expect(steps.reduce(applyStep, first.view.board)).toEqual(ana.view.board);
+  });
+
+  test('never sees the seed', async () => {
+    const ana = await Player.arrive();
+    const started = await ana.guest.command({ type: 'fusion.start', stage: 1 });
+    await ana.send({ type: 'run.boost', booster: 'remix' });
+    await ana.send(REVIVE);
+    await ana.playOut();
+    const { seed } = ana.log[0].data;
+    expect(seed).toMatch(/^[0-9a-f]{32}$/);
+    expect(JSON.stringify([started, ana.socket.frames, await ana.summary()])).not.toContain(seed);
+  });
+});
+
+describe('bad input', () => {
+  const idle = ({ board }) => [0, 1, 2, 3].find((from) => !isLegalSwap(board, from, from + 1));
+
+  test.each([
+    [
+      'a swap that matches nothing',
+      'no_match',
+      (ana) => ({ from: idle(ana.view), to: idle(ana.view) + 1 }),
+    ],
+    ['a swap of distant cells', 'not_neighbours', () => ({ from: 0, to: 9 })],
+    ['a replayed move', 'stale_turn', () => ({ turn: 0 })],
+    ['a move from the future', 'stale_turn', () => ({ turn: 2 })],
+    ['a cell off any board', 'bad_request', () => ({ to: 64 })],
+    ['a fraction of a cell', 'bad_request', () => ({ from: 0.5 })],
+    ['a score from the client', 'bad_request', () => ({ score: 9999 })],
+    ["the server's own action", 'bad_request', () => ({ type: 'run.abandon' })],
+  ])('such as %s gets %s, and changes nothing', async (_, code, changes) => {
+    const ana = await Player.arrive([stageWith()]);
+    await ana.send(ana.nextSwap());
+    const stored = ana.host.storage();
+    expect((await ana.send({ ...ana.nextSwap(), ...changes(ana) })).error.code).toBe(code);
+    expect(ana.host.storage()).toEqual(stored);
+    expect(ana.socket.heard('run.state')).toHaveLength(2);
+    expect(await ana.send(ana.nextSwap())).toEqual({ result: null });
+  });
+});
+
+describe('the log', () => {
+  test('opens with the rules, the configuration and the seed, names nobody, and replays', async () => {
+    const ana = await Player.arrive();
+    await ana.playOut();
+    const { log } = ana;
+    expect(log[0].data).toMatchObject({ rules: 1, settings: DEFAULT_SETTINGS, stage: STAGES[0] });
+    expect(log).toHaveLength(1 + ana.view.turn);
+    expect(JSON.stringify(log)).not.toContain(ana.guest.playerId);
+    expect(viewOf(replay(log).value)).toEqual(ana.view);
+  });
+
+  test('does not replay once a move is changed, even under a new hash', async () => {
+    const ana = await Player.arrive([HOPELESS]);
+    await ana.playOut();
+    const [header, first, last] = ana.log;
+    const data = { ...last.data, to: last.data.from };
+    expect(replay([header, first, { ...last, data }]).error.message).toMatch(/2 .* was changed/);
+    expect(replay([header, first, link(first, 0, data)]).error.message).toMatch(/breaks the rules/);
+  });
+
+  test('of other rules voids its run, and frees the player', async () => {
+    const ana = await Player.arrive();
+    const header = link(undefined, 0, { ...ana.log[0].data, rules: 0 });
+    const room = `run/${ana.runId}`;
+    const key = Object.keys(ana.host.storage()[room]).find((it) => it.startsWith('log:'));
+    await ana.host.load({ [room]: { [key]: JSON.stringify([1, header]) } });
+    ana.host.restart();
+    await ana.reconnect();
+    expect(ana.socket.dismissal).toBe('unreadable_log');
+    expect((await ana.summary()).liveRun).toBeNull();
+  });
+});
+
+describe('a crash', () => {
+  test('after any move loses nothing: the run ends as it would have', async () => {
+    const calm = await Player.arrive();
+    await calm.playOut();
+
+    const ana = await Player.arrive();
+    for (const { data: intent } of calm.log.slice(1)) {
+      ana.host.crashAtStep(1);
+      expect(await ana.send(intent)).toEqual({});
+      await ana.reconnect();
+      expect((await ana.send(intent)).error.code).toMatch(/stale_turn|run_over/);
+    }
+    await ana.host.advance(60_000);
+    expect(ana.view).toEqual(calm.view);
+    expect(await ana.summary()).toEqual(await calm.summary());
+    expect(ana.host.faults).toEqual([]);
+  });
+
+  test('at any step from the start to the settlement leaves one run, recorded', async () => {
+    const stages = [stageWith({ goals: [{ type: 'score', target: 1 }] })];
+    for (let step = 1; ; step++) {
+      const { host } = await Player.arrive(stages);
+      const bia = await Guest.arrive(host);
+      host.crashAtStep(step);
+      const start = () => bia.command({ type: 'fusion.start', stage: 1 }, 'one-key');
+      await start().catch(start);
+      await host.advance(60_000);
+      const player = await Player.start(bia, 1).catch(() => Player.start(bia, 1));
+      await player.send(player.nextSwap());
+      await host.advance(60_000);
+      const survived = host.willCrash;
+      host.crashAtStep(Infinity);
+
+      await player.reconnect();
+      expect(player.socket.heard('run.settled')).toHaveLength(1);
+      expect((await player.summary()).stages[0].bestScore).toBe(player.view.score);
+      expect(Object.keys(host.storage()).filter((key) => key.startsWith('run/'))).toHaveLength(2);
+      if (survived) return expect(step).toBeGreaterThan(10);
+    }
+  });
+});
