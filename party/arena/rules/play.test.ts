@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, test } from 'vitest';
 import { seededChance } from '../../platform/chance.ts';
-import { A, B, GOALLESS, Table } from '../testing/table.ts';
+import { A, A_WINS, B, GOALLESS, Table } from '../testing/table.ts';
 import { DIRECTIONS } from './cards.ts';
 import { DEFAULT_CONFIG } from './config.ts';
 import { openMatch, tossCoin } from './match.ts';
@@ -73,15 +73,14 @@ describe('a move is refused', () => {
 });
 
 describe('a match', () => {
-  const ROUT = 'lc ll lc ll cl cc rl rr rr'; // A scores four, and B none.
-
   test('all ten kicks are played, even when the winner is already known', () => {
-    const table = new Table().play(ROUT);
+    const table = new Table().play(A_WINS.slice(0, -2));
+    expect(table.score).toEqual([4, 0]);
     expect(table.view(A)).toMatchObject({ phase: 'kick', turn: 10, outcome: null });
   });
 
   test('whoever scored more in ten kicks wins', () => {
-    const table = new Table().play(ROUT).play('rc');
+    const table = new Table().play(A_WINS);
     expect(table.score).toEqual([4, 1]);
     expect(table.events.slice(-2)).toMatchObject([
       { type: 'turn.resolve' },

@@ -2,7 +2,7 @@ import { seededChance } from '../../platform/chance.ts';
 import type { Chance } from '../../platform/rules/chance.ts';
 import { act, type ActErrorCode } from '../rules/act.ts';
 import { playOf, type Action } from '../rules/action.ts';
-import type { Card, Direction, VipCard } from '../rules/cards.ts';
+import type { Card, VipCard } from '../rules/cards.ts';
 import { DEFAULT_CONFIG, type ArenaConfig, type Queue } from '../rules/config.ts';
 import { nextDeadline, overdueAction } from '../rules/deadline.ts';
 import type { MatchEvent, Reveal } from '../rules/events.ts';
@@ -18,10 +18,21 @@ export const [A, B] = SEATS;
 /** Ten kicks, all saved, that use up the default deck. */
 export const GOALLESS = 'll ll ll ll cc cc cc rr rr rr';
 
+/** Ten kicks that A wins, four goals to one. */
+export const A_WINS = 'lc ll lc ll cl cc rl rr rr rc';
+
 const CARD_OF_LETTER: Record<string, Card> = {
-  ...({ l: 'left', c: 'center', r: 'right' } satisfies Record<string, Direction>),
-  ...({ N: 'night-vision', W: 'super-wall', G: 'golden-goal' } satisfies Record<string, VipCard>),
+  l: 'left',
+  c: 'center',
+  r: 'right',
+  N: 'night-vision',
+  W: 'super-wall',
+  G: 'golden-goal',
 };
+
+/** One letter a card, in the order played: `lr` is a kick to the left and a dive to the right. */
+export const cardsOf = (letters: string): Card[] =>
+  Array.from(letters).flatMap((letter) => CARD_OF_LETTER[letter] ?? []);
 
 export interface Terms extends Partial<ArenaConfig> {
   queue?: Queue;
@@ -67,9 +78,9 @@ export class Table {
     return this;
   }
 
-  /** Plays cards by letter, each for whoever is to move: `lr` is a kick left and a dive right. */
+  /** Plays cards by letter, each for whoever is to move. */
   play(letters: string): this {
-    for (const card of Array.from(letters).flatMap((letter) => CARD_OF_LETTER[letter] ?? [])) {
+    for (const card of cardsOf(letters)) {
       this.act(playOf(moverOf(this.match), turnOf(this.match), card, this.chance));
     }
     return this;
