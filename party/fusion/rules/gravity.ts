@@ -3,32 +3,39 @@ import { gem } from './piece.ts';
 import type { Drop, FallStep } from './step.ts';
 import { nextDrop, pick, takeDrops, type DropStream } from './stream.ts';
 
+/** The nearest cell above this one that is no hole. Past the top, it is negative. */
+function above({ columns, holes }: Board, cell: Cell): Cell {
+  let next = cell - columns;
+  while (next >= 0 && holes[next]) next -= columns;
+  return next;
+}
+
+const lowest = (board: Board, column: number): Cell => above(board, board.holes.length + column);
+
 /** Pieces fall straight down, past holes, and each column refills from its own stream alone. */
 export function fall(
   board: Board,
   before: readonly DropStream[],
 ): { step: FallStep; streams: DropStream[] } {
-  const { rows, columns, holes, pieces } = board;
   const falls: Slide[] = [];
   const drops: Drop[] = [];
 
   const streams = before.map((stream, column) => {
-    // Cells that wait for a piece, lowest first; the first `filled` of them have got one.
-    const gaps: Cell[] = [];
-    let filled = 0;
-    for (let cell = (rows - 1) * columns + column; cell >= 0; cell -= columns) {
-      if (!pieces[cell]) {
-        if (!holes[cell]) gaps.push(cell);
-      } else if (gaps.length > 0) {
-        falls.push({ from: cell, to: pick(gaps, filled++) });
-        gaps.push(cell);
+    let to = lowest(board, column);
+    let missing = 0;
+    for (let from = to; from >= 0; from = above(board, from)) {
+      if (!board.pieces[from]) {
+        missing++;
+        continue;
       }
+      if (from !== to) falls.push({ from, to });
+      to = above(board, to);
     }
-    if (gaps.length === 0) return stream;
-    const { taken, rest } = takeDrops(stream, gaps.length - filled);
-    taken.forEach((element, i) => {
-      drops.push({ cell: pick(gaps, filled + i), piece: gem(element), fromRow: -1 - i });
-    });
+    if (missing === 0) return stream;
+    const { taken, rest } = takeDrops(stream, missing);
+    for (let i = 0; i < missing; i++, to = above(board, to)) {
+      drops.push({ cell: to, piece: gem(pick(taken, i)), fromRow: -1 - i });
+    }
     return rest;
   });
 
@@ -36,12 +43,11 @@ export function fall(
 }
 
 /** The eggs that lie in the lowest cell of their column. */
-export function landedEggs({ rows, columns, holes, pieces }: Board): Cell[] {
+export function landedEggs(board: Board): Cell[] {
   const eggs: Cell[] = [];
-  for (let column = 0; column < columns; column++) {
-    let cell = (rows - 1) * columns + column;
-    while (holes[cell]) cell -= columns;
-    if (pieces[cell]?.kind === 'egg') eggs.push(cell);
+  for (let column = 0; column < board.columns; column++) {
+    const cell = lowest(board, column);
+    if (board.pieces[cell]?.kind === 'egg') eggs.push(cell);
   }
   return eggs;
 }

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { findMatches } from './match.ts';
 import { firstWave } from './testing/fixtures.ts';
@@ -120,4 +121,20 @@ test('a wave scores its pieces, its fusions and its ice', () => {
     F~ W F F
     E F A L`;
   expect(firstWave(before, [1, 1], [0, 1]).points).toBe(4 * 20 + 100 + 50);
+});
+
+test('a cell is matched exactly when it is one of three alike in a line', () => {
+  const marks = fc.array(fc.constantFrom(...'FFFWW#O'), { minLength: 56, maxLength: 56 });
+  fc.assert(
+    fc.property(marks, (drawn) => {
+      const triples = drawn.flatMap((_, cell) => [
+        ...(cell % 8 < 6 ? [[cell, cell + 1, cell + 2]] : []),
+        [cell, cell + 8, cell + 16],
+      ]);
+      const alike = triples.filter((cells) => /FFF|WWW/.test(cells.map((i) => drawn[i]).join('')));
+      const fallen = board([drawn.map((mark, i) => (i % 8 ? ' ' : '\n') + mark).join('')]);
+      const matched = findMatches(fallen).flatMap(({ cells }) => cells);
+      expect(matched.sort()).toEqual([...new Set(alike.flat())].sort());
+    }),
+  );
 });

@@ -14,9 +14,13 @@ interface Streak {
 function scan(board: Board, line: Line, first: Cell, streaks: Streak[]): void {
   const stride = line === 'row' ? 1 : board.columns;
   const length = line === 'row' ? board.columns : board.rows;
-  for (let start = 0, end = 1; start < length - 2; start = end++) {
-    const element = elementAt(board, first + start * stride);
+  // Any three in a row cover one of every third position, so the others are skipped.
+  for (let probe = 2, end = 0; probe < length; probe = Math.max(probe + 3, end + 2)) {
+    const element = elementAt(board, first + probe * stride);
     if (element === null) continue;
+    let start = probe;
+    end = probe + 1;
+    while (start > 0 && holds(board, first + (start - 1) * stride, element)) start--;
     while (end < length && holds(board, first + end * stride, element)) end++;
     if (end - start < 3) continue;
     const cells: Cell[] = [];
