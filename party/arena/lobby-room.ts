@@ -79,11 +79,11 @@ export default class LobbyRoom extends Room<LobbyProtocol> {
   }
 
   async #sendToLiveMatch(tx: LobbyTx, client: Client): Promise<boolean> {
-    const { arena } = await this.rooms.call(playerParty, this.#roomOf(client), {
-      type: 'player.view',
-    });
-    if (arena.liveMatch) tx.send(client, { type: 'match.create', matchId: arena.liveMatch });
-    return arena.liveMatch !== null;
+    const call = { type: 'player.view' } as const;
+    const me = await this.rooms.call(playerParty, this.#roomOf(client), call);
+    const matchId = me.arena.liveMatch;
+    if (matchId) tx.send(client, { type: 'match.create', matchId });
+    return matchId !== null;
   }
 
   #roomOf({ playerId }: Client): string {
