@@ -1,0 +1,163 @@
+import type { LobbyProtocol, MatchProtocol } from '../../party/arena/protocol.ts';
+import type { Direction } from '../../party/arena/rules/cards.ts';
+import type { LobbyIntent } from '../../party/arena/rules/intents.ts';
+import type { MatchMessage } from '../../party/arena/rules/messages.ts';
+import type { MatchView } from '../../party/arena/rules/view.ts';
+import type { Problem } from '../../party/platform/rules/result.ts';
+import { isPassing } from '../client/problems.ts';
+import type { GameElement } from '../core/game-element.ts';
+import { RequestController } from '../core/request-controller.ts';
+import { RoomController, type ConnectionStatus } from '../core/room-controller.ts';
+import { kickDetail } from './events.ts';
+import type { Wait } from './lobby/lobby.ts';
+import type { Timekeeper } from './match/reveal-controller.ts';
+import { facesBot, isYourMove, scoreOf } from './match/standpoint.ts';
+
+type Opponent = LobbyIntent['opponent'];
+
+interface Link {
+  status: ConnectionStatus;
+  problem: Problem | undefined;
+  retry(): void;
+}
+
+const RETRY_MS = 2000;
+
+/** One player's way from the lobby to the end of a match. It owns every connection. */
+export class Journey {
+  matchId: string | undefined;
+  view: MatchView | undefined;
+  /** The card that the server has yet to answer for. */
+  sent: Direction | undefined;
+
+  readonly time: Timekeeper = {
+    now: () => this.#match.now(),
+    after: (ms, then) => {
+      const { clock } = this.#host.client.transport;
+      return clock.at(clock.now() + ms, then);
+    },
+  };
+
+  #seeking: Opponent | undefined;
+  /** Why the lobby would not make a match. */
+  #refusal: Problem | undefined;
+  #stopRetrying: (() => void) | undefined;
+  readonly #host: GameElement;
+  readonly #lookup: RequestController;
+  readonly #lobby: RoomController<LobbyProtocol>;
+  readonly #match: RoomController<MatchProtocol>;
+
+  constructor(host: GameElement) {
+    this.#host = host;
+    this.#lookup = new RequestController(host);
+    this.#lobby = new RoomController(host, {
+      // The lobby remembers nobody, so each connection asks again.
+      opened: () => void this.#ask(),
+      message: (message) => message.type === 'match.create' && this.#enter(message.matchId),
+    });
+    this.#match = new RoomController(host, { message: (message) => this.#hear(message) });
+  }
+
+  get wait(): Wait | undefined {
+    if (this.#seeking === 'human') return 'searching';
+    return (this.#seeking ?? this.matchId) ? 'entering' : undefined;
+  }
+
+  /** The connection that the present screen depends on. */
+  get link(): Link {
+    if (this.#refusal) {
+      return { status: 'closed', problem: this.#refusal, retry: () => void this.#ask() };
+    }
+    if (this.#seeking) return this.#lobby;
+    return this.matchId ? this.#match : this.#lookup;
+  }
+
+  /** Only someone who has played here before can have a match to return to. */
+  begin(): void {
+    const { client } = this.#host;
+    this.goHome();
+    if (!client.hasSession) return;
+    this.#lookup.run(
+      () => client.me(),
+      ({ arena }) => arena.liveMatch && this.#enter(arena.liveMatch),
+    );
+  }
+
+  seek(opponent: Opponent): void {
+    this.goHome();
+    this.#seeking = opponent;
+    this.#lobby.join('lobby', this.#host.client.roomId('classic'));
+  }
+
+  playAgain(): void {
+    if (this.view) this.seek(facesBot(this.view) ? 'bot' : 'human');
+  }
+
+  goHome(): void {
+    this.#seeking = this.#refusal = this.matchId = this.view = this.sent = undefined;
+    this.#stopRetrying?.();
+    this.#lookup.cancel();
+    this.#lobby.leave();
+    this.#match.leave();
+  }
+
+  async play(card: Direction): Promise<void> {
+    if (!this.view) return;
+    this.sent = card;
+    this.#host.requestUpdate();
+    const reply = await this.#match.send({ type: 'turn.play', turn: this.view.turn, card });
+    if (reply.ok) return;
+    this.sent = undefined;
+    this.#report(reply.error);
+  }
+
+  async resign(): Promise<void> {
+    const reply = await this.#match.send({ type: 'match.resign' });
+    if (!reply.ok) this.#report(reply.error);
+  }
+
+  async #ask(): Promise<void> {
+    const opponent = this.#seeking;
+    if (!opponent) return;
+    this.#stopRetrying?.();
+    const reply = await this.#lobby.send({ type: 'match.create', opponent });
+    if (this.#seeking !== opponent) return;
+    // A dropped socket is no refusal: it comes back by itself, and asks again.
+    this.#refusal = reply.ok || this.#lobby.status !== 'open' ? undefined : reply.error;
+    this.#host.requestUpdate();
+    if (!this.#refusal) return;
+    this.#report(this.#refusal);
+    if (isPassing(this.#refusal)) {
+      this.#stopRetrying = this.time.after(RETRY_MS, () => void this.#ask());
+    }
+  }
+
+  #enter(matchId: string): void {
+    this.goHome();
+    this.matchId = matchId;
+    this.#match.join('match', matchId);
+  }
+
+  #hear(message: MatchMessage): void {
+    const { matchId, view: before } = this;
+    const { view } = message;
+    if (!matchId) return;
+    this.view = view;
+    if (!isYourMove(view) || view.turn !== before?.turn) this.sent = undefined;
+    this.#host.requestUpdate();
+
+    // Read from the history, so that a kick taken during a drop is told too.
+    for (const reveal of before ? view.history.slice(before.history.length) : []) {
+      this.#host.emit('arena-kick', kickDetail(matchId, view, reveal));
+    }
+    if (!view.outcome) return;
+    this.#match.leave();
+    this.#host.emit('arena-end', { matchId, score: scoreOf(view) });
+  }
+
+  /** The connection reports its own outages. */
+  #report(problem: Problem): void {
+    if (problem.code !== 'offline') this.#host.emit('vira-error', problem);
+    this.#host.requestUpdate();
+  }
+}

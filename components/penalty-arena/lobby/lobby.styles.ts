@@ -1,0 +1,117 @@
+import { css } from 'lit';
+
+export const styles = css`
+  .screen {
+    grid-template: 'logo' auto 'pitch' minmax(0, 1fr) 'desk' auto / minmax(0, 1fr);
+  }
+  header {
+    z-index: 1;
+    grid-area: logo;
+    justify-self: center;
+    width: min(74cqw, 40cqh);
+    margin-top: 2cqh;
+  }
+  header svg {
+    overflow: visible;
+    font-family: var(--_font-display);
+  }
+
+  .fan {
+    position: absolute;
+    inset: auto 0 calc(6 * var(--unit));
+    display: flex;
+    justify-content: center;
+    gap: calc(14 * var(--unit));
+  }
+  .fan arena-card {
+    width: calc(72 * var(--unit));
+    border-radius: 12%;
+    box-shadow: 0 6px 12px #032a1499;
+    translate: 0 -7%;
+  }
+  .fan :first-child {
+    rotate: -10deg;
+    translate: none;
+  }
+  .fan :last-child {
+    rotate: 10deg;
+    translate: none;
+  }
+
+  .desk {
+    gap: 8px;
+    padding-block: 16px 12px;
+  }
+  .desk .aside {
+    margin: 3px 0 2px;
+    font-size: 14px;
+  }
+  .row > .primary {
+    flex-basis: 330px;
+    min-height: 54px;
+  }
+  .second {
+    flex: 0 1 226px;
+    padding-inline: 0.2em;
+    font-size: clamp(17px, 5.2cqw, 20px);
+  }
+  .dribble {
+    align-items: end;
+    height: 60px;
+  }
+  .dribble svg {
+    width: 32px;
+    animation: dribble 0.45s cubic-bezier(0.3, 0.7, 0.6, 1) infinite alternate;
+  }
+  .dribble :nth-child(2) {
+    animation-delay: -0.15s;
+  }
+  .dribble :nth-child(3) {
+    animation-delay: -0.3s;
+  }
+  @keyframes dribble {
+    to {
+      transform: translateY(-24px) rotate(70deg);
+    }
+  }
+
+  .example {
+    display: grid;
+    grid-template-columns: repeat(2, minmax(0, 56px));
+    gap: 3px;
+    padding: 7px 7px 3px;
+    border-radius: 14px;
+    background: var(--_ink);
+    text-align: center;
+  }
+  .example b {
+    grid-column: 1 / -1;
+  }
+  b {
+    display: block;
+    color: #ffe03d;
+    font: 17px / 1.2 var(--_font-display);
+  }
+  ol {
+    display: grid;
+    gap: 8px;
+    font-size: 14px;
+    line-height: 1.25;
+  }
+
+  @container game (min-width: 700px) {
+    .desk {
+      grid-template-columns: repeat(3, minmax(0, 340px));
+      justify-content: center;
+      align-items: center;
+      gap: 2cqw;
+      padding: 30px 20px 22px;
+    }
+    .desk h2 {
+      font-size: clamp(21px, 2.3cqw, 28px);
+    }
+    .second {
+      font-size: clamp(16px, 1.8cqw, 20px);
+    }
+  }
+`;

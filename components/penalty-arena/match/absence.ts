@@ -1,0 +1,49 @@
+import { css, html, nothing, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { MatchView } from '../../../party/arena/rules/view.ts';
+import { ArenaPart, partStyles } from '../part.ts';
+import { seatOf } from './standpoint.ts';
+
+/** Says that the opponent is away, and counts down the wait. It is empty while they are here. */
+export class ArenaAbsence extends ArenaPart {
+  static override styles = [
+    partStyles,
+    css`
+      p {
+        display: flex;
+        align-items: center;
+        gap: 10px;
+        max-width: 290px;
+        padding: 6px 14px 6px 8px;
+        border: 2px solid #ff8fa3;
+        border-radius: 30px;
+        background: #3c0d2b;
+        font-size: 14px;
+        line-height: 1.2;
+      }
+      arena-clock {
+        flex: none;
+        width: 44px;
+      }
+    `,
+  ];
+
+  @property({ attribute: false }) view: MatchView | undefined;
+  @property({ attribute: false }) now: () => number = Date.now;
+
+  protected override render(): TemplateResult {
+    const { view, text } = this;
+    const endsAt = view?.players[seatOf(view, 'opponent')].graceEndsAt ?? null;
+    return html`<div role="status">
+      ${
+        view && endsAt !== null
+          ? html`<p>
+              <arena-clock .endsAt=${endsAt} .fullMs=${view.config.graceMs} .now=${this.now}>
+              </arena-clock>
+              ${view.phase === 'waiting' ? text.awaited : text.away(view.config.forfeitOnDisconnect)}
+            </p>`
+          : nothing
+      }
+    </div>`;
+  }
+}

@@ -1,0 +1,77 @@
+/** The match in words, for the screen and for screen readers alike. */
+import type { Outcome, Reveal } from '../../../party/arena/rules/events.ts';
+import type { MatchView } from '../../../party/arena/rules/view.ts';
+import type { ArenaStrings } from '../strings.ts';
+import { facesBot, isYourMove, scoreOf, teamOf } from './standpoint.ts';
+
+export const rivalName = (text: ArenaStrings, view: MatchView): string =>
+  facesBot(view) ? text.bot : text.opponent;
+
+/** Whose move it is, and in which role. */
+export function prompt(text: ArenaStrings, view: MatchView): string {
+  const name = rivalName(text, view);
+  if (view.phase === 'waiting') return text.prompts.waiting(name);
+  if (isYourMove(view)) return view.phase === 'kick' ? text.prompts.kick : text.prompts.defend;
+  return view.phase === 'kick' ? text.prompts.theyKick(name) : text.prompts.theyDefend(name);
+}
+
+export function round(text: ArenaStrings, { turn, config, suddenDeath }: MatchView): string {
+  const turns = config.kicksEach * 2;
+  if (!suddenDeath) return text.round(turn, turns);
+  return turn % turns === 1 ? text.freshHands : text.suddenDeath;
+}
+
+/** The word that fills the pitch. */
+export function shout(text: ArenaStrings, { goals, defence }: Reveal): string {
+  if (goals) return goals === 2 ? text.goldenGoal : text.goal;
+  return defence === 'super-wall' ? text.walled : text.saved;
+}
+
+export function verdict(text: ArenaStrings, view: MatchView, { kicker, goals }: Reveal): string {
+  const name = rivalName(text, view);
+  const yours = teamOf(view, kicker) === 'you';
+  if (!goals) return yours ? text.verdicts.theySaved(name) : text.verdicts.youSaved;
+  const scored = yours ? text.verdicts.youScored : text.verdicts.theyScored(name);
+  return goals === 2 ? `${scored} ${text.worthTwo}` : scored;
+}
+
+export function cardsPlayed(text: ArenaStrings, reveal: Reveal): string {
+  const note = (applies: boolean, words: string): string => (applies ? ` (${words})` : '');
+  const kick = text.cards[reveal.kick] + note(reveal.auto.kick, text.automatic);
+  const defence =
+    text.cards[reveal.defence] +
+    note(reveal.nightVision, text.cards['night-vision']) +
+    note(reveal.auto.defence, text.automatic);
+  return `${text.kick}: ${kick}. ${text.defence}: ${defence}.`;
+}
+
+export function score(text: ArenaStrings, view: MatchView): string {
+  const { you, opponent } = scoreOf(view);
+  return text.score(you, rivalName(text, view), opponent);
+}
+
+export interface Ending {
+  kind: 'won' | 'lost' | 'draw' | 'void';
+  headline: string;
+  reason: string;
+}
+
+export function ending(text: ArenaStrings, view: MatchView, outcome: Outcome): Ending {
+  if (outcome.winner === null) {
+    const kind = outcome.reason;
+    return { kind, headline: text.headlines[kind], reason: text.endings[kind] };
+  }
+  const kind = teamOf(view, outcome.winner) === 'you' ? 'won' : 'lost';
+  return { kind, headline: text.headlines[kind], reason: text.endings[outcome.reason][kind] };
+}
+
+/** For a screen reader: all that the last kick showed, and then what happens next. */
+export function announcements(text: ArenaStrings, view: MatchView): [kick: string, next: string] {
+  const last = view.history.at(-1);
+  const kick = last ? [cardsPlayed(text, last), verdict(text, view, last), score(text, view)] : [];
+  const end = view.outcome && ending(text, view, view.outcome);
+  const next = end
+    ? `${end.headline} ${end.reason}`
+    : `${round(text, view)}. ${prompt(text, view)}`;
+  return [kick.join(' '), next];
+}

@@ -1,0 +1,234 @@
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { discard, type Direction } from '../../../party/arena/rules/cards.ts';
+import type { Reveal } from '../../../party/arena/rules/events.ts';
+import { other } from '../../../party/arena/rules/seat.ts';
+import type { MatchView } from '../../../party/arena/rules/view.ts';
+import { fire } from '../../core/events.ts';
+import { moveFocus } from '../../core/focus.ts';
+import { icon } from '../../core/icons.ts';
+import { Motion } from '../../core/motion.ts';
+import { Sound } from '../../core/sound.ts';
+import { buttonStyles } from '../../core/theme.styles.ts';
+import { ArenaPart, partStyles } from '../part.ts';
+import { screenStyles } from '../screen.styles.ts';
+import { SOUNDS } from '../sounds.ts';
+import { announcements, ending, rivalName, shout } from './commentary.ts';
+import { dialogs, type MatchDialog } from './dialogs.ts';
+import type { ArenaHand } from './hand.ts';
+import { styles } from './match.styles.ts';
+import { RevealController, type Timekeeper } from './reveal-controller.ts';
+import { isYourMove, seatOf, teamOf } from './standpoint.ts';
+
+const LIST_ICON = 'M4 6h0M9 6h11M4 12h0M9 12h11M4 18h0M9 18h11';
+const FINALES = { won: 'won', lost: 'lost', draw: 'level', void: 'level' } as const;
+
+/**
+ * A match, from the toss to the result.
+ *
+ * @fires card-play - With the card.
+ * @fires resign - Once it is confirmed.
+ * @fires play-again
+ * @fires go-home
+ */
+export class ArenaMatch extends ArenaPart {
+  static override styles = [partStyles, buttonStyles, screenStyles, styles];
+
+  @property({ attribute: false }) view: MatchView | undefined;
+  /** A card on its way to the server. It is on the table already, so that the press answers. */
+  @property({ attribute: false }) sent: Direction | undefined;
+  /** The connection is down, so no card can be played. */
+  @property({ type: Boolean }) offline = false;
+  @property({ attribute: false }) time: Timekeeper = {
+    now: Date.now,
+    after: () => () => undefined,
+  };
+
+  @state() private picked: Direction | undefined;
+  @state() private dialog: MatchDialog | undefined;
+
+  @query('.desk') private desk?: HTMLElement;
+  @query('arena-hand') private hand?: ArenaHand;
+
+  readonly #kick = new RevealController(this);
+  readonly #motion = new Motion(this);
+  readonly #sound = new Sound(this);
+
+  get #canPlay(): boolean {
+    return this.view !== undefined && isYourMove(this.view) && !this.sent && !this.offline;
+  }
+
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    const { view } = this;
+    if (!view || !changed.has('view')) return;
+    const before = changed.get('view');
+    if (before) this.#kick.follow(before, view);
+    if (before?.turn === view.turn && before.phase === view.phase) return;
+    this.picked = undefined;
+    if (view.outcome) this.dialog = undefined;
+    else if (view.turn === 1 && view.phase === 'kick') this.#sound.play(SOUNDS.kickOff);
+    else if (isYourMove(view) && !this.#kick.reveal) this.#sound.play(SOUNDS.yourMove);
+  }
+
+  /** A button loses the focus when it is disabled, so the desk keeps it until the next move. */
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('view') && !changed.has('sent') && !changed.has('offline')) return;
+    const { desk, hand } = this;
+    const focused = this.shadowRoot?.activeElement;
+    const isIdle = !focused || focused.matches('.desk, :disabled');
+    if (this.dialog || !hand) return;
+    if (this.#canPlay && isIdle) void hand.updateComplete.then(() => moveFocus(hand));
+    else if (!this.#canPlay && (isIdle || focused === hand)) moveFocus(desk);
+  }
+
+  protected override render(): unknown {
+    const { view, text } = this;
+    if (!view) return undefined;
+    const { reveal, before, hasArrived } = this.#kick;
+    const shown = before && !hasArrived ? before : view;
+    const { hand } = shown.players[seatOf(view, 'opponent')];
+    const handOfRival = text.handOf(rivalName(text, view));
+    const isOver = view.outcome !== null && (!reveal || this.#motion.isInstant);
+    const [lastKick, next] = announcements(text, view);
+    return html`
+      <div
+        class="screen"
+        @keydown=${this.#onKey}
+        @click=${this.#skip}
+        @ask-to-resign=${() => (this.dialog = 'resign')}
+      >
+        <arena-scoreboard .view=${shown}>${this.#clock(view)}</arena-scoreboard>
+        <section class="rival panel">
+          <h2>${handOfRival}</h2>
+          <arena-rival-hand .hand=${hand} .label=${handOfRival}></arena-rival-hand>
+          <p class="aside">${text.countCards}</p>
+        </section>
+        ${this.#pitch(view)}
+        <arena-absence .view=${view} .now=${this.time.now}></arena-absence>
+        <div class="desk" tabindex="-1">
+          ${isOver ? html`<arena-result .view=${view} @go-home=${() => fire(this, 'go-home')}></arena-result>` : this.#hand(view)}
+          ${this.#actions(isOver)}
+        </div>
+        <section class="history panel">
+          <h2>${text.log}</h2>
+          <arena-log .view=${shown}></arena-log>
+        </section>
+        <div class="visually-hidden" role="status" aria-atomic="false">
+          <p>${lastKick}</p>
+          <p>${next}</p>
+        </div>
+      </div>
+      ${this.dialog && dialogs[this.dialog](text, shown, (to) => (this.dialog = to), this)}
+    `;
+  }
+
+  #clock({ clock, config }: MatchView): TemplateResult {
+    return html`<arena-clock
+      .endsAt=${clock?.endsAt}
+      .fullMs=${config.decisionMs}
+      .now=${this.time.now}
+      .yours=${this.#canPlay}
+      @clock-urgent=${() => this.#sound.play(SOUNDS.tick)}
+    ></arena-clock>`;
+  }
+
+  #pitch(view: MatchView): TemplateResult {
+    const { text } = this;
+    const { reveal, hasArrived } = this.#kick;
+    const end = view.outcome && !reveal ? ending(text, view, view.outcome) : undefined;
+    return html`<arena-pitch
+      .keeper=${end ? 'you' : teamOf(view, other((reveal ?? view).kicker))}
+      .reveal=${reveal}
+      .finale=${end && FINALES[end.kind]}
+      .headline=${reveal ? shout(text, reveal) : (end?.headline ?? '')}
+      @ball-arrive=${({ detail }: CustomEvent<Reveal>) => this.#kick.arrive(detail)}
+    >
+      <arena-table
+        ?hidden=${end !== undefined}
+        .view=${view}
+        .reveal=${reveal}
+        .decided=${hasArrived}
+        .sent=${this.sent !== undefined}
+        .inviting=${this.picked !== undefined}
+      ></arena-table>
+    </arena-pitch>`;
+  }
+
+  #hand(view: MatchView): TemplateResult {
+    const { hand } = view.players[seatOf(view, 'you')];
+    const kicks = teamOf(view, view.kicker) === 'you';
+    const down = this.sent ?? (kicks ? view.you?.kick : null);
+    return html`
+      <arena-prompt
+        .view=${view}
+        .reveal=${this.#kick.reveal}
+        .decided=${this.#kick.hasArrived}
+        .sent=${this.sent !== undefined}
+      ></arena-prompt>
+      <arena-hand
+        .hand=${down ? discard(hand, down) : hand}
+        .picked=${this.picked}
+        .active=${this.#canPlay}
+        @card-pick=${this.#pick}
+        @card-confirm=${this.#play}
+        @card-drop=${this.#drop}
+      ></arena-hand>
+    `;
+  }
+
+  #actions(isOver: boolean): TemplateResult {
+    const { text } = this;
+    const again = html`<button class="button primary" @click=${() => fire(this, 'play-again')}>
+      ${text.playAgain}
+    </button>`;
+    const play = html`<button
+      class="button primary"
+      ?disabled=${!this.picked || !this.#canPlay}
+      @click=${this.#play}
+    >
+      ${text.playCard}
+    </button>`;
+    return html`<div class="row">
+      <button
+        class="button round open-log"
+        aria-label=${text.log}
+        @click=${() => (this.dialog = 'log')}
+      >
+        ${icon(LIST_ICON)}
+      </button>
+      ${isOver ? again : play}
+      <vira-mute></vira-mute>
+    </div>`;
+  }
+
+  #pick({ detail }: CustomEvent<Direction>): void {
+    this.#kick.end();
+    if (detail !== this.picked) this.#sound.play(SOUNDS.pick);
+    this.picked = detail;
+  }
+
+  /** Anywhere on the stadium counts, since it spills out all around the goal. */
+  #drop({ detail: { x, y } }: CustomEvent<{ x: number; y: number }>): void {
+    const { left, right, top } = this.getBoundingClientRect();
+    const bottom = this.desk?.getBoundingClientRect().top ?? top;
+    if (x >= left && x <= right && y >= top && y <= bottom) this.#play();
+  }
+
+  #play(): void {
+    if (!this.picked || !this.#canPlay) return;
+    this.#sound.play(SOUNDS.deal);
+    fire(this, 'card-play', this.picked);
+    this.picked = undefined;
+  }
+
+  #skip(click: MouseEvent): void {
+    const onButton = click.composedPath().some((node) => node instanceof HTMLButtonElement);
+    if (!onButton) this.#kick.end();
+  }
+
+  #onKey(press: KeyboardEvent): void {
+    if (press.key !== 'Escape' || !this.#kick.reveal) return;
+    press.stopPropagation();
+    this.#kick.end();
+  }
+}

@@ -1,0 +1,93 @@
+import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Direction } from '../../party/arena/rules/cards.ts';
+import type { LobbyIntent } from '../../party/arena/rules/intents.ts';
+import type { MatchView } from '../../party/arena/rules/view.ts';
+import { baseStyles, rootStyles } from '../core/base.styles.ts';
+import { GameElement } from '../core/game-element.ts';
+import { Locale } from '../core/locale.ts';
+import { Sound } from '../core/sound.ts';
+import { buttonStyles, themeStyles } from '../core/theme.styles.ts';
+import { Journey } from './journey.ts';
+import { styles } from './penalty-arena.styles.ts';
+import { SOUNDS } from './sounds.ts';
+import { STRINGS } from './strings.ts';
+
+/**
+ * Vira Arena: a penalty shoot-out played with cards, against another player or a bot.
+ *
+ * @tag penalty-arena
+ * @attr host - The server's address. By default, where the script came from.
+ * @attr partner - The partner's id. By default, `demo`.
+ * @attr lang - `pt-BR` (the default) or `en`.
+ * @fires arena-kick - Both cards are face up: `{matchId, turn, kicker, kick, defence, goals, score}`.
+ * @fires arena-end - The match is over: `{matchId, score: {you, opponent}}`.
+ * @fires vira-ready - The first screen is drawn.
+ * @fires vira-error - Something was refused, or the server is out of reach: `{code, message}`.
+ * @cssprop --vira-height - By default, the height of the screen, from 520 to 760 px.
+ */
+export class PenaltyArena extends GameElement {
+  static override styles = [baseStyles, rootStyles, themeStyles, buttonStyles, styles];
+
+  readonly #journey = new Journey(this);
+  readonly #locale = new Locale(this, STRINGS);
+  readonly #sound = new Sound(this);
+
+  protected begin(): void {
+    this.#journey.begin();
+  }
+
+  protected renderGame(): TemplateResult {
+    const { view, matchId, link } = this.#journey;
+    const isReplaced = link.problem?.code === 'replaced';
+    return html`
+      ${view ? keyed(matchId, this.#match(view)) : this.#lobby()}
+      ${
+        isReplaced
+          ? this.#seatTaken()
+          : html`<vira-connection
+              .status=${link.status}
+              .problem=${link.problem}
+              @retry=${() => link.retry()}
+            ></vira-connection>`
+      }
+    `;
+  }
+
+  #lobby(): TemplateResult {
+    return html`<arena-lobby
+      .wait=${this.#journey.wait}
+      @seek=${this.#seek}
+      @go-home=${() => this.#journey.goHome()}
+    ></arena-lobby>`;
+  }
+
+  #seek({ detail }: CustomEvent<LobbyIntent['opponent']>): void {
+    this.#sound.play(SOUNDS.pick);
+    this.#journey.seek(detail);
+  }
+
+  #match(view: MatchView): TemplateResult {
+    const journey = this.#journey;
+    return html`<arena-match
+      .view=${view}
+      .sent=${journey.sent}
+      .offline=${journey.link.status !== 'open'}
+      .time=${journey.time}
+      @card-play=${({ detail }: CustomEvent<Direction>) => journey.play(detail)}
+      @resign=${() => journey.resign()}
+      @play-again=${() => journey.playAgain()}
+      @go-home=${() => journey.goHome()}
+    ></arena-match>`;
+  }
+
+  #seatTaken(): TemplateResult {
+    const { t } = this.#locale;
+    const journey = this.#journey;
+    return html`<vira-dialog heading=${t.seatTaken}>
+      <p>${t.seatTakenHint}</p>
+      <button class="button primary" @click=${() => journey.link.retry()}>${t.playHere}</button>
+      <button class="button" @click=${() => journey.goHome()}>${t.home}</button>
+    </vira-dialog>`;
+  }
+}

@@ -1,0 +1,61 @@
+import { css } from 'lit';
+
+export const styles = css`
+  :host {
+    display: grid;
+    container-type: size;
+    place-items: center;
+  }
+  /* The goal and the table always fit; the stadium spills out to fill whatever is around them. */
+  .scene {
+    --unit: min(100cqw / 375, 100cqh / 280);
+    position: relative;
+    width: calc(375 * var(--unit));
+    height: calc(280 * var(--unit));
+  }
+  svg {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    overflow: visible;
+    pointer-events: none;
+  }
+  /* What moves has a layer of its own, so the scenery is painted once. */
+  .moving {
+    will-change: transform, opacity;
+  }
+  .veil {
+    position: absolute;
+    inset: -1200px;
+    background: radial-gradient(closest-side, #03062166 5%, #030621dd 25%);
+    pointer-events: none;
+  }
+  .veil.green {
+    background: repeating-linear-gradient(#02401ee0 0 3px, #0a6b2fd0 3px 5px);
+  }
+  .headline {
+    font-family: var(--_font-display);
+  }
+
+  .idle .chest {
+    animation: breathe 0.9s ease-in-out infinite alternate;
+  }
+  .idle .eyes {
+    animation: blink 4s infinite;
+  }
+  @keyframes breathe {
+    to {
+      transform: translateY(2.5px);
+    }
+  }
+  @keyframes blink {
+    94%,
+    100% {
+      transform: none;
+    }
+    97% {
+      transform: scaleY(0.1);
+    }
+  }
+`;
