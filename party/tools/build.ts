@@ -54,7 +54,8 @@ async function buildDemo(site: string): Promise<void> {
 
 /** The pages, scripts and fonts that the server hands out. */
 export async function buildSite(site: string): Promise<void> {
-  await Promise.all([esbuild.build(scriptOptions(site)), copyFonts(site), buildDemo(site)]);
+  await buildDemo(site);
+  await Promise.all([esbuild.build(scriptOptions(site)), copyFonts(site)]);
 }
 
 export async function buildWorker(outfile: string): Promise<void> {

@@ -82,7 +82,7 @@ async function assemble(): Promise<string> {
     buildSite(site),
     buildWorker(path.join(build, 'worker.js')),
     writeFile(path.join(build, 'config.capnp'), workerdConfig(parties, ['VIRA_SECRET'])),
-    existsSync(storybook) && cp(storybook, path.join(site, 'storybook'), { recursive: true }),
   ]);
+  if (existsSync(storybook)) await cp(storybook, path.join(site, 'storybook'), { recursive: true });
   return build;
 }

@@ -1,0 +1,71 @@
+import type { JogadasProtocol } from '../../party/jogadas/protocol.ts';
+import { remember, type Draw, type Mode } from '../../party/jogadas/rules/draw.ts';
+import { randomId } from '../client/random-id.ts';
+import { browserStore } from '../core/browser-store.ts';
+import type { GameElement } from '../core/game-element.ts';
+import { RoomController } from '../core/room-controller.ts';
+
+export type Trouble = 'connecting' | 'offline' | 'failed' | 'unavailable';
+
+const ROOM_KEY = 'jogadas-room';
+const tabStore = browserStore('sessionStorage');
+
+/** One visitor's draws, and the room that makes them. */
+export class Draws {
+  /** Newest first. */
+  history: Draw[] = [];
+  #hasFailed = false;
+  #isWaiting = false;
+  readonly #host: GameElement;
+  readonly #room: RoomController<JogadasProtocol>;
+
+  constructor(host: GameElement) {
+    this.#host = host;
+    this.#room = new RoomController(host, {
+      opened: () => (this.#hasFailed = false),
+      message: ({ history }) => {
+        // A room that was evicted while idle remembers less than the screen does.
+        if (history.length >= this.history.length) this.history = history;
+        host.requestUpdate();
+      },
+    });
+  }
+
+  get trouble(): Trouble | undefined {
+    const { status } = this.#room;
+    if (status === 'offline') return 'offline';
+    if (status === 'closed') return 'unavailable';
+    if (status === 'connecting' || status === 'reconnecting') return 'connecting';
+    return this.#hasFailed ? 'failed' : undefined;
+  }
+
+  /** The room's id lasts as long as the tab: across reloads and pages, and no longer. */
+  begin(): void {
+    const { client, transport } = this.#host;
+    const store = transport?.store ?? tabStore;
+    const name = store.get(ROOM_KEY) ?? randomId();
+    store.set(ROOM_KEY, name);
+    this.history = [];
+    this.#room.visit('jogadas', client.roomId(name));
+  }
+
+  reconnect(): void {
+    if (this.#room.status === 'offline' || this.#room.status === 'closed') this.#room.retry();
+  }
+
+  /** However many taps come while it connects, they make one draw. */
+  async draw(mode: () => Mode): Promise<Draw | undefined> {
+    if (this.#isWaiting) return undefined;
+    if (this.#room.status !== 'open') {
+      this.#isWaiting = true;
+      this.reconnect();
+      await this.#room.settled();
+      this.#isWaiting = false;
+    }
+    const reply = await this.#room.send({ type: 'jogadas.draw', mode: mode() });
+    this.#hasFailed = !reply.ok;
+    if (reply.ok) this.history = remember(this.history, reply.value);
+    this.#host.requestUpdate();
+    return reply.ok ? reply.value : undefined;
+  }
+}

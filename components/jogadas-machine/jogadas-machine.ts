@@ -1,0 +1,185 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { MODES, type Draw, type Mode } from '../../party/jogadas/rules/draw.ts';
+import { baseStyles, rootStyles } from '../core/base.styles.ts';
+import { moveFocus } from '../core/focus.ts';
+import { GameElement } from '../core/game-element.ts';
+import { Locale } from '../core/locale.ts';
+import { Motion } from '../core/motion.ts';
+import { backdrop, divider, glossyBlob, paw } from './art.ts';
+import { cardStyles } from './card.styles.ts';
+import { countUp } from './count-up.ts';
+import { Draws } from './draws.ts';
+import { stageStyles } from './stage.styles.ts';
+import { strings } from './strings.ts';
+
+export type View = 'landing' | 'jogadas';
+
+declare module '../core/events.ts' {
+  interface ArcadeEvents {
+    'jogadas-draw': Draw;
+    'jogadas-view': { view: View };
+  }
+}
+
+const DEFAULT_WORDMARK = 'FORTUNE TIGER · ALGORITMO';
+const WORDMARK_LENGTH = 60;
+
+/**
+ * A toy that draws a number of plays. It has no parts, slots or custom properties, so that no page
+ * can hide or replace its notice.
+ *
+ * @tag jogadas-machine
+ * @fires jogadas-draw - `{mode, value}`, as soon as the room has drawn.
+ * @fires jogadas-view - `{view}`, when the visitor goes from one view to the other.
+ * @fires vira-ready
+ * @fires vira-error
+ */
+export class JogadasMachine extends GameElement {
+  static override styles = [baseStyles, rootStyles, stageStyles, cardStyles];
+
+  /** `landing` (the default) presents the toy; `jogadas` is the toy alone. */
+  @property() view?: string | null;
+  /** Replaces the name. What follows a `·` becomes the small label above it. */
+  @property() wordmark?: string | null;
+
+  @state() private mode: Mode = 'normal';
+  @state() private latest?: Draw;
+  @state() private count?: number;
+
+  @query('.number') private number!: HTMLElement;
+  @query('.flash') private flash!: HTMLElement;
+  @query('.glow') private glow!: HTMLElement;
+  @query('.draw') private drawButton!: HTMLElement;
+
+  readonly #draws = new Draws(this);
+  readonly #motion = new Motion(this);
+  readonly #locale = new Locale(this, strings);
+
+  protected override begin(): void {
+    this.latest = this.count = undefined;
+    this.#draws.begin();
+  }
+
+  protected override renderGame(): TemplateResult {
+    const { t } = this.#locale;
+    const view: View = this.view?.trim().toLowerCase() === 'jogadas' ? 'jogadas' : 'landing';
+    const wordmark = (this.wordmark?.trim() ?? '') || DEFAULT_WORDMARK;
+    const [name, label] = wordmark.slice(0, WORDMARK_LENGTH).split('·', 2);
+    return html`${backdrop}
+      <div class="stage ${view}">
+        <header>
+          <h1>
+            <span class="name">${name}</span
+            >${label ? html`<span class="visually-hidden">·</span><span class="label">${label}</span>` : nothing}
+          </h1>
+          <p class="promise">${t.promise}</p>
+        </header>
+        <div class="machine">
+          ${this.#card()}
+          <p class="notice">${t.notice}</p>
+        </div>
+        <div class="about">
+          <p class="honesty">${t.honesty}</p>
+          ${view === 'landing' ? this.#modesExplained() : nothing}
+          <button class="step" @click=${() => this.#step(view)}>
+            ${view === 'landing' ? t.start : t.back}
+          </button>
+        </div>
+      </div>`;
+  }
+
+  #modesExplained(): TemplateResult {
+    const { t } = this.#locale;
+    return html`${divider}
+      <h2>${t.modes}</h2>
+      <ul class="modes">
+        ${MODES.map(
+          (mode) =>
+            html`<li class=${mode}>
+              <span class="badge">${paw(mode)}</span>
+              <p><strong class="label">${mode}</strong> ${t.about[mode]}</p>
+            </li>`,
+        )}
+      </ul>`;
+  }
+
+  #card(): TemplateResult {
+    const { t } = this.#locale;
+    const { latest, count } = this;
+    return html`<div class="card ${this.mode}">
+      ${glossyBlob}
+      <div class="toggle" role="radiogroup" aria-label=${t.mode} @keydown=${keepArrows}>
+        <span class="indicator"></span>
+        ${MODES.map(
+          (mode) =>
+            html`<label>
+              <input
+                type="radio"
+                name="mode"
+                .checked=${mode === this.mode}
+                @change=${() => (this.mode = mode)}
+              />
+              ${paw(mode)} ${mode.toUpperCase()}
+            </label>`,
+        )}
+      </div>
+      <button class="draw" @click=${this.#draw}>${t.draw}</button>
+      <div class="capsule" aria-hidden="true">
+        <span class="glow"></span><span class="flash"></span>
+        <span class="number ${latest ? '' : 'empty'}">${count ?? '?'}</span>
+        <span class="label">${latest ? t.unit : t.empty}</span>
+      </div>
+      <p class="visually-hidden" role="status">
+        ${repeat(latest ? [latest] : [], itself, ({ value, mode }) => html`<span>${t.drawn(value, mode)}</span>`)}
+      </p>
+      <ol class="history" aria-label=${t.history}>
+        ${repeat(
+          this.#draws.history,
+          itself,
+          ({ value, mode }) =>
+            html`<li class="chip ${mode}" aria-label=${t.drawn(value, mode)}>
+              ${paw(mode)}${value}
+            </li>`,
+        )}
+      </ol>
+      <div role="status">${this.#trouble()}</div>
+    </div>`;
+  }
+
+  #trouble(): TemplateResult | typeof nothing {
+    const { t } = this.#locale;
+    const { trouble } = this.#draws;
+    if (!trouble) return nothing;
+    if (trouble === 'connecting') return html`<p class="connecting label">${t.connecting}</p>`;
+    const retry = (): unknown => (trouble === 'failed' ? this.#draw() : this.#draws.reconnect());
+    return html`<p class="trouble">${t[trouble]} <button @click=${retry}>${t.retry}</button></p>`;
+  }
+
+  async #draw(): Promise<void> {
+    const drawn = await this.#draws.draw(() => this.mode);
+    if (!drawn) return;
+    const { number, flash, glow } = this;
+    this.latest = drawn;
+    this.#motion.finish();
+    void this.#motion.play((timeline) =>
+      countUp(timeline, drawn, { number, flash, glow }, (count) => (this.count = count)),
+    );
+    this.emit('jogadas-draw', { ...drawn });
+  }
+
+  #step(from: View): void {
+    const view = from === 'landing' ? 'jogadas' : 'landing';
+    this.view = view;
+    this.emit('jogadas-view', { view });
+    if (view === 'jogadas') moveFocus(this.drawButton);
+  }
+}
+
+/** As a key, so that the same number twice is still two draws: a new chip, and read out again. */
+const itself = (draw: Draw): Draw => draw;
+
+function keepArrows(event: KeyboardEvent): void {
+  if (event.key.startsWith('Arrow')) event.stopPropagation();
+}

@@ -1,0 +1,53 @@
+import type { Dictionary } from '../core/locale.ts';
+
+const ptBR = {
+  promise: 'Um toque, um número de jogadas.',
+  honesty: 'É só um brinquedo: cada número sai ao acaso e não garante nada.',
+  notice: 'Sem previsão de resultados — apenas número de jogadas',
+  modes: 'Dois modos',
+  about: {
+    turbo: 'Rapidinho: o número aparece num flash.',
+    normal: 'Com calma: o número sobe devagar e brilha.',
+  },
+  start: 'Ir para Jogadas',
+  back: 'Como funciona',
+  mode: 'Modo',
+  draw: 'SORTEAR',
+  unit: 'jogadas',
+  empty: 'seu número',
+  history: 'Últimas extrações',
+  drawn: (value: number, mode: string) => `${value} jogadas no modo ${mode}`,
+  connecting: 'Conectando…',
+  offline: 'Sem conexão com o servidor.',
+  failed: 'Não deu para sortear.',
+  unavailable: 'Indisponível nesta página.',
+  retry: 'Tentar de novo',
+};
+
+const en: typeof ptBR = {
+  promise: 'One tap, one number of plays.',
+  honesty: 'It is only a toy: every number is random, and guarantees nothing.',
+  notice: 'No prediction of results — only a number of plays',
+  modes: 'Two modes',
+  about: {
+    turbo: 'Quick: the number appears in a flash.',
+    normal: 'Unhurried: the number climbs and glows.',
+  },
+  start: 'Go to Plays',
+  back: 'How it works',
+  mode: 'Mode',
+  draw: 'DRAW',
+  unit: 'plays',
+  empty: 'your number',
+  history: 'Latest draws',
+  drawn: (value, mode) => `${value} plays in ${mode} mode`,
+  connecting: 'Connecting…',
+  offline: 'No connection to the server.',
+  failed: 'The draw did not work.',
+  unavailable: 'Not available on this page.',
+  retry: 'Try again',
+};
+
+export type Strings = typeof ptBR;
+
+export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
