@@ -72,7 +72,3 @@ export const tickArt: Art = [
   edged(oval(0, 0, 18), '#0f7a35', '#ffffff', 3),
   line('M-8 1l5.5 5.5L8-6', '#fff', 5),
 ];
-
-export const pauseArt: Art = line('M-6-8V8M6-8V8', 'currentColor', 7);
-
-export const chevronArt: Art = line('M-4-10L6 0-4 10', 'currentColor', 6);

@@ -1,0 +1,142 @@
+import type { Slide } from '../../../party/fusion/rules/board.ts';
+import { advanceGoals } from '../../../party/fusion/rules/goal.ts';
+import { applyStep, pointsOf, type Step } from '../../../party/fusion/rules/step.ts';
+import type { RunView } from '../../../party/fusion/rules/view.ts';
+import type { Timeline } from '../../core/motion.ts';
+import type { Scene, Theatre } from './scene.ts';
+import { iceLook, pieceLook } from './sprites.ts';
+import { stageRefusal, stageStep } from './steps.ts';
+
+const HURRIED = 4;
+
+function movesAfter(movesLeft: number, step: Step): number {
+  if (step.type === 'swap') return movesLeft - 1;
+  if (step.type === 'revive') return movesLeft + step.moves;
+  return step.type === 'bonus' ? 0 : movesLeft;
+}
+
+/** The run as it looks once a step has been shown. */
+const advance = (view: RunView, step: Step): RunView => ({
+  ...view,
+  board: applyStep(view.board, step),
+  goals: advanceGoals(view.goals, step),
+  score: view.score + pointsOf(step),
+  movesLeft: movesAfter(view.movesLeft, step),
+  nextDrops: step.type === 'fall' ? step.nextDrops : view.nextDrops,
+});
+
+/** The run as the player sees it now. It trails the room's while steps are being shown. */
+export interface Picture {
+  view: RunView;
+  /** The step that is under way; none once the picture is at rest. */
+  step?: Step;
+}
+
+/**
+ * Shows the room's steps one after another. It can cut to the room's own view at any moment, so
+ * nothing that the game needs ever waits for it.
+ */
+export class Playback {
+  readonly #theatre: Theatre;
+  readonly #onPicture: (picture: Picture) => void;
+  #queue: Step[] = [];
+  /** The timeline of the step that is under way. Those of earlier steps may still hold sparks. */
+  #current: Timeline | undefined;
+  #speed = 1;
+  #shown: RunView;
+  #truth: RunView;
+  /** A swap that is on screen before the room has answered. */
+  #early: Slide | undefined;
+
+  constructor(theatre: Theatre, view: RunView, onPicture: (picture: Picture) => void) {
+    this.#theatre = theatre;
+    this.#onPicture = onPicture;
+    this.#shown = this.#truth = view;
+    this.#cut();
+  }
+
+  get isBusy(): boolean {
+    return this.#current !== undefined || this.#early !== undefined;
+  }
+
+  /** Starts the player's swap now, so that the room's delay hides behind it. */
+  swap(slide: Slide): void {
+    if (this.isBusy) this.#cut();
+    this.#theatre.sound('swap');
+    if (this.#theatre.motion.isInstant) return;
+    this.#early = slide;
+    this.#queue = [{ type: 'swap', ...slide }];
+    this.#next();
+  }
+
+  refuse(slide: Slide): void {
+    if (this.isBusy) this.#cut();
+    this.#theatre.sound('refuse');
+    if (!this.#theatre.motion.isInstant) this.#stage((scene) => stageRefusal(scene, slide));
+  }
+
+  /** Takes the room's latest view, and the steps that led to it from the one before. */
+  follow(view: RunView, steps: readonly Step[]): void {
+    const [early, [first]] = [this.#early, steps];
+    const isConfirmed =
+      first?.type === 'swap' && first.from === early?.from && first.to === early.to;
+    const continues = view.turn === this.#truth.turn + 1 && first !== undefined;
+    this.#truth = view;
+    this.#early = undefined;
+    if (continues && this.#theatre.motion.isInstant) this.#theatre.sound('pop');
+    if (!continues || (early && !isConfirmed)) return this.#cut();
+    this.#queue.push(...steps.slice(isConfirmed ? 1 : 0));
+    if (!this.#current) this.#next();
+  }
+
+  /** Plays what is left faster, for a player who is ready to go on. */
+  hurry(): void {
+    if (this.#queue.length === 0) return;
+    this.#speed = HURRIED;
+    this.#current?.timeScale(HURRIED);
+  }
+
+  /** Ends every animation and shows the room's view. */
+  #cut(): void {
+    const { motion, tiles, ice } = this.#theatre;
+    const { board } = this.#truth;
+    this.#queue = [];
+    this.#early = this.#current = undefined;
+    motion.finish();
+    tiles.show(
+      board,
+      board.pieces.map((piece) => (piece ? pieceLook(piece) : undefined)),
+    );
+    ice.show(
+      board,
+      board.ice.map((layers) => (layers ? iceLook(layers) : undefined)),
+    );
+    this.#rest();
+  }
+
+  #rest(): void {
+    this.#current = undefined;
+    this.#speed = 1;
+    if (this.#early) return;
+    this.#shown = this.#truth;
+    this.#onPicture({ view: this.#shown });
+  }
+
+  #next(): void {
+    if (this.#theatre.motion.isInstant) return this.#cut();
+    const step = this.#queue.shift();
+    if (!step) return this.#rest();
+    this.#stage((scene) => stageStep(scene, step));
+    this.#shown = advance(this.#shown, step);
+    this.#onPicture({ view: this.#shown, step });
+  }
+
+  #stage(build: (scene: Scene) => number): void {
+    const { board, goals } = this.#shown;
+    void this.#theatre.motion.play((timeline) => {
+      this.#current = timeline.timeScale(this.#speed);
+      const beat = build({ ...this.#theatre, timeline, board, goals });
+      timeline.call(() => (this.#current === timeline ? this.#next() : undefined), [], beat);
+    });
+  }
+}

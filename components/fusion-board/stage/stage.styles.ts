@@ -1,0 +1,124 @@
+import { css } from 'lit';
+
+export const stageStyles = css`
+  .stage {
+    /* Everything but the board is measured in em, and the board takes the room that is left. */
+    --around: 17.2em;
+    --cell: min((100cqw - 1.4em) / var(--columns), (100cqh - var(--around)) / (var(--rows) + 0.9));
+    position: relative;
+    display: grid;
+    grid-template: 'hud' auto 'perch' minmax(0, 1fr) 'board' auto 'kit' auto / 100%;
+    justify-items: center;
+    height: 100%;
+    font-size: clamp(11px, min(100cqw / 23.4, 100cqh / 39), 28px);
+  }
+  .vista {
+    grid-row: hud / perch;
+    bottom: -0.5em;
+    height: calc(100% + 0.5em);
+    min-height: 11em;
+  }
+  .hud {
+    grid-area: hud;
+    position: relative;
+    display: flex;
+    gap: 0.5em;
+    width: min(100%, 26em);
+    padding: 0.95em 0.55em 0;
+  }
+  .perch {
+    grid-area: perch;
+    position: relative;
+    width: min(100%, 26em);
+  }
+  .perch fusion-dragon {
+    position: absolute;
+    bottom: 0.1em;
+    left: 0.7em;
+    height: min(100% + 0.2em, 11em);
+    /* The rig faces left, and the board is to its right. */
+    scale: -1 1;
+  }
+  fusion-grid {
+    grid-area: board;
+    position: relative;
+    z-index: 1;
+    width: calc(var(--cell) * var(--columns));
+  }
+  .kit {
+    grid-area: kit;
+    position: relative;
+    margin-top: 1em;
+  }
+  .pause.button,
+  .mute {
+    position: absolute;
+    bottom: 8px;
+  }
+  .mute {
+    left: 4px;
+  }
+  .pause.button {
+    right: 4px;
+  }
+
+  /* No room above the board: the dragon stands among the counters. */
+  @container (max-height: 620px) and (min-aspect-ratio: 0.6) and (max-aspect-ratio: 1.05) {
+    .stage {
+      --around: 11.6em;
+    }
+    .hud {
+      padding-left: 4.8em;
+    }
+    .perch {
+      grid-row: hud / perch;
+    }
+    .perch fusion-dragon {
+      left: -0.6em;
+      height: 6.2em;
+    }
+  }
+
+  @container (min-aspect-ratio: 1.05) {
+    .stage {
+      --cell: min((100cqw - 25em) / var(--columns), (100cqh - 3em) / (var(--rows) + 0.9));
+      grid-template: 'hud board kit' auto 'perch board kit' minmax(0, 1fr) / 1fr auto 1fr;
+      column-gap: 1.6em;
+      font-size: clamp(11px, min(100cqw / 52, 100cqh / 34), 26px);
+    }
+    .vista {
+      grid-row: auto;
+      bottom: 24%;
+      left: 21%;
+      height: 64%;
+    }
+    .hud {
+      flex-direction: column;
+      justify-self: end;
+      gap: 1.4em;
+      width: 10em;
+      padding: 2em 0 0;
+    }
+    .perch {
+      width: 100%;
+    }
+    .perch fusion-dragon {
+      inset: auto -1em 2.2em auto;
+      height: min(100% - 2.6em, 15em, 24cqw);
+    }
+    fusion-grid {
+      align-self: center;
+    }
+    .kit {
+      place-self: end start;
+      margin-bottom: 1.6em;
+    }
+    .pause.button,
+    .mute {
+      inset: 14px 14px auto auto;
+    }
+    .mute {
+      right: 68px;
+    }
+  }
+`;
