@@ -36,7 +36,7 @@ export class Rooms {
   }
 
   /** Asks and waits. The room's refusal is thrown here; no answer is the refusal `unavailable`. */
-  call<P extends Protocol, Call extends P['call']>(
+  call<P extends Protocol, const Call extends P['call']>(
     party: Party<P>,
     room: string,
     call: Call,
@@ -46,7 +46,7 @@ export class Rooms {
   }
 
   /** A call whose answer this whole process reuses for 30 s, to keep a shared room off hot paths. */
-  async cached<P extends Protocol, Call extends P['call']>(
+  async cached<P extends Protocol, const Call extends P['call']>(
     party: Party<P>,
     room: string,
     call: Call,

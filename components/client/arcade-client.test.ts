@@ -1,0 +1,84 @@
+import { describe, expect, test, vi } from 'vitest';
+import { testArcade } from '../../party/testing/arcade.ts';
+import { ArcadeClient } from './arcade-client.ts';
+import { device } from './testing/device.ts';
+
+const clientOn = (transport, options = {}) =>
+  new ArcadeClient({ host: 'http://memory', transport, ...options });
+
+describe('the session', () => {
+  test('is opened once, when first needed, and shared by all that run on the device', async () => {
+    const phone = device(testArcade());
+    const [first, second] = [clientOn(phone), clientOn(phone)];
+    expect(first.hasSession).toBe(false);
+    const answers = await Promise.all([first.me(), first.me(), second.me()]);
+    expect(new Set(answers.map(({ value }) => value.playerId)).size).toBe(1);
+    expect(clientOn(phone).hasSession).toBe(true);
+  });
+
+  test('is never sent to another server, or used for another partner', async () => {
+    const phone = device(testArcade());
+    await clientOn(phone).me();
+    expect(clientOn(phone, { host: 'http://other' }).hasSession).toBe(false);
+    expect(clientOn(phone, { partner: 'acme' }).hasSession).toBe(false);
+  });
+
+  test('is replaced when the server no longer knows it, and kept while the server is down', async () => {
+    const host = testArcade();
+    const phone = device(host);
+    const before = await clientOn(phone).me();
+    host.stop();
+    expect((await clientOn(phone).me()).error.code).toBe('offline');
+    host.start();
+    expect((await clientOn(phone).me()).value.playerId).toBe(before.value.playerId);
+
+    const after = await clientOn({ ...device(testArcade(2)), store: phone.store }).me();
+    expect(after.value.playerId).not.toBe(before.value.playerId);
+  });
+});
+
+test.each([
+  ['games.example.com', 'https://games.example.com'],
+  [' HTTPS://Games.Example.com/ ', 'https://games.example.com'],
+  ['//games.example.com/embed.js', 'https://games.example.com'],
+  ['wss://games.example.com', 'https://games.example.com'],
+  ['localhost:1999', 'http://localhost:1999'],
+  ['127.0.0.1:1999/', 'http://127.0.0.1:1999'],
+])('the host %j means %s', async (host, origin) => {
+  const phone = device(testArcade());
+  const fetch = vi.fn(phone.fetch);
+  await clientOn({ ...phone, fetch }, { host }).me();
+  expect(fetch.mock.calls[0][0]).toBe(`${origin}/api/session`);
+});
+
+test.each(['', 'not a host', 'ftp://games.example.com'])('the host %j is refused', async (host) => {
+  expect((await clientOn(device(testArcade()), { host }).me()).error.code).toBe('bad_host');
+});
+
+test('a request that hangs is given up after ten seconds', async () => {
+  const host = testArcade();
+  const fetch = (_, { signal }) =>
+    new Promise((_, reject) => signal.addEventListener('abort', reject));
+  const answer = clientOn({ ...device(host), fetch }).me();
+  await host.advance(10_000);
+  expect((await answer).error.code).toBe('offline');
+});
+
+test('a command whose answer was lost is sent again under the same key, and only that once', async () => {
+  const phone = device(testArcade());
+  const keys = [];
+  const fetch = async (url, init) => {
+    const response = await phone.fetch(url, init);
+    if (url.endsWith('/commands') && keys.push(init.headers['Idempotency-Key']) === 1) {
+      throw new TypeError('The connection dropped.');
+    }
+    return response;
+  };
+  const client = clientOn({ ...phone, fetch });
+  const outcomes = [];
+  for (let i = 0; i < 3; i++)
+    outcomes.push((await client.command({ type: 'fusion.start', stage: 1 })).ok);
+  expect(outcomes).toEqual([false, true, true]);
+  expect(keys[1]).toBe(keys[0]);
+  expect(keys[2]).not.toBe(keys[0]);
+});
