@@ -25,7 +25,7 @@ export const styles = css`
     color: #9a4a06;
   }
   .you {
-    color: #12a150;
+    color: #f5a800;
   }
   .opponent {
     color: #d81b60;

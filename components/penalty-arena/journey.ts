@@ -55,12 +55,17 @@ export class Journey {
       opened: () => void this.#ask(),
       message: (message) => message.type === 'match.create' && this.#enter(message.matchId),
     });
-    this.#match = new RoomController(host, { message: (message) => this.#hear(message) });
+    this.#match = new RoomController(host, {
+      message: (message) => this.#hear(message),
+      // No retry brings back a match that is gone, or that was another guest's.
+      closed: ({ code }) => ['not_found', 'forbidden'].includes(code) && this.goHome(),
+    });
   }
 
   get wait(): Wait | undefined {
-    if (this.#seeking === 'human') return 'searching';
-    return (this.#seeking ?? this.matchId) ? 'entering' : undefined;
+    if (!this.#seeking && !this.matchId) return undefined;
+    if (['offline', 'closed'].includes(this.link.status)) return 'stalled';
+    return this.#seeking === 'human' ? 'searching' : 'entering';
   }
 
   /** The connection that the present screen depends on. */

@@ -50,7 +50,7 @@ export type Lettering = keyof typeof LETTERING;
 /** A word in stadium letters, centred on the origin and no wider than `width`. */
 export function headline(text: string, lettering: Lettering, width: number): SVGTemplateResult {
   const [top, middle, bottom] = LETTERING[lettering];
-  const size = Math.min(58, (width / text.length) * 1.75);
+  const size = Math.min(64, (width / text.length) * 1.75);
   return svg`
     ${wash(`letters-${lettering}`, 'M0 0', [0.2, top], [0.5, middle], [0.85, bottom])}
     <g class="headline" font-size=${size} text-anchor="middle" stroke=${NIGHT} paint-order="stroke"

@@ -12,5 +12,5 @@ export const logo = (): SVGTemplateResult => svg`
     ${[-1, 1].map((side) => flat(star(side * 74, -32, 14, 7) + star(side * 100, -27, 10, 5), GOLD))}
   </g>
   <g transform="translate(-3 -35)">${headline('VIRA', 'ice', 100)}</g>
-  <g transform="translate(0 17) scale(1.25)">${headline('ARENA', 'gold', 200)}</g>
+  <g transform="translate(0 17) scale(1.14)">${headline('ARENA', 'gold', 200)}</g>
   ${sparkle(104, -8, 11)}${sparkle(-108, 36, 8)}`;

@@ -50,11 +50,10 @@ export const crowd = (): SVGTemplateResult => svg`
   ${[58, 215, 340].map((x) => flag(x, x > 99 ? -84 : -136, WHITE, PINK))}`;
 
 /** Camera flashes in the stands. */
-export const flashes = (roll: number): SVGTemplateResult[] =>
-  Array.from({ length: 26 }, (_, i) => {
-    const seed = i + roll * 100;
-    return sparkle(scatter(seed) * 900 - 450, -60 - scatter(seed + 50) * 100, 4 + (i % 5));
-  });
+export const flashes = (): SVGTemplateResult[] =>
+  Array.from({ length: 36 }, (_, i) =>
+    sparkle(scatter(i) * 900 - 450, -60 - scatter(i + 50) * 100, 4 + (i % 5)),
+  );
 
 const MOWN_STRIPES = [
   [-26, 8],
@@ -68,7 +67,7 @@ const MOWN_STRIPES = [
 export const ground = (): SVGTemplateResult => svg`
   ${line(rim(-157, 60), SKY, 1.4, 0.8)}
   ${line(rim(-112, 34), '#0a0f3a', 8)}${line(rim(-112, 34), '#ffd21f', 1.2, 0.8)}
-  ${wash('stand-shade', band(-130, 80), [0, NIGHT, 0], [1, NIGHT, 0.35])}
+  ${wash('stand-shade', band(-240, 190), [0, NIGHT, 0], [0.3, NIGHT, 0.25], [1, NIGHT, 0.35])}
   <pattern id="boards" y=${BOARDS} width="160" height="17" patternUnits="userSpaceOnUse">
     ${flat('M0 0H80V17H0Z', '#0b7d4a')}${flat('M80 0H160V17H80Z', '#1349b8')}
     ${Array.from({ length: 10 }, (_, i) => line(`M${i * 16 + 6} 4l4 4.5-4 4.5`, '#9dffcf', 2, 0.55))}
@@ -78,5 +77,5 @@ export const ground = (): SVGTemplateResult => svg`
   ${MOWN_STRIPES.map(([top, height]) => flat(band(top, height), '#04521f', 0.16))}
   ${halo(oval(0, 40, 230, 80), '#eaffb0', 0.4)}
   ${line(`M${-REACH} 0H${REACH}M-200 0l-34 26H234L200 0M-400 0l-250 165H650L400 0`, WHITE, 2, 0.8)}
-  ${flat(oval(SPOT.x, SPOT.y + 17, 17, 5), WHITE, 0.9)}
+  ${flat(oval(SPOT.x, SPOT.y + 18, 22, 6), WHITE, 0.9)}
   ${[-1, 1].map((side) => [floodlight(side * 155, -184), floodlight(side * 390, -218)])}`;

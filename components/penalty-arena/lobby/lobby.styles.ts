@@ -69,6 +69,10 @@ export const styles = css`
   .dribble :nth-child(3) {
     animation-delay: -0.3s;
   }
+  .stalled svg {
+    opacity: 0.5;
+    animation: none;
+  }
   @keyframes dribble {
     to {
       transform: translateY(-24px) rotate(70deg);

@@ -14,8 +14,8 @@ import { styles } from './lobby.styles.ts';
 
 const HELP_ICON = 'M8 8.5a4 4 0 1 1 6 3.5c-1.3.8-2 1.5-2 3M12 20h0';
 
-/** What the player waits for: another player, or a match that is already theirs. */
-export type Wait = 'searching' | 'entering';
+/** What the player waits for: another player, a match that is already theirs, or the server. */
+export type Wait = 'searching' | 'entering' | 'stalled';
 
 /**
  * The first screen, and the wait for a match. It needs no server.
@@ -84,7 +84,9 @@ export class ArenaLobby extends ArenaPart {
   #waiting(): TemplateResult {
     const bouncing = html`<svg viewBox="-17 -17 34 34">${ball()}</svg>`;
     return html`
-      <div class="row dribble" aria-hidden="true">${bouncing}${bouncing}${bouncing}</div>
+      <div class="row dribble ${this.wait}" aria-hidden="true">
+        ${bouncing}${bouncing}${bouncing}
+      </div>
       <div class="row">
         <button class="button second" @click=${() => fire(this, 'go-home')}>
           ${this.text.cancel}

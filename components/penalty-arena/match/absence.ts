@@ -10,20 +10,19 @@ export class ArenaAbsence extends ArenaPart {
     partStyles,
     css`
       p {
-        display: flex;
-        align-items: center;
-        gap: 10px;
-        max-width: 290px;
-        padding: 6px 14px 6px 8px;
+        display: grid;
+        justify-items: center;
+        padding: 0 6px 6px;
         border: 2px solid #ff8fa3;
-        border-radius: 30px;
+        border-radius: 14px;
         background: #3c0d2b;
-        font-size: 14px;
-        line-height: 1.2;
+        font-size: clamp(12px, 2cqh, 15px);
+        line-height: 1.15;
+        text-align: center;
       }
       arena-clock {
-        flex: none;
-        width: 44px;
+        width: 42px;
+        margin: -20px 0 2px;
       }
     `,
   ];

@@ -80,7 +80,7 @@ export const styles = css`
     opacity: 1;
   }
   :disabled .top::after {
-    opacity: 0.3;
+    opacity: 0.18;
   }
   .empty .pile {
     opacity: 0.3;
@@ -108,6 +108,9 @@ export const styles = css`
   }
   i:nth-last-of-type(3) {
     --under: 3;
+  }
+  b::after {
+    content: attr(data-count);
   }
   b {
     position: absolute;

@@ -73,7 +73,7 @@ export class ArenaHand extends ArenaPart {
           <span class="top" .style=${drag ? `translate: ${drag.x}px ${drag.y}px` : ''}>
             <arena-card .card=${card}></arena-card>
           </span>
-          <b>${count}</b>
+          <b data-count=${count}></b>
         </span>
       </button>
       <span id="count-${card}" hidden>${this.text.cardsLeft(count)}</span>

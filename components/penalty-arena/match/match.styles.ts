@@ -14,18 +14,25 @@ export const styles = css`
   }
   .rival {
     z-index: 1;
+    display: flex;
     grid-area: rival;
-    margin-top: 9px;
-    font-size: clamp(14px, 2.5cqh, 18px);
+    align-items: center;
+    justify-self: center;
+    gap: 9px;
+    margin-top: 6px;
+    padding: 3px 8px 3px 10px;
+    border: 1.5px solid #ff4f7b;
+    border-radius: 12px;
+    font-size: clamp(13px, 2.25cqh, 17px);
   }
-  @container game (width < 700px) {
-    .rival {
-      border: 0;
-      background: none;
-      box-shadow: none;
-    }
+  .rival h2 {
+    width: 3.3em;
+    font-size: 12px;
+    line-height: 1;
   }
-  .rival h2,
+  .over .rival {
+    visibility: hidden;
+  }
   .rival p,
   .history {
     display: none;
@@ -34,11 +41,16 @@ export const styles = css`
   arena-hand {
     margin-block: 9px 10px;
   }
+  .button.primary:disabled {
+    --fill: #2b3888;
+
+    color: #b9c4f5;
+  }
   arena-absence {
     z-index: 1;
     grid-area: pitch;
-    margin: 6px auto auto;
-    padding-inline: 8px;
+    width: min(48%, 230px);
+    margin: auto auto 8px;
   }
   vira-dialog arena-log {
     max-height: calc(100cqh - 130px);
@@ -50,7 +62,7 @@ export const styles = css`
       --card: clamp(60px, min(9cqw, 13.5cqh), 110px);
       grid-template:
         'board board board' auto
-        'rival pitch history' minmax(0, 1fr)
+        'history pitch rival' minmax(0, 1fr)
         'desk desk desk' auto
         / var(--side) minmax(0, 1fr) var(--side);
     }
@@ -69,20 +81,27 @@ export const styles = css`
       text-align: center;
     }
     .rival {
-      margin: 14px 0 0 12px;
+      align-items: stretch;
+      justify-self: stretch;
+      margin: 14px 12px 0 0;
+      border-width: 2px;
+      border-radius: 16px;
       font-size: calc(var(--side) / 14);
     }
     .history {
       grid-area: history;
-      margin: 14px 12px 0 0;
+      margin: 14px 0 0 12px;
     }
     .rival h2,
     .history h2 {
-      display: block;
-      font: 19px / 1 var(--_font-display);
+      width: auto;
+      font-size: 19px;
     }
     .rival p {
       display: block;
+    }
+    arena-pitch {
+      margin-top: 5cqh;
     }
     .open-log {
       display: none;

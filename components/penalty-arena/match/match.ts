@@ -1,4 +1,4 @@
-import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { discard, type Direction } from '../../../party/arena/rules/cards.ts';
 import type { Reveal } from '../../../party/arena/rules/events.ts';
@@ -92,7 +92,7 @@ export class ArenaMatch extends ArenaPart {
     const [lastKick, next] = announcements(text, view);
     return html`
       <div
-        class="screen"
+        class="screen ${isOver ? 'over' : ''}"
         @keydown=${this.#onKey}
         @click=${this.#skip}
         @ask-to-resign=${() => (this.dialog = 'resign')}
@@ -104,7 +104,11 @@ export class ArenaMatch extends ArenaPart {
           <p class="aside">${text.countCards}</p>
         </section>
         ${this.#pitch(view)}
-        <arena-absence .view=${view} .now=${this.time.now}></arena-absence>
+        <arena-absence
+          ?hidden=${reveal !== undefined}
+          .view=${view}
+          .now=${this.time.now}
+        ></arena-absence>
         <div class="desk" tabindex="-1">
           ${isOver ? html`<arena-result .view=${view} @go-home=${() => fire(this, 'go-home')}></arena-result>` : this.#hand(view)}
           ${this.#actions(isOver)}

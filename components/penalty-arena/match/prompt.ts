@@ -54,7 +54,7 @@ export class ArenaPrompt extends ArenaPart {
     }
     const last = view.history.at(-1);
     const missed = view.you?.missed ?? 0;
-    const standing = [last && verdict(text, view, last), round(text, view)].filter(Boolean);
+    const standing = [round(text, view), last && verdict(text, view, last)].filter(Boolean);
     return html`
       <h2 class=${isYourMove(view) && !this.sent ? 'yours' : ''}>
         ${this.sent ? text.prompts.sent : prompt(text, view)}
@@ -62,7 +62,7 @@ export class ArenaPrompt extends ArenaPart {
       ${
         missed
           ? html`<p class="warning">${text.missed(view.config.autoPlayLimit - missed)}</p>`
-          : html`<p>${standing.join(' ')}</p>`
+          : html`<p>${standing.join(' · ')}</p>`
       }
     `;
   }

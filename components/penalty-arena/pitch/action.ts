@@ -1,4 +1,4 @@
-/** Draws the moving layer of the pitch from one frame. */
+/** Draws the moving layers of the pitch from one frame. */
 import { nothing, svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { oval } from '../../core/art/geometry.ts';
@@ -17,7 +17,7 @@ import type { Shot } from './shot.ts';
 /** The ball's size on the spot, where it is nearer to us than in the goal. */
 const NEAR = 1.3;
 
-function goal({ bulge, vip, breach }: Frame, shot: Shot | undefined): SVGTemplateResult {
+export function goal({ bulge, vip, breach }: Frame, shot: Shot | undefined): SVGTemplateResult {
   return svg`
     <g opacity=${1 - bulge}>${guard([], () => net())}</g>
     <g opacity=${bulge}>${guard([shot], () => shot && net(shot.target))}</g>
@@ -80,6 +80,6 @@ export function action(frame: Frame, team: Team, shot: Shot | undefined): SVGTem
   // A caught ball is drawn by the keeper, who must then cover its flash and trail.
   const loose = shot && flyingBall(frame, shot);
   return svg`
-    ${goal(frame, shot)}${keeperShadow(pose)}${shot ? vipLight(frame, shot) : nothing}
+    ${keeperShadow(pose)}${shot ? vipLight(frame, shot) : nothing}
     ${caught ? loose : nothing}${figure}${caught ? nothing : loose}`;
 }

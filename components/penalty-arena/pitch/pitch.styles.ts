@@ -4,7 +4,7 @@ export const styles = css`
   :host {
     display: grid;
     container-type: size;
-    place-items: center;
+    place-items: end center;
   }
   /* The goal and the table always fit; the stadium spills out to fill whatever is around them. */
   .scene {
@@ -12,6 +12,8 @@ export const styles = css`
     position: relative;
     width: calc(375 * var(--unit));
     height: calc(280 * var(--unit));
+    /* Spare height goes mostly to the sky, where the floodlights are. */
+    margin-bottom: calc((100cqh - 280 * var(--unit)) * 0.25);
   }
   svg {
     position: absolute;

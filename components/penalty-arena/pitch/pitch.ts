@@ -11,7 +11,7 @@ import type { Team } from '../art/palette.ts';
 import { crowd, flashes, ground, sky } from '../art/stadium.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 import { SOUNDS } from '../sounds.ts';
-import { action, restingBall } from './action.ts';
+import { action, goal, restingBall } from './action.ts';
 import { BEATS, choreographFinale, choreographKick, type Finale } from './choreography.ts';
 import { stillFrame } from './frame.ts';
 import { styles } from './pitch.styles.ts';
@@ -122,6 +122,7 @@ export class ArenaPitch extends ArenaPart {
               ></div>`
             : nothing
         }
+        ${layer(goal(frame, shot), '')}
         ${layer([action(frame, this.keeper, shot), resting ? restingBall() : nothing], '')}
         <slot></slot>
         ${frame.headline > 0 ? layer(this.#fanfare(), '') : nothing}
@@ -137,7 +138,7 @@ export class ArenaPitch extends ArenaPart {
     return svg`
       <g transform="translate(0 ${shot ? 80 : 66})">
         ${thrown > 0 && thrown < 1 ? confetti(thrown) : nothing}
-        <g transform="scale(${size})">${headline(this.headline, lettering, shot ? 176 : 300)}</g>
+        <g transform="scale(${size})">${headline(this.headline, lettering, shot ? 166 : 290)}</g>
       </g>`;
   }
 }

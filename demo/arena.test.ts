@@ -1,0 +1,98 @@
+import { createRequire } from 'node:module';
+import { expect, test } from 'vitest';
+import { recordEvents, useArcade } from './testing/arcade.ts';
+
+const arcade = useArcade();
+
+const button = (page, name) => page.getByRole('button', { name, exact: true });
+const stacks = (page) =>
+  page.getByRole('button', { name: /Esquerda|Centro|Direita/, disabled: false });
+
+/** Waits for this player's move, and tells whether there is one or the match is over. */
+async function hasMove(page) {
+  await stacks(page).or(button(page, 'Jogar de novo')).first().waitFor();
+  return !(await button(page, 'Jogar de novo').isVisible());
+}
+
+async function play(page, stack) {
+  await button(page, stack).click();
+  await button(page, 'Jogar carta').click();
+}
+
+async function violations(page) {
+  await page.addScriptTag({ path: createRequire(import.meta.url).resolve('axe-core') });
+  const found = await page.evaluate(() => window.axe.run('penalty-arena'));
+  return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+}
+
+test('two browsers finish a match, though one reloads in the middle of it', async () => {
+  const pages = [await arcade.visit('/arena/'), await arcade.visit('/arena/')];
+  for (const page of pages) await button(page, 'Jogar online').click();
+  for (const page of pages) await page.getByText('Cobrança 1 de 10').first().waitFor();
+  await expect
+    .poll(async () => (await stacks(pages[0]).count()) + (await stacks(pages[1]).count()))
+    .toBe(3);
+  const [ana, bia] = (await stacks(pages[0]).count()) ? pages : pages.toReversed();
+
+  // One letter a card, kick first. Ana kicks first, and wins by four goals to one.
+  const kicks = 'EC EE EC EE CE CC DE DD DD DC'.split(' ');
+  const names = { E: 'Esquerda', C: 'Centro', D: 'Direita' };
+  let biaEnds;
+  const anaEnds = await recordEvents(ana, 'arena-end');
+  for (const [i, [kick, defence]] of kicks.entries()) {
+    const [kicker, defender] = i % 2 ? [bia, ana] : [ana, bia];
+    await play(kicker, names[kick]);
+    if (i === 4) {
+      await bia.reload();
+      await bia.getByText('Você 0, Rival 2.', { exact: true }).waitFor();
+      biaEnds = await recordEvents(bia, 'arena-end');
+    }
+    await play(defender, names[defence]);
+  }
+
+  await ana.getByRole('heading', { name: 'Você venceu nos pênaltis!' }).waitFor();
+  await bia.getByRole('heading', { name: 'Não foi desta vez.' }).waitFor();
+  const [{ matchId }] = await anaEnds();
+  expect(await anaEnds()).toEqual([{ matchId, score: { you: 4, opponent: 1 } }]);
+  expect(await biaEnds()).toEqual([{ matchId, score: { you: 1, opponent: 4 } }]);
+  expect((await fetch(`${arcade.url}/api/matches/${matchId}`)).status).toBe(200);
+});
+
+test('a match against the bot is played by keyboard alone, on accessible screens', async () => {
+  const page = await arcade.visit('/arena/', { viewport: { width: 1280, height: 720 } });
+  const [kicks, ends] = [
+    await recordEvents(page, 'arena-kick'),
+    await recordEvents(page, 'arena-end'),
+  ];
+  await button(page, 'Jogar contra o robô').focus();
+  expect(await violations(page)).toEqual([]);
+  await page.keyboard.press('Enter');
+  await page.getByRole('heading', { name: 'Mão do robô' }).waitFor();
+  expect(await violations(page)).toEqual([]);
+
+  // The focus comes to the first stack with cards: one Enter picks it, and the next plays it.
+  while (await hasMove(page)) {
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Enter');
+  }
+
+  const [{ score }] = await ends();
+  expect((await kicks()).length).toBeGreaterThanOrEqual(10);
+  expect((await kicks()).at(-1).score).toEqual(score);
+  expect(score.you).not.toBe(score.opponent);
+  expect(await violations(page)).toEqual([]);
+});
+
+test('a match outlives a crash of the server, and the element comes back by itself', async () => {
+  const page = await arcade.visit('/arena/');
+  const kicks = await recordEvents(page, 'arena-kick');
+  await button(page, 'Jogar contra o robô').click();
+  await hasMove(page);
+  await arcade.kill();
+  await button(page, 'Tentar de novo').waitFor();
+  expect(await stacks(page).count()).toBe(0);
+
+  await arcade.start();
+  await play(page, 'Centro');
+  await expect.poll(async () => (await kicks()).length, { timeout: 15_000 }).toBe(1);
+});
