@@ -8,13 +8,13 @@ const BLOB =
 export const glossyBlob = html`<svg class="blob" viewBox="0 0 200 200" aria-hidden="true">
   <linearGradient id="hue" x1=".15" y1=".1" x2=".9" y2=".95">
     <stop offset=".25" stop-color="#ff4fa3" />
-    <stop offset=".62" stop-color="#ffa77a" />
-    <stop offset=".9" stop-color="#c6ff3d" />
+    <stop offset=".52" stop-color="#ffa77a" />
+    <stop offset=".76" stop-color="#c6ff3d" />
   </linearGradient>
   <radialGradient id="volume" cx=".38" cy=".32" r=".72">
     <stop stop-color="#fff4fa" stop-opacity=".5" />
-    <stop offset=".45" stop-color="#ff4fa3" stop-opacity="0" />
-    <stop offset="1" stop-color="#6b0f4f" stop-opacity=".55" />
+    <stop offset=".45" stop-color="#ffa77a" stop-opacity="0" />
+    <stop offset="1" stop-color="#2a1740" stop-opacity=".42" />
   </radialGradient>
   <filter id="soft"><feGaussianBlur stdDeviation="3" /></filter>
   <path d=${BLOB} fill="url(#hue)" />

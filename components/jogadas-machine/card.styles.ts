@@ -104,7 +104,6 @@ export const cardStyles = css`
     position: absolute;
     inset: -4px;
     border-radius: inherit;
-    opacity: 0;
   }
   .flash {
     background: var(--lime);
@@ -126,6 +125,10 @@ export const cardStyles = css`
     justify-content: center;
     min-height: 44px;
     list-style: none;
+  }
+  p.history {
+    align-items: center;
+    color: var(--muted);
   }
   /* A chip is there at once, and shows itself when its number has finished counting. */
   .chip {

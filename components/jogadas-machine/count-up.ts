@@ -1,30 +1,33 @@
 import type { Draw } from '../../party/jogadas/rules/draw.ts';
-import type { Timeline } from '../core/motion.ts';
+import type { Timeline } from '../core/timelines.ts';
 
-export const COUNT_SECONDS = { turbo: 0.25, normal: 0.9 };
+const SECONDS = { turbo: 0.25, normal: 0.9 };
 
-interface Parts {
-  number: Element;
-  /** Fills the capsule with lime. */
-  flash: Element;
-  /** Shines around it. */
-  glow: Element;
+/** One frame of the number's capsule. */
+export interface Display {
+  count: number;
+  scale: number;
+  /** The opacity of the lime that fills the capsule. */
+  flash: number;
+  /** The opacity of the light around it. */
+  glow: number;
 }
 
 /** The number counts up as it grows from 0.8: with a flash in turbo, and a soft glow in normal. */
 export function countUp(
   timeline: Timeline,
   { mode, value }: Draw,
-  { number, flash, glow }: Parts,
-  show: (count: number) => void,
+  show: (frame: Display) => void,
 ): void {
-  const duration = COUNT_SECONDS[mode];
-  const counter = { count: 1 };
-  const onUpdate = (): void => show(Math.round(counter.count));
-  show(counter.count);
+  const duration = SECONDS[mode];
+  const frame = { count: 1, scale: 0.8, flash: mode === 'turbo' ? 0.6 : 0, glow: 0 };
+  const onUpdate = (): void => show({ ...frame, count: Math.round(frame.count) });
+  onUpdate();
   timeline
-    .to(counter, { count: value, duration, ease: 'sine.out', onUpdate }, 0)
-    .fromTo(number, { scale: 0.8 }, { scale: 1, duration, ease: 'back.out(2)' }, 0);
-  if (mode === 'turbo') timeline.fromTo(flash, { opacity: 0.6 }, { opacity: 0, duration }, 0);
-  else timeline.to(glow, { opacity: 1, duration, ease: 'sine.inOut', yoyo: true, repeat: 1 }, 0);
+    .to(frame, { count: value, flash: 0, duration, ease: 'sine.out' }, 0)
+    .to(frame, { scale: 1, duration, ease: 'back.out(2)' }, 0)
+    .eventCallback('onUpdate', onUpdate);
+  if (mode === 'normal') {
+    timeline.to(frame, { glow: 1, duration, ease: 'sine.inOut', yoyo: true, repeat: 1 }, 0);
+  }
 }

@@ -6,10 +6,10 @@ import { baseStyles, rootStyles } from '../core/base.styles.ts';
 import { moveFocus } from '../core/focus.ts';
 import { GameElement } from '../core/game-element.ts';
 import { Locale } from '../core/locale.ts';
-import { Motion } from '../core/motion.ts';
+import { Timelines } from '../core/timelines.ts';
 import { backdrop, divider, glossyBlob, paw } from './art.ts';
 import { cardStyles } from './card.styles.ts';
-import { countUp } from './count-up.ts';
+import { countUp, type Display } from './count-up.ts';
 import { Draws } from './draws.ts';
 import { stageStyles } from './stage.styles.ts';
 import { strings } from './strings.ts';
@@ -46,19 +46,16 @@ export class JogadasMachine extends GameElement {
 
   @state() private mode: Mode = 'normal';
   @state() private latest?: Draw;
-  @state() private count?: number;
+  @state() private display?: Display;
 
-  @query('.number') private number!: HTMLElement;
-  @query('.flash') private flash!: HTMLElement;
-  @query('.glow') private glow!: HTMLElement;
-  @query('.draw') private drawButton!: HTMLElement;
+  @query('.draw') private drawButton?: HTMLElement;
 
   readonly #draws = new Draws(this);
-  readonly #motion = new Motion(this);
+  readonly #motion = new Timelines(this);
   readonly #locale = new Locale(this, strings);
 
   protected override begin(): void {
-    this.latest = this.count = undefined;
+    this.latest = this.display = undefined;
     this.#draws.begin();
   }
 
@@ -107,7 +104,8 @@ export class JogadasMachine extends GameElement {
 
   #card(): TemplateResult {
     const { t } = this.#locale;
-    const { latest, count } = this;
+    const { latest, display } = this;
+    const { history } = this.#draws;
     return html`<div class="card ${this.mode}">
       ${glossyBlob}
       <div class="toggle" role="radiogroup" aria-label=${t.mode} @keydown=${keepArrows}>
@@ -127,16 +125,20 @@ export class JogadasMachine extends GameElement {
       </div>
       <button class="draw" @click=${this.#draw}>${t.draw}</button>
       <div class="capsule" aria-hidden="true">
-        <span class="glow"></span><span class="flash"></span>
-        <span class="number ${latest ? '' : 'empty'}">${count ?? '?'}</span>
+        <span class="glow" .style=${`opacity:${display?.glow ?? 0}`}></span>
+        <span class="flash" .style=${`opacity:${display?.flash ?? 0}`}></span>
+        <span class="number ${latest ? '' : 'empty'}" .style=${`scale:${display?.scale ?? 1}`}
+          >${display?.count ?? '?'}</span
+        >
         <span class="label">${latest ? t.unit : t.empty}</span>
       </div>
       <p class="visually-hidden" role="status">
         ${repeat(latest ? [latest] : [], itself, ({ value, mode }) => html`<span>${t.drawn(value, mode)}</span>`)}
       </p>
-      <ol class="history" aria-label=${t.history}>
+      <p class="history label" ?hidden=${history.length > 0}>${t.noHistory}</p>
+      <ol class="history" ?hidden=${history.length === 0} aria-label=${t.history}>
         ${repeat(
-          this.#draws.history,
+          history,
           itself,
           ({ value, mode }) =>
             html`<li class="chip ${mode}" aria-label=${t.drawn(value, mode)}>
@@ -160,11 +162,10 @@ export class JogadasMachine extends GameElement {
   async #draw(): Promise<void> {
     const drawn = await this.#draws.draw(() => this.mode);
     if (!drawn) return;
-    const { number, flash, glow } = this;
     this.latest = drawn;
     this.#motion.finish();
     void this.#motion.play((timeline) =>
-      countUp(timeline, drawn, { number, flash, glow }, (count) => (this.count = count)),
+      countUp(timeline, drawn, (frame) => (this.display = frame)),
     );
     this.emit('jogadas-draw', { ...drawn });
   }

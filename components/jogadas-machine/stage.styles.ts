@@ -80,6 +80,7 @@ export const stageStyles = css`
     color: var(--muted);
   }
   .notice {
+    position: relative;
     margin-top: 14px;
     font-weight: 600;
     text-align: center;

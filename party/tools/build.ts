@@ -1,4 +1,4 @@
-import { cp, mkdir, readdir } from 'node:fs/promises';
+import { cp, mkdir, readdir, readFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
@@ -15,6 +15,20 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies esbuild.BuildOptions;
 
+/** esbuild leaves template literals alone, so the CSS in them is minified here. */
+const minifyStyles: esbuild.Plugin = {
+  name: 'minify-styles',
+  setup(build) {
+    build.onLoad({ filter: /\.styles\.ts$/ }, async ({ path: file }) => {
+      const minify = (_: string, css: string): string =>
+        `css\`${esbuild.transformSync(css, { loader: 'css', minifyWhitespace: true }).code}\``;
+      // A template with an expression or an escape in it is not plain CSS, and stays as it is.
+      const contents = (await readFile(file, 'utf8')).replace(/\bcss`([^`$\\]*)`/g, minify);
+      return { contents, loader: 'ts' };
+    });
+  },
+};
+
 /** Everything that a browser runs. The games share one chunk, and so one copy of Lit. */
 export const scriptOptions = (site: string): esbuild.BuildOptions => ({
   ...COMMON,
@@ -25,7 +39,7 @@ export const scriptOptions = (site: string): esbuild.BuildOptions => ({
   minify: true,
   sourcemap: 'linked',
   charset: 'utf8',
-  metafile: true,
+  plugins: [minifyStyles],
 });
 
 /** Where one of our fonts is installed. */
