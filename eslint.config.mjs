@@ -71,7 +71,7 @@ export default defineConfig(
     },
   },
   {
-    files: ['**/*.test.ts', '*.mjs'],
+    files: ['**/*.test.ts', '*.mjs', '.storybook/*'],
     extends: [ts.configs.disableTypeChecked],
     rules: {
       '@typescript-eslint/explicit-module-boundary-types': 'off',
