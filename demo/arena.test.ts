@@ -1,22 +1,14 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { recordEvents, useArcade } from './testing/arcade.ts';
+import { button, FOUR_TO_ONE, pairUp, play, stacks } from './testing/shoot-out.ts';
 
 const arcade = useArcade();
-
-const button = (page, name) => page.getByRole('button', { name, exact: true });
-const stacks = (page) =>
-  page.getByRole('button', { name: /Esquerda|Centro|Direita/, disabled: false });
 
 /** Waits for this player's move, and tells whether there is one or the match is over. */
 async function hasMove(page) {
   await stacks(page).or(button(page, 'Jogar de novo')).first().waitFor();
   return !(await button(page, 'Jogar de novo').isVisible());
-}
-
-async function play(page, stack) {
-  await button(page, stack).click();
-  await button(page, 'Jogar carta').click();
 }
 
 async function violations(page) {
@@ -26,28 +18,18 @@ async function violations(page) {
 }
 
 test('two browsers finish a match, though one reloads in the middle of it', async () => {
-  const pages = [await arcade.visit('/arena/'), await arcade.visit('/arena/')];
-  for (const page of pages) await button(page, 'Jogar online').click();
-  for (const page of pages) await page.getByText('Cobrança 1 de 10').first().waitFor();
-  await expect
-    .poll(async () => (await stacks(pages[0]).count()) + (await stacks(pages[1]).count()))
-    .toBe(3);
-  const [ana, bia] = (await stacks(pages[0]).count()) ? pages : pages.toReversed();
-
-  // One letter a card, kick first. Ana kicks first, and wins by four goals to one.
-  const kicks = 'EC EE EC EE CE CC DE DD DD DC'.split(' ');
-  const names = { E: 'Esquerda', C: 'Centro', D: 'Direita' };
+  const [ana, bia] = await pairUp(await arcade.visit('/arena/'), await arcade.visit('/arena/'));
   let biaEnds;
   const anaEnds = await recordEvents(ana, 'arena-end');
-  for (const [i, [kick, defence]] of kicks.entries()) {
+  for (const [i, [kick, defence]] of FOUR_TO_ONE.entries()) {
     const [kicker, defender] = i % 2 ? [bia, ana] : [ana, bia];
-    await play(kicker, names[kick]);
+    await play(kicker, kick);
     if (i === 4) {
       await bia.reload();
       await bia.getByText('Você 0, Rival 2.', { exact: true }).waitFor();
       biaEnds = await recordEvents(bia, 'arena-end');
     }
-    await play(defender, names[defence]);
+    await play(defender, defence);
   }
 
   await ana.getByRole('heading', { name: 'Você venceu nos pênaltis!' }).waitFor();

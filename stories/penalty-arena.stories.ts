@@ -15,7 +15,7 @@ export default { title: 'Vira Arena' } satisfies Meta;
 const arena = (transport: Transport, lang: string): TemplateResult =>
   html`<penalty-arena .transport=${transport} lang=${lang}></penalty-arena>`;
 
-/** Each button that `selector` finds under the element, through its shadow roots. */
+/** Everything that `selector` finds under the element, through its shadow roots. */
 const within = (root: Element, selector: string): HTMLElement[] =>
   [...(root.shadowRoot?.children ?? []), ...root.children].flatMap((child) => [
     ...(child instanceof HTMLElement && child.matches(selector) ? [child] : []),
@@ -66,7 +66,7 @@ function reveal(cards: string, seat: Seat = A): StoryObj {
   const view = table.play(cards.slice(-1)).view(seat);
   return {
     render: (_, context) =>
-      html`<staged-match lang=${langOf(context)} .before=${before} .view=${view}></staged-match>`,
+      html`<staged-match lang=${langOf(context)} .earlier=${before} .view=${view}></staged-match>`,
   };
 }
 

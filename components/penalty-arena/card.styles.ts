@@ -34,19 +34,24 @@ export const styles = css`
   .turner {
     position: relative;
     height: 100%;
-    transform: perspective(400cqw) rotateY(180deg);
-    transform-style: preserve-3d;
   }
+  /* A flat squeeze, since a turn in 3D would keep two compositor layers for every card. */
   .up {
-    transform: none;
-    animation: turn-over 0.45s cubic-bezier(0.4, 0.2, 0.4, 1.3);
+    animation: turn-over 0.4s ease-in-out;
+  }
+  .up .back {
+    opacity: 0;
+    animation: show-back 0.2s;
   }
   @keyframes turn-over {
-    from {
-      transform: perspective(400cqw) rotateY(180deg);
+    50% {
+      transform: translateY(-8%) scale(0, 1.15) skewY(14deg);
     }
+  }
+  @keyframes show-back {
+    from,
     to {
-      transform: perspective(400cqw) rotateY(0deg);
+      opacity: 1;
     }
   }
   .side {
@@ -56,13 +61,9 @@ export const styles = css`
     border: max(1px, 2.2cqw) solid var(--night);
     border-radius: 13cqw;
     background: linear-gradient(#fff, #dfe6fa);
-    backface-visibility: hidden;
   }
-  .side:has(.vip) {
+  .side.vip {
     background: linear-gradient(#fff0a0, #f0a81c);
-  }
-  .back {
-    transform: rotateY(180deg);
   }
   .print {
     display: flex;

@@ -25,10 +25,10 @@ export class ArenaCard extends ArenaPart {
     if (this.mini) return html`<div class="mini ${card}">${card && this.#sign(card)}</div>`;
     return html`
       <div class="turner ${card ? 'up' : ''}" aria-hidden="true">
+        ${card ? this.#face(card) : nothing}
         <div class="side back ${this.team}">
           <div class="print"><svg viewBox="-31 -45 62 90">${guard([], cardBack)}</svg></div>
         </div>
-        <div class="side ${card}">${card ? this.#face(card) : nothing}</div>
       </div>
     `;
   }
@@ -44,9 +44,11 @@ export class ArenaCard extends ArenaPart {
       ? directionPicture(SIDES[card])
       : vipPicture(VIP_EMBLEMS[card]());
     return html`
-      <div class="print ${isDirection(card) ? '' : 'vip'}">
-        <svg class="picture" viewBox=${CARD_PICTURE}>${picture}</svg>
-        <span>${this.text.cards[card]}</span>
+      <div class="side ${card} ${isDirection(card) ? '' : 'vip'}">
+        <div class="print">
+          <svg class="picture" viewBox=${CARD_PICTURE}>${picture}</svg>
+          <span>${this.text.cards[card]}</span>
+        </div>
       </div>
     `;
   }

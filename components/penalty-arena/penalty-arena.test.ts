@@ -169,8 +169,9 @@ describe('<penalty-arena>', () => {
       const { kicker } = await pair(host);
       const errors = record(kicker, 'vira-error');
       host.stop();
-      await host.load({});
-      host.start();
+      await until(() => playable(kicker).length === 0);
+      const { fetch, WebSocket } = testArcade(2);
+      Object.assign(kicker.transport, { fetch, WebSocket });
       dispatchEvent(new Event('online'));
       await shows(kicker, 'Jogar online');
       expect(errors.at(-1).code).to.equal('not_found');

@@ -15,11 +15,17 @@ export function trail([x, y]: Point, bow: number, colour: string): SVGTemplateRe
     ${wash('trail-core', streak(7), [0, WHITE], [1, WHITE, 0.3])}`;
 }
 
+/** The air behind a keeper who dives to the left, from his hips. */
+export const slipstream = (): SVGTemplateResult => svg`
+  ${halo(oval(-42, -20, 84, 58), '#7fc4ff', 0.6)}
+  ${line('M14-36q20 2 36 14M28-42q12 2 22 9M-14 24q16 10 34 12', WHITE, 2, 0.7)}
+  ${flat('M-11-58q0 10-5 7t5-7ZM2-48q-4 9-7 4t7-4Z', '#9fe3ff')}`;
+
 const PAPERS = [GOLD, PINK, GOLD, WHITE, SKY, LIME];
 
 /** Paper thrown up from the origin, which then drifts down. */
 export const confetti = (progress: number): SVGTemplateResult[] =>
-  Array.from({ length: 48 }, (_, i) => {
+  Array.from({ length: 40 }, (_, i) => {
     const thrown = 1 - (1 - progress) ** 4;
     const x = (scatter(i) - 0.5) * 400 * thrown;
     const y = (20 - scatter(i + 60) * 190) * thrown + progress ** 2 * 110;

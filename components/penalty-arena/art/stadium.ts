@@ -44,6 +44,7 @@ export const crowd = (): SVGTemplateResult => svg`
   ${fans()}
   ${flat(tier(-155, 60), 'url(#far-fans)', 0.6)}
   ${flat(tier(-112, 34), '#1a2470')}${flat(tier(-112, 34), 'url(#fans)', 0.75)}
+  ${wash('stand-shade', tier(-157, 60), [0, NIGHT, 0.05], [1, NIGHT, 0.3])}
   ${[-96, -250, -420].map((x) => flag(x, -140 + x / 60, '#ffd21f', '#12a150'))}
   ${[-58, -215, -340].map((x) => flag(x, x < -99 ? -84 : -136, '#12a150', '#ffd21f'))}
   ${[96, 250, 420].map((x) => flag(x, -140 - x / 60, PINK, WHITE))}
@@ -67,7 +68,6 @@ const MOWN_STRIPES = [
 export const ground = (): SVGTemplateResult => svg`
   ${line(rim(-157, 60), SKY, 1.4, 0.8)}
   ${line(rim(-112, 34), '#0a0f3a', 8)}${line(rim(-112, 34), '#ffd21f', 1.2, 0.8)}
-  ${wash('stand-shade', band(-240, 190), [0, NIGHT, 0], [0.3, NIGHT, 0.25], [1, NIGHT, 0.35])}
   <pattern id="boards" y=${BOARDS} width="160" height="17" patternUnits="userSpaceOnUse">
     ${flat('M0 0H80V17H0Z', '#0b7d4a')}${flat('M80 0H160V17H80Z', '#1349b8')}
     ${Array.from({ length: 10 }, (_, i) => line(`M${i * 16 + 6} 4l4 4.5-4 4.5`, '#9dffcf', 2, 0.55))}

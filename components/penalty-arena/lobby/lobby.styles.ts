@@ -105,7 +105,7 @@ export const styles = css`
 
   @container game (min-width: 700px) {
     .desk {
-      grid-template-columns: repeat(3, minmax(0, 340px));
+      grid-template-columns: repeat(2, minmax(0, 340px)) minmax(280px, 340px);
       justify-content: center;
       align-items: center;
       gap: 2cqw;

@@ -56,6 +56,7 @@ export const styles = css`
   /* Shaded, not faded, or the cards underneath would show through. */
   .top::before,
   .top::after,
+  .next,
   i {
     position: absolute;
     inset: 0;
@@ -80,7 +81,7 @@ export const styles = css`
     opacity: 1;
   }
   :disabled .top::after {
-    opacity: 0.18;
+    opacity: 0.08;
   }
   .empty .pile {
     opacity: 0.3;

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { DIRECTIONS, type Direction, type Hand } from '../../../party/arena/rules/cards.ts';
@@ -70,6 +70,7 @@ export class ArenaHand extends ArenaPart {
       >
         <span class="pile">
           ${Array.from({ length: under }, () => html`<i></i>`)}
+          ${drag && under ? html`<arena-card class="next" .card=${card}></arena-card>` : nothing}
           <span class="top" .style=${drag ? `translate: ${drag.x}px ${drag.y}px` : ''}>
             <arena-card .card=${card}></arena-card>
           </span>

@@ -49,7 +49,7 @@ export const styles = css`
   arena-absence {
     z-index: 1;
     grid-area: pitch;
-    width: min(48%, 230px);
+    width: min(46%, 210px);
     margin: auto auto 8px;
   }
   vira-dialog arena-log {

@@ -11,11 +11,12 @@ import {
   reduceMotion,
   until,
 } from '../../core/testing/dom.ts';
+import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { playable, read, shows, STACKS } from '../testing/players.ts';
 import '../testing/staged-match.ts';
 
-async function stage(view, { before, width = 375, height = 560 } = {}) {
-  const root = await mount('staged-match', { view, before }, width);
+async function stage(view, { earlier, width = 375, height = 560 } = {}) {
+  const root = await mount('staged-match', { view, earlier }, width);
   root.style.height = `${height}px`;
   await until(() => read(root, 'arena-scoreboard'));
   return root;
@@ -85,8 +86,8 @@ describe('the hand', () => {
 describe('a reveal', () => {
   function kick(cards, seat = A) {
     const table = new Table().grant(A, ...VIP_CARDS).grant(B, ...VIP_CARDS);
-    const before = table.play(cards.slice(0, -1)).view(seat);
-    return stage(table.play(cards.slice(-1)).view(seat), { before });
+    const earlier = table.play(cards.slice(0, -1)).view(seat);
+    return stage(table.play(cards.slice(-1)).view(seat), { earlier });
   }
 
   it('holds the score back, but neither the next move nor the announcement', async () => {
@@ -100,7 +101,7 @@ describe('a reveal', () => {
   it('is skipped by a tap', async () => {
     const root = await kick('lr');
     await shows(root, 'Vai pra bola…');
-    root.before = undefined;
+    root.earlier = undefined;
     queryAll(root, 'arena-pitch')[0].click();
     await until(() => read(root, 'arena-prompt').includes('O rival escolhe o chute…'));
     expect(read(root, 'arena-scoreboard')).to.include('Você 1, Rival 0.');
@@ -130,6 +131,23 @@ describe('the match screen', () => {
     expect(read(root, 'arena-rival-hand')).to.equal(
       '4 Esquerda : 4 cartas 1 Centro : 1 carta 3 Direita : 3 cartas',
     );
+  });
+
+  it('marks five kicks each, and in sudden death only the pairs begun', async () => {
+    const markers = async (cards) =>
+      queryAll(await stage(new Table().play(cards).view(A)), '.marker').map(
+        ({ classList }) => classList[1] ?? '-',
+      );
+    expect((await markers('lr cc ll')).join(' ')).to.equal('goal saved - - - saved - - - -');
+    expect((await markers(`${GOALLESS} lr cl rr`)).join(' ')).to.equal('goal saved goal -');
+  });
+
+  it('opens the log in an accessible dialog on a phone', async () => {
+    await reduceMotion();
+    const root = await stage(new Table().play('lr cc').view(A));
+    await press(root, 'Lances');
+    await until(() => read(root, 'vira-dialog').includes('Você defendeu!'));
+    expect(await accessibilityProblems(root)).to.eql([]);
   });
 
   for (const [table, seat, words] of [

@@ -142,6 +142,7 @@ export class ArenaMatch extends ArenaPart {
     const end = view.outcome && !reveal ? ending(text, view, view.outcome) : undefined;
     return html`<arena-pitch
       .keeper=${end ? 'you' : teamOf(view, other((reveal ?? view).kicker))}
+      .noBall=${view.players[seatOf(view, 'opponent')].graceEndsAt !== null}
       .reveal=${reveal}
       .finale=${end && FINALES[end.kind]}
       .headline=${reveal ? shout(text, reveal) : (end?.headline ?? '')}

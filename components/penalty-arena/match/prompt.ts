@@ -32,7 +32,8 @@ export class ArenaPrompt extends ArenaPart {
           line-height: 1.1;
         }
         p {
-          font-size: 16px;
+          font-size: clamp(13px, 1.4cqw, 16px);
+          text-wrap: balance;
         }
       }
     `,

@@ -51,7 +51,7 @@ export const styles = css`
     animation: deal 0.22s ease-out;
   }
   .beside {
-    transform: translate(calc(var(--side) * -88%), -30%) rotate(calc(var(--side) * -14deg))
+    transform: translate(calc(var(--side) * -88%), -44%) rotate(calc(var(--side) * -14deg))
       scale(0.7);
     animation: deal 0.3s ease-out;
   }

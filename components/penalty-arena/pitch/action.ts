@@ -4,7 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { oval } from '../../core/art/geometry.ts';
 import { flat } from '../../core/art/paint.ts';
 import { ball } from '../art/ball.ts';
-import { rays, reticle, trail } from '../art/effects.ts';
+import { rays, reticle, slipstream, trail } from '../art/effects.ts';
 import { net, posts } from '../art/goal.ts';
 import { keeper, keeperShadow } from '../art/keeper.ts';
 import { burst } from '../art/light.ts';
@@ -36,7 +36,7 @@ function flyingBall(frame: Frame, shot: Shot): SVGTemplateResult {
   const bend = shot.side || 0.5;
   const rebound = shot.stoppedBy === 'wall';
   const drop = (rebound ? 112 : 68) * fall;
-  const size = NEAR - 0.22 * flight + (rebound ? 0.1 : -0.2) * fall;
+  const size = NEAR - 0.18 * flight + (rebound ? 0.1 : -0.2) * fall;
   const colour = shot.stoppedBy === 'net' || shot.golden ? GOLD : SKY;
   const held = shot.stoppedBy === 'gloves' && flight === 1;
   return svg`
@@ -80,6 +80,8 @@ export function action(frame: Frame, team: Team, shot: Shot | undefined): SVGTem
   // A caught ball is drawn by the keeper, who must then cover its flash and trail.
   const loose = shot && flyingBall(frame, shot);
   return svg`
+    <g opacity=${Math.abs(pose.lean) > 20 ? frame.trail * flight : 0}
+      transform="translate(${pose.x} ${pose.y}) scale(${pose.lean > 0 ? -1 : 1} 1)">${guard([], slipstream)}</g>
     ${keeperShadow(pose)}${shot ? vipLight(frame, shot) : nothing}
     ${caught ? loose : nothing}${figure}${caught ? nothing : loose}`;
 }

@@ -29,8 +29,8 @@ export const styles = css`
   }
   .veil {
     position: absolute;
-    inset: -1200px;
-    background: radial-gradient(closest-side, #03062166 5%, #030621dd 25%);
+    inset: calc(-700 * var(--unit)) calc(-1100 * var(--unit));
+    background: radial-gradient(closest-side, #03062166 8%, #030621dd 35%);
     pointer-events: none;
   }
   .veil.green {

@@ -46,7 +46,7 @@ export class ArenaPitch extends ArenaPart {
   @property() finale: Finale | undefined;
   /** The word for the kick or the finale. */
   @property() headline = '';
-  /** Leaves the spot clear for whatever is in the slot. */
+  /** Leaves the spot clear for something to be laid over it. */
   @property({ type: Boolean, attribute: 'no-ball' }) noBall = false;
 
   readonly #motion = new Motion(this);
@@ -124,8 +124,8 @@ export class ArenaPitch extends ArenaPart {
         }
         ${layer(goal(frame, shot), '')}
         ${layer([action(frame, this.keeper, shot), resting ? restingBall() : nothing], '')}
-        <slot></slot>
         ${frame.headline > 0 ? layer(this.#fanfare(), '') : nothing}
+        <slot></slot>
       </div>
     `;
   }

@@ -8,13 +8,13 @@ import { PenaltyArena } from '../index.ts';
 import type { Timekeeper } from '../match/reveal-controller.ts';
 
 /**
- * The match screen with no server and a stopped clock. Given `before`, it opens there and moves to
+ * The match screen with no server and a stopped clock. Given `earlier`, it opens there and moves to
  * `view`, so the kick between them is acted out and then stays. A tap acts it out again.
  */
 export class StagedMatch extends GameElement {
   static override styles = PenaltyArena.styles;
 
-  @property({ attribute: false }) before: MatchView | undefined;
+  @property({ attribute: false }) earlier: MatchView | undefined;
   @property({ attribute: false }) view: MatchView | undefined;
   @property({ attribute: false }) now = 0;
 
@@ -30,11 +30,11 @@ export class StagedMatch extends GameElement {
   }
 
   protected renderGame(): TemplateResult {
-    const view = this.hasMoved ? this.view : (this.before ?? this.view);
+    const view = this.hasMoved ? this.view : (this.earlier ?? this.view);
     const match = html`<arena-match
       .view=${view}
       .time=${this.#time}
-      @click=${() => this.before && this.begin()}
+      @click=${() => this.earlier && this.begin()}
     ></arena-match>`;
     return html`${keyed(this.take, match)}`;
   }
