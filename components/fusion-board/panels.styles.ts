@@ -18,7 +18,7 @@ export const panelStyles = css`
   }
   .plaque {
     position: relative;
-    border: 0.2em solid #f7b93a;
+    border: 0.23em solid #f5ad28;
     border-top-color: #ffe07a;
     border-radius: 0.9em;
     background: linear-gradient(#fffaf0, #ffe6c2);
@@ -27,6 +27,13 @@ export const panelStyles = css`
       0 0.22em 0 #a8560f,
       0 0.22em 0 0.1em #3a1430;
     color: #3a1430;
+  }
+  .shelf {
+    border: 0.1em solid #a874d6;
+    border-bottom: 0;
+    border-radius: 1.2em 1.2em 0 0;
+    background: linear-gradient(#54287a, #2a1040 50%);
+    box-shadow: 0 0 0 0.14em #1a0828;
   }
   .tag {
     padding: 0.14em 0.8em 0.2em;

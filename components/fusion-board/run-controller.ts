@@ -100,10 +100,9 @@ export class RunController {
 
   /** Leaves a run that has ended. */
   goHome(): void {
-    this.#whenSettled(() => {
-      if (this.#isStarting) this.#request.cancel();
-      this.#leave();
-    });
+    if (!this.#isStarting) return this.#whenSettled(() => this.#leave());
+    this.#request.cancel();
+    this.#leave();
   }
 
   swap(slide: Slide): void {
@@ -152,7 +151,7 @@ export class RunController {
 
   /** Until then, the player's room would hand the finished run back. */
   #whenSettled(next: () => void): void {
-    if (this.#isSettled || !this.frame) next();
+    if (this.#isSettled || this.frame?.runId !== this.#runId) next();
     else this.#onSettled = next;
     this.#host.requestUpdate();
   }
@@ -164,7 +163,7 @@ export class RunController {
     const before = this.frame?.runId === this.#runId ? this.frame.view : undefined;
     this.frame = { runId: this.#runId, view, steps };
     if (before) return report(this.#host, this.#runId, before, view);
-    if (this.#isStarting) track(this.#host, view.stage, { name: 'level_start' });
+    if (this.#isStarting && view.turn === 0) track(this.#host, view.stage, { name: 'level_start' });
     this.#isStarting = false;
   }
 

@@ -11,31 +11,33 @@ const ptBR = {
   },
   dragons: { hatchling: 'Filhote', drake: 'Dragão', elder: 'Ancião' },
   lines: { row: 'horizontal', column: 'vertical' },
-  dragonOf: (dragon: string, element: string) => `${dragon} de ${element}`,
+  dragonOf: (dragon: string, element: string): string => `${dragon} de ${element}`,
   egg: 'Ovo',
   hole: 'Buraco',
   onIce: (layers: number): string => (layers > 1 ? 'no gelo duplo' : 'no gelo'),
-  cell: (what: string, row: number, column: number) => `${what}, linha ${row}, coluna ${column}`,
+  cell: (what: string, row: number, column: number): string =>
+    `${what}, linha ${row}, coluna ${column}`,
   board: 'Tabuleiro',
   keys: 'As setas percorrem o tabuleiro. Enter escolhe uma peça, e a próxima seta a troca de lugar.',
   noMatch: 'Essa troca não combina nada.',
 
   tagline: 'Combine elementos. Desperte dragões.',
   play: 'JOGAR',
-  stage: (id: number) => `Fase ${id}`,
+  stage: (id: number): string => `Fase ${id}`,
   previousStage: 'Fase anterior',
   followingStage: 'Fase seguinte',
-  locked: (before: number) => `Vença a fase ${before} para abrir esta.`,
-  stars: (count: number) => `${count} de 3 estrelas`,
+  locked: (before: number): string => `Vença a fase ${before} para abrir esta.`,
+  stars: (count: number): string => `${count} de 3 estrelas`,
   best: 'Recorde',
   goals: {
-    score: (amount: string) => `faça ${amount} pontos`,
-    collect: (amount: string, element: string) => `junte ${amount} de ${element}`,
-    ice: (amount: string) => `quebre ${amount} de gelo`,
-    eggs: (amount: string) => `leve ${amount} ${amount === '1' ? 'ovo' : 'ovos'} até embaixo`,
+    score: (amount: string): string => `faça ${amount} pontos`,
+    collect: (amount: string, element: string): string => `junte ${amount} de ${element}`,
+    ice: (amount: string): string => `quebre ${amount} de gelo`,
+    eggs: (amount: string): string =>
+      `leve ${amount} ${amount === '1' ? 'ovo' : 'ovos'} até embaixo`,
   },
   goalMet: 'meta cumprida',
-  within: (goals: string, moves: number) =>
+  within: (goals: string, moves: number): string =>
     `${goals} em ${moves} ${moves === 1 ? 'jogada' : 'jogadas'}.`,
 
   moves: 'Jogadas',
@@ -43,9 +45,9 @@ const ptBR = {
   score: 'Pontos',
   nextDrops: 'Próximas',
   boosters: { revive: 'Reviver', shuffle: 'Embaralhar', remix: 'Misturar' },
-  usesLeft: (count: number) => `Restam: ${count}`,
-  reviveLater: (moves: number) => `Reviver dá +${moves} jogadas quando as suas acabarem.`,
-  spent: (booster: string) => `${booster} acabou nesta partida.`,
+  usesLeft: (count: number): string => `Restam: ${count}`,
+  reviveLater: (moves: number): string => `Reviver dá +${moves} jogadas quando as suas acabarem.`,
+  spent: (booster: string): string => `${booster} acabou nesta partida.`,
   praise: ['Boa!', 'Mandou bem!', 'Incrível!', 'Lendário!'],
   combinations: {
     cross: 'Fogo cruzado!',
@@ -56,8 +58,8 @@ const ptBR = {
     board: 'Fúria ancestral!',
   },
   stuck: 'Embaralhando…',
-  extraMoves: (moves: number) => `+${moves} ${moves === 1 ? 'jogada' : 'jogadas'}`,
-  spareMoves: (moves: number) => `Bônus × ${moves}`,
+  extraMoves: (moves: number): string => `+${moves} ${moves === 1 ? 'jogada' : 'jogadas'}`,
+  spareMoves: (moves: number): string => `Bônus × ${moves}`,
 
   pause: 'Pausa',
   howTo: 'Troque peças vizinhas e alinhe 3 iguais. Com mais, elas se fundem:',
@@ -83,7 +85,7 @@ const ptBR = {
     abandoned: 'A partida ficou parada por tempo demais.',
   },
   missing: 'Faltou',
-  reviveOffer: (left: number) =>
+  reviveOffer: (left: number): string =>
     `Continue neste tabuleiro: você pode reviver mais ${left} ${left === 1 ? 'vez' : 'vezes'}.`,
 
   replaced: 'Em outra aba',

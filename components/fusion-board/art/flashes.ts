@@ -1,17 +1,28 @@
 import type { Element } from '../../../party/fusion/rules/piece.ts';
-import { oval, star } from '../../core/art/geometry.ts';
+import { oval, star, xy, type Point } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
-import { edged, place, type Art } from './drawing.ts';
+import { edged, type Art } from './drawing.ts';
 import { HUES } from './gems.ts';
 
-const around = (count: number, art: Art, offset = 0): Art =>
-  Array.from({ length: count }, (_, i) => place([0, 0, 1, offset + (i * 360) / count], art));
+function polar(radius: number, degrees: number): Point {
+  const radians = (degrees * Math.PI) / 180;
+  return [radius * Math.cos(radians), radius * Math.sin(radians)];
+}
+
+/** Path data for shapes spread around a circle. One path is far cheaper to stamp than many. */
+const around = (count: number, shape: (degrees: number) => string): string =>
+  Array.from({ length: count }, (_, i) => shape((i * 360) / count)).join('');
 
 /** All the sparks of one cleared piece in one drawing, which scatters them as it grows. */
 export const sparksArt = (element: Element): Art => [
-  around(5, flat('M0-21l3 4-3 5-3-5Z', HUES[element].main)),
-  around(5, flat(star(0, -13, 3.6, 1.2, 4), '#fff'), 36),
-  around(5, flat(oval(0, -20, 1.4), HUES[element].light), 24),
+  flat(
+    around(5, (turn) => star(...polar(17, turn), 4.2, 3, 2) + oval(...polar(20, turn + 24), 1.4)),
+    HUES[element].main,
+  ),
+  flat(
+    around(5, (turn) => star(...polar(13, turn + 36), 3.6, 1.2, 4)),
+    '#fff',
+  ),
 ];
 
 export const shockwaveArt = (element: Element): Art => [
@@ -27,7 +38,10 @@ export const cometArt = (element: Element): Art => [
   flat('M17 0Q15-7 6-6L-18 0 6 6Q15 7 17 0Z', '#fff'),
 ];
 
-export const raysArt: Art = around(12, flat('M0 0L-2.6-22H2.6Z', '#fff6b8', 0.55));
+export const raysArt: Art = flat(
+  around(12, (turn) => `M0 0L${xy(polar(22, turn - 8))} ${xy(polar(22, turn + 8))}Z`),
+  'url(#radiance)',
+);
 
 /** The top half of the shell from which a fused dragon hatches. */
 export const halfShellArt: Art = edged(
@@ -37,4 +51,9 @@ export const halfShellArt: Art = edged(
   1.6,
 );
 
-export const splintersArt: Art = around(7, edged('M0-21l5 6-7 4Z', '#dff8ff', '#5cc0f5', 0.8));
+export const splintersArt: Art = edged(
+  around(7, (turn) => `M${xy(polar(18, turn))}l5 2-6 5Z`),
+  '#dff8ff',
+  '#5cc0f5',
+  0.8,
+);

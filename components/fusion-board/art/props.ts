@@ -1,6 +1,6 @@
 import { oval, star } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
-import { domed, downward, edged, place, type Art } from './drawing.ts';
+import { domed, downward, edged, outward, place, type Art } from './drawing.ts';
 import { gleam } from './gems.ts';
 
 const INK = '#3a1430';
@@ -11,6 +11,7 @@ export const propGradients: Art = [
   domed('shell', '#ffffff', '#fff0d6', '#e6b27e'),
   downward('thin-ice', '#9fe6ffb0', '#3fa4e6b0'),
   downward('thick-ice', '#f2fdff', '#8fdcff', '#5cc0f5'),
+  outward('radiance', '#ffffff', '#ffe873d0', '#ffb02000'),
   downward('gold', '#fff6a0', '#ffb012'),
 ];
 

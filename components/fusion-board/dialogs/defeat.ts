@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { isMet } from '../../../party/fusion/rules/goal.ts';
 import type { DefeatReason, RunView } from '../../../party/fusion/rules/view.ts';
 import '../../core/dialog.ts';
@@ -6,6 +6,12 @@ import { icon } from '../art/drawing.ts';
 import { gemArt } from '../art/gems.ts';
 import { guardian } from '../dragon/guardian.ts';
 import { describeGoals, goalCounters, type Words } from '../goals.ts';
+import { dropsLabel } from '../grid/labels.ts';
+
+const preview = ({ nextDrops }: RunView, { t }: Words): TemplateResult =>
+  html`<div class="well drops" role="img" aria-label=${dropsLabel(nextDrops, t)}>
+    <span class="tag">${t.nextDrops}</span>${nextDrops.map((element) => icon(gemArt(element)))}
+  </div>`;
 
 function shortfall(view: RunView, reason: DefeatReason, words: Words): TemplateResult {
   const missing = view.goals.filter((goal) => !isMet(goal));
@@ -16,7 +22,8 @@ function shortfall(view: RunView, reason: DefeatReason, words: Words): TemplateR
         <span class="tag">${words.t.missing}</span>${goalCounters(missing, words)}
         <span class="visually-hidden">${describeGoals(missing, words)}</span>
       </div>
-    </div>`;
+    </div>
+    ${reason === 'out-of-moves' ? preview(view, words) : nothing}`;
 }
 
 /** The moves have run out, but the run can still go on. */
@@ -26,13 +33,8 @@ export function reviveDialog(
   choices: { revive: () => void; giveUp: () => void },
 ): TemplateResult {
   const { t } = words;
-  const drops = view.nextDrops.map((element) => t.elements[element]).join(', ');
   return html`<vira-dialog class="defeat" heading=${t.defeat}>
     ${shortfall(view, 'out-of-moves', words)}
-    <div class="well drops" role="img" aria-label="${t.nextDrops}: ${drops}">
-      <span class="tag">${t.nextDrops}</span>
-      ${view.nextDrops.map((element) => icon(gemArt(element)))}
-    </div>
     <p id="revives" class="sentence">${t.reviveOffer(view.boosters.revive)}</p>
     <button class="button primary" data-focus aria-describedby="revives" @click=${choices.revive}>
       ${t.extraMoves(view.reviveMoves)}

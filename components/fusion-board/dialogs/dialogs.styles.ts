@@ -16,6 +16,8 @@ export const dialogStyles = css`
     color: #fff;
   }
   .choices {
+    position: sticky;
+    bottom: 0;
     display: flex;
     flex-wrap: wrap-reverse;
     gap: 8px;
@@ -40,8 +42,6 @@ export const dialogStyles = css`
     grid-template-columns: 40px 44px 1fr;
     align-items: center;
     column-gap: 8px;
-  }
-  .recipes li {
     padding-left: 15px;
   }
   .recipes .icon + .icon {
@@ -97,7 +97,7 @@ export const dialogStyles = css`
     position: absolute;
     inset: calc(50% - 200px);
     width: 400px;
-    opacity: 0.6;
+
     animation: turn 30s linear infinite;
   }
   .fireworks .icon {
@@ -168,7 +168,7 @@ export const dialogStyles = css`
     justify-content: center;
   }
   .shortfall .guardian {
-    flex: 0 1 140px;
+    width: min(130px, 36cqw, 21cqh);
     margin-top: -12px;
     scale: -1 1;
   }
@@ -192,8 +192,25 @@ export const dialogStyles = css`
   }
   .drops .icon {
     flex: 1;
-    min-width: 0;
+    width: 0;
     height: 30px;
+  }
+
+  @container game (max-width: 345px) {
+    .recipes li {
+      grid-template-columns: 44px 1fr;
+      padding: 0;
+    }
+    .recipes .icon:first-child {
+      display: none;
+    }
+    .recipes .icon + .icon,
+    .recipes p {
+      margin: 0;
+    }
+    .choices .button {
+      font-size: 19px;
+    }
   }
 
   @keyframes turn {

@@ -12,17 +12,17 @@ export const gridStyles = css`
   .tray {
     position: relative;
     display: flex;
-    height: calc(var(--cell) * 0.92);
-    margin-bottom: calc(var(--cell) * -0.04);
-    border-radius: calc(var(--cell) * 0.25) calc(var(--cell) * 0.25) 0 0;
+    align-items: center;
+    height: calc(var(--cell) * 0.68);
+    margin-bottom: calc(var(--cell) * 0.22);
+    border-radius: calc(var(--cell) * 0.25);
     background: #1b2140;
     box-shadow: 0 0 0 1.5px #a874d6;
   }
   .tray .icon {
     flex: 1;
     min-width: 0;
-    height: 58%;
-    margin-top: calc(var(--cell) * 0.09);
+    height: 80%;
   }
   .tray .tag {
     position: absolute;
@@ -48,7 +48,7 @@ export const gridStyles = css`
   }
   .tiles {
     /* New pieces slide out from under the tray. */
-    clip-path: inset(calc(var(--cell) * -0.14) -20% -20%);
+    clip-path: inset(calc(var(--cell) * -0.22) -20% -20%);
   }
   .sprite {
     position: absolute;
@@ -110,6 +110,9 @@ export const gridStyles = css`
       currentColor 75%,
       transparent
     );
+  }
+  .gloom {
+    background: radial-gradient(closest-side, #12061fe6 45%, transparent);
   }
   .points,
   .shout {

@@ -24,7 +24,7 @@ import { cuePlayer } from '../sounds.ts';
 import { strings } from '../strings.ts';
 import { Gestures } from './gestures.ts';
 import { gridStyles } from './grid.styles.ts';
-import { cellLabel } from './labels.ts';
+import { cellLabel, dropsLabel } from './labels.ts';
 
 /** Which way each piece of one legal swap would go. The style sheet shows it to an idle player. */
 function hintOn(board: Board): [Cell, string][] {
@@ -113,10 +113,10 @@ export class FusionGrid extends LitElement {
     const { board } = this.frame.view;
     const { t } = this.#locale;
     const gestures = this.#gestures;
-    const drops = this.frame.view.nextDrops.map((element) => t.elements[element]).join(', ');
+
     return html`${definitions(pieceGradients)}
       <div class="grid" .style=${`--rows: ${board.rows}; --columns: ${board.columns}`}>
-        <div class="tray" role="img" aria-label="${t.nextDrops}: ${drops}">
+        <div class="tray" role="img" aria-label=${dropsLabel(this.frame.view.nextDrops, t)}>
           <span class="tag">${t.nextDrops}</span>
           ${this.nextDrops.map((element) => icon(gemArt(element)))}
         </div>

@@ -1,5 +1,5 @@
 import { columnOf, rowOf, type Board, type Cell } from '../../../party/fusion/rules/board.ts';
-import type { Piece } from '../../../party/fusion/rules/piece.ts';
+import type { Element, Piece } from '../../../party/fusion/rules/piece.ts';
 import type { Strings } from '../strings.ts';
 
 function nameOf(piece: Piece, t: Strings): string {
@@ -9,6 +9,9 @@ function nameOf(piece: Piece, t: Strings): string {
   const dragon = t.dragonOf(t.dragons[piece.kind], element);
   return piece.kind === 'hatchling' ? `${dragon} ${t.lines[piece.clears]}` : dragon;
 }
+
+export const dropsLabel = (drops: readonly Element[], t: Strings): string =>
+  `${t.nextDrops}: ${drops.map((element) => t.elements[element]).join(', ')}`;
 
 /** A cell's accessible name: what it holds, with no comma in that, and then where it is. */
 export function cellLabel(board: Board, cell: Cell, t: Strings): string {

@@ -1,8 +1,9 @@
 import { columnOf, rowOf } from '../../../party/fusion/rules/board.ts';
-import { ELEMENTS } from '../../../party/fusion/rules/piece.ts';
+
 import type { Blast, Effect } from '../../../party/fusion/rules/step.ts';
 import type { Level } from '../art/dragon/poses.ts';
-import { comet, flash, radiance, ray, shake, shockwave, shout } from './effects.ts';
+import { comet, dim, radiance, ray, shake, shockwave, shout } from './effects.ts';
+import { flash } from './flash.ts';
 import { cueAt, type Scene } from './scene.ts';
 import { centreOf, spotAt, spotOf } from './sprites.ts';
 import { BOLT, isCombination, travel, type TimedBlast } from './timing.ts';
@@ -39,8 +40,8 @@ const hunt: Sweep = (scene, blast, time) => {
 };
 
 const everything: Sweep = (scene, { cell }, time) =>
-  ELEMENTS.forEach((element, i) =>
-    shockwave(scene, time + i * 0.06, spotOf(scene.board, cell), element, 13 - i * 1.5),
+  (['fire', 'water', 'light'] as const).forEach((element, i) =>
+    shockwave(scene, time + i * 0.1, spotOf(scene.board, cell), element, 12 - i * 2.5),
   );
 
 interface Staging {
@@ -77,16 +78,17 @@ function summon(scene: Scene, { blast, wakes, fires }: TimedBlast, level: Level)
   Object.assign(dragon, { element: blast.element, level });
   const node = Object.assign(document.createElement('div'), { className: 'sprite summoned' });
   node.append(dragon);
-  radiance(scene, wakes, perch, 6, fires - wakes);
+  dim(scene, wakes, perch, fires - wakes);
+  radiance(scene, wakes, perch, 7, fires - wakes);
   flash(
     scene,
     wakes,
-    node,
+    () => node,
     { ...spot, scale: 0.2 },
-    { ...perch, scale: 1, duration: 0.3, ease: 'back.out(2)' },
+    { ...perch, scale: 1, duration: 0.3, ease: 'overshoot' },
     { scale: 0.88, duration: fires - wakes - 0.3 },
     { scale: 1.15, duration: 0.1 },
-    { yPercent: perch.yPercent - 120, opacity: 0, duration: 0.35, ease: 'power2.in' },
+    { yPercent: perch.yPercent - 120, opacity: 0, duration: 0.35, ease: 'in' },
   );
   cueAt(scene, wakes, 'summon');
 }

@@ -1,27 +1,10 @@
 import type { Element } from '../../../party/fusion/rules/piece.ts';
 import { cometArt, raysArt, shockwaveArt, sparksArt } from '../art/flashes.ts';
 import { HUES } from '../art/gems.ts';
+import { flash } from './flash.ts';
 import type { Scene } from './scene.ts';
 import { centreOf, stamp, type Look, type Spot } from './sprites.ts';
 import { BOLT, SWEEP } from './timing.ts';
-
-type Pose = gsap.TweenVars;
-
-/** Puts a node on screen at `time` in its first pose, takes it through the rest, and removes it. */
-export function flash(
-  scene: Scene,
-  time: number,
-  node: HTMLElement,
-  ...poses: [Pose, ...Pose[]]
-): void {
-  const [first, ...keyframes] = poses;
-  const seconds = keyframes.reduce((sum, { duration }) => sum + Number(duration), 0);
-  scene.timeline
-    .call(() => scene.effects.append(node), [], time)
-    .set(node, first, time)
-    .to(node, { keyframes }, time)
-    .call(() => node.remove(), [], time + seconds);
-}
 
 const elemental = (name: string, art: typeof sparksArt, element: Element): HTMLElement =>
   stamp({ name: `${name} ${element}`, draw: () => art(element) });
@@ -35,9 +18,9 @@ export function sparks(scene: Scene, time: number, spot: Spot, element: Element)
   flash(
     scene,
     time,
-    elemental('sparks', sparksArt, element),
+    () => elemental('sparks', sparksArt, element),
     { ...spot, scale: 0.5, rotation },
-    { scale: 1.55, duration: 0.18, ease: 'power2.out' },
+    { scale: 1.55, duration: 0.18, ease: 'out' },
     { scale: 1.8, opacity: 0, duration: 0.16 },
   );
 }
@@ -53,9 +36,9 @@ export function shockwave(
   flash(
     scene,
     time,
-    elemental('shockwave', shockwaveArt, element),
+    () => elemental('shockwave', shockwaveArt, element),
     { ...spot, scale: 0.4 },
-    { scale: cells, duration: 0.1 + (cells * SWEEP) / 2, ease: 'power1.out' },
+    { scale: cells, duration: 0.1 + (cells * SWEEP) / 2, ease: 'out' },
     { scale: cells * 1.15, opacity: 0, duration: 0.22 },
   );
 }
@@ -78,15 +61,15 @@ export function comet(
     yPercent: edge(from.yPercent, down, rows),
   };
   const cells = Math.hypot(to.xPercent - from.xPercent, to.yPercent - from.yPercent) / 100;
+  ray(scene, time, from, to, element, { seconds: cells * SWEEP, thickness: 0.6 });
   flash(
     scene,
     time,
-    elemental('comet', cometArt, element),
+    () => elemental('comet', cometArt, element),
     { ...from, rotation, scale: 1.1 },
-    { ...to, duration: cells * SWEEP, ease: 'none' },
+    { ...to, duration: cells * SWEEP },
     { opacity: 0, scale: 1.5, duration: 0.12 },
   );
-  ray(scene, time, from, to, element, { seconds: cells * SWEEP, thickness: 0.8 });
 }
 
 /** A streak of light that grows from one spot to another. */
@@ -99,15 +82,18 @@ export function ray(
   { seconds = BOLT, thickness = 0.26 } = {},
 ): void {
   const [across, down] = [to.xPercent - from.xPercent, to.yPercent - from.yPercent];
-  const node = box('sprite ray');
-  node.style.color = HUES[element].main;
+  const streak = (): HTMLElement => {
+    const node = box('sprite ray');
+    node.style.color = HUES[element].main;
+    return node;
+  };
   flash(
     scene,
     time,
-    node,
-    { ...from, rotation: `${Math.atan2(down, across)}rad`, scaleX: 0, scaleY: thickness },
-    { scaleX: Math.hypot(across, down) / 100, duration: seconds, ease: 'none' },
-    { scaleY: 0, opacity: 0, duration: 0.26, ease: 'power2.in' },
+    streak,
+    { ...from, rotation: (Math.atan2(down, across) * 180) / Math.PI, scaleX: 0, scaleY: thickness },
+    { scaleX: Math.hypot(across, down) / 100, duration: seconds },
+    { scaleY: 0, opacity: 0, duration: 0.26, ease: 'in' },
   );
 }
 
@@ -122,10 +108,23 @@ export function radiance(
   flash(
     scene,
     time,
-    stamp({ name: 'rays', draw: () => raysArt }),
+    () => stamp({ name: 'rays', draw: () => raysArt }),
     { ...spot, scale: 0.5 },
-    { scale: cells, rotation: 60, duration: seconds, ease: 'power2.out' },
+    { scale: cells, rotation: 60, duration: seconds, ease: 'out' },
     { opacity: 0, rotation: 75, duration: 0.15 },
+  );
+}
+
+/** Darkens the pieces around a spot, so that what appears there stands out. */
+export function dim(scene: Scene, time: number, spot: Spot, seconds: number): void {
+  flash(
+    scene,
+    time,
+    () => box('sprite gloom'),
+    { ...spot, scale: 9, opacity: 0 },
+    { opacity: 1, duration: 0.15 },
+    { duration: seconds - 0.15 },
+    { opacity: 0, duration: 0.25 },
   );
 }
 
@@ -141,11 +140,11 @@ export function floatingScore(scene: Scene, time: number, spot: Spot, points: nu
   flash(
     scene,
     time,
-    box('sprite points', `+${scene.locale.number(points)}`),
-    { ...spot, scale: 0.4 },
-    { scale: 1, duration: 0.16, ease: 'back.out(3)' },
-    { yPercent: spot.yPercent - 55, duration: 0.45, ease: 'none' },
-    { yPercent: spot.yPercent - 85, opacity: 0, duration: 0.2 },
+    () => box('sprite points', `+${scene.locale.number(points)}`),
+    { ...spot, yPercent: spot.yPercent - 45, scale: 0.4 },
+    { scale: 1, duration: 0.16, ease: 'overshoot' },
+    { yPercent: spot.yPercent - 90, duration: 0.45 },
+    { yPercent: spot.yPercent - 115, opacity: 0, duration: 0.2 },
   );
 }
 
@@ -156,11 +155,11 @@ export function shout(scene: Scene, time: number, words: string): void {
   flash(
     scene,
     time,
-    box('sprite shout', words),
-    { xPercent, yPercent: yPercent - 150, scale: 0.2, rotation: -14 },
-    { scale: 1, rotation: -4, duration: 0.26, ease: 'back.out(2.5)' },
+    () => box('sprite shout', words),
+    { xPercent, yPercent: yPercent - 230, scale: 0.2, rotation: -14 },
+    { scale: 1, rotation: -4, duration: 0.26, ease: 'overshoot' },
     { scale: 1.05, duration: 0.6 },
-    { yPercent: yPercent - 210, opacity: 0, duration: 0.2 },
+    { yPercent: yPercent - 290, opacity: 0, duration: 0.2 },
   );
 }
 
@@ -175,10 +174,10 @@ export function flyToGoal(scene: Scene, time: number, from: Spot, look: Look, go
   flash(
     scene,
     time,
-    stamp(look),
+    () => stamp(look),
     { ...from, scale: 0.7 },
-    { yPercent: from.yPercent + 25, scale: 1.05, duration: 0.12, ease: 'power1.out' },
-    { xPercent, yPercent, scale: 0.65, duration: 0.38, ease: 'power2.in' },
+    { yPercent: from.yPercent + 25, scale: 1.05, duration: 0.12, ease: 'out' },
+    { xPercent, yPercent, scale: 0.65, duration: 0.38, ease: 'in' },
   );
   scene.timeline.to(counter, { keyframes: { scale: [1.3, 1] }, duration: 0.16 }, time + 0.5);
 }

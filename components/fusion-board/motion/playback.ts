@@ -127,8 +127,10 @@ export class Playback {
     const step = this.#queue.shift();
     if (!step) return this.#rest();
     this.#stage((scene) => stageStep(scene, step));
-    this.#shown = advance(this.#shown, step);
-    this.#onPicture({ view: this.#shown, step });
+    const before = this.#shown;
+    this.#shown = advance(before, step);
+    // A wave is counted once its pieces are gone, which is when the fall after it begins.
+    this.#onPicture({ view: step.type === 'clear' ? before : this.#shown, step });
   }
 
   #stage(build: (scene: Scene) => number): void {

@@ -53,6 +53,12 @@ export function stamp({ name, draw }: Look): HTMLElement {
   return original.cloneNode(true) as HTMLElement;
 }
 
+interface Arrival {
+  cell: Cell;
+  look: Look;
+  pose: Spot & gsap.TweenVars;
+}
+
 /** One layer of the board: at most one sprite in each cell. Lit leaves its children alone. */
 export class Sprites {
   readonly #layer: HTMLElement;
@@ -66,10 +72,14 @@ export class Sprites {
     return this.#byCell[cell];
   }
 
-  add(cell: Cell, look: Look, spot: Spot): HTMLElement {
-    const sprite = this.#layer.appendChild(stamp(look));
-    gsap.set(sprite, { ...spot });
-    return (this.#byCell[cell] = sprite);
+  /** All are put on the page before any is placed, since placing makes GSAP force a layout. */
+  add<Item extends Arrival>(arrivals: readonly Item[]): [HTMLElement, Item][] {
+    const added = arrivals.map((arrival): [HTMLElement, Item] => [
+      (this.#byCell[arrival.cell] = this.#layer.appendChild(stamp(arrival.look))),
+      arrival,
+    ]);
+    for (const [sprite, { pose }] of added) gsap.set(sprite, { ...pose });
+    return added;
   }
 
   /** Frees a cell. Its sprite stays on screen until whoever took it removes it. */
@@ -105,11 +115,13 @@ export class Sprites {
       if (!kept.includes(sprite as HTMLElement)) sprite.remove();
     }
     this.#byCell = kept;
-    looks.forEach((look, cell) => {
-      const sprite = kept[cell];
-      const spot = spotOf(board, cell);
-      if (sprite) gsap.set(sprite, { ...spot, scale: 1, rotation: 0, opacity: 1 });
-      else if (look) this.add(cell, look, spot);
-    });
+    for (const [cell, sprite] of kept.entries()) {
+      if (sprite) gsap.set(sprite, { ...spotOf(board, cell), scale: 1 });
+    }
+    this.add(
+      looks.flatMap((look, cell) =>
+        look && !kept[cell] ? { cell, look, pose: spotOf(board, cell) } : [],
+      ),
+    );
   }
 }

@@ -64,9 +64,13 @@ function fall(scene: Scene, { falls, drops }: FallStep): number {
     end = Math.max(end, start + duration + BOUNCE);
   };
   for (const [sprite, { from, to }] of tiles.move(falls)) drop(sprite, rowOf(board, from), to);
-  for (const { cell, piece, fromRow } of drops) {
-    drop(tiles.add(cell, pieceLook(piece), spotAt(fromRow, columnOf(board, cell))), fromRow, cell);
-  }
+  const arrivals = drops.map(({ cell, piece, fromRow }) => ({
+    cell,
+    fromRow,
+    look: pieceLook(piece),
+    pose: spotAt(fromRow, columnOf(board, cell)),
+  }));
+  for (const [sprite, { cell, fromRow }] of tiles.add(arrivals)) drop(sprite, fromRow, cell);
   return end;
 }
 
@@ -109,12 +113,16 @@ function remix(scene: Scene, changes: readonly Placed[]): number {
   const middle = Math.floor(board.rows / 2) * board.columns + Math.floor(board.columns / 2);
   const flip = 0.14;
   shockwave(scene, 0, centreOf(board), 'shadow', board.columns);
-  const ends = changes.map(({ cell, piece }) => {
+  const arrivals = changes.map(({ cell, piece }) => ({
+    cell,
+    old: tiles.take(cell),
+    look: pieceLook(piece),
+    pose: { ...spotOf(board, cell), scaleX: 0 },
+  }));
+  const ends = tiles.add(arrivals).map(([fresh, { cell, old }]) => {
     const start = distance(board, middle, cell) * 0.06;
-    const old = tiles.take(cell);
     if (old) timeline.to(old, { scaleX: 0, duration: flip, onComplete: () => old.remove() }, start);
-    const fresh = tiles.add(cell, pieceLook(piece), spotOf(board, cell));
-    timeline.fromTo(fresh, { scaleX: 0 }, { scaleX: 1, duration: flip }, start + flip);
+    timeline.to(fresh, { scaleX: 1, duration: flip }, start + flip);
     return start + 2 * flip;
   });
   return Math.max(0, ...ends);

@@ -4,7 +4,8 @@ import type { Dragon, Piece } from '../../../party/fusion/rules/piece.ts';
 import type { Blast, ClearStep } from '../../../party/fusion/rules/step.ts';
 import { halfShellArt, splintersArt } from '../art/flashes.ts';
 import { stageBlast } from './blasts.ts';
-import { flash, floatingScore, flyToGoal, radiance, shout, sparks } from './effects.ts';
+import { floatingScore, flyToGoal, radiance, shout, sparks } from './effects.ts';
+import { flash } from './flash.ts';
 import { cueAt, type Scene } from './scene.ts';
 import { iceLook, pieceLook, spotOf, stamp, type Look } from './sprites.ts';
 import { isStorm, POP, RUSH, timeWave, type TimedBlast } from './timing.ts';
@@ -42,13 +43,11 @@ const HATCH = 0.24;
 
 function hatch(scene: Scene, { cell, piece }: Placed<Dragon>): void {
   const spot = spotOf(scene.board, cell);
-  const sprite = scene.tiles.add(cell, pieceLook(piece), spot);
-  scene.timeline.fromTo(
-    sprite,
-    { scale: 0 },
-    { scale: 1, duration: HATCH, ease: 'back.out(4)' },
-    RUSH,
-  );
+  for (const [sprite] of scene.tiles.add([
+    { cell, look: pieceLook(piece), pose: { ...spot, scale: 0 } },
+  ])) {
+    scene.timeline.to(sprite, { scale: 1, duration: HATCH, ease: 'back.out(4)' }, RUSH);
+  }
   radiance(scene, RUSH, spot, 2.8, HATCH);
   for (const way of [-1, 1]) {
     const rotation = way < 0 ? 0 : 180;
@@ -56,10 +55,10 @@ function hatch(scene: Scene, { cell, piece }: Placed<Dragon>): void {
     flash(
       scene,
       RUSH - 0.06,
-      stamp({ name: 'half shell', draw: () => halfShellArt }),
+      () => stamp({ name: 'half shell', draw: () => halfShellArt }),
       { ...spot, rotation, scale: 0.7 },
       { scale: 1.25, duration: 0.1 },
-      { ...away, rotation: rotation - 50, duration: 0.2, ease: 'power2.out' },
+      { ...away, rotation: rotation - 50, duration: 0.2, ease: 'out' },
       { opacity: 0, duration: 0.12 },
     );
   }
@@ -70,17 +69,17 @@ function crack(scene: Scene, time: number, cell: Cell): void {
   const spot = spotOf(scene.board, cell);
   const left = (scene.board.ice[cell] ?? 1) - 1;
   const broken = scene.ice.take(cell);
-  if (left > 0) {
-    const beneath = scene.ice.add(cell, iceLook(left), spot);
-    scene.timeline.fromTo(beneath, { opacity: 0 }, { opacity: 1, duration: 0.05 }, time);
-  }
-  scene.timeline.call(() => broken?.remove(), [], time);
+  const thin = (): void => {
+    broken?.remove();
+    if (left > 0) scene.ice.add([{ cell, look: iceLook(left), pose: spot }]);
+  };
+  scene.timeline.call(thin, [], time);
   flash(
     scene,
     time,
-    stamp({ name: 'splinters', draw: () => splintersArt }),
+    () => stamp({ name: 'splinters', draw: () => splintersArt }),
     { ...spot, scale: 0.7 },
-    { scale: 1.7, rotation: 25, duration: 0.2, ease: 'power2.out' },
+    { scale: 1.7, rotation: 25, duration: 0.2, ease: 'out' },
     { yPercent: spot.yPercent + 35, opacity: 0, duration: 0.2 },
   );
 }
@@ -96,7 +95,7 @@ function windUp(scene: Scene, { blast, wakes, fires }: TimedBlast, inStorm: bool
   const swell = { scale: 1.3, duration: fires - wakes };
   if (inStorm && scene.board.pieces[blast.cell]?.kind === 'gem') {
     const spot = spotOf(scene.board, blast.cell);
-    flash(scene, wakes, stamp(pieceLook(stormDragon(blast))), { ...spot, scale: 1 }, swell);
+    flash(scene, wakes, () => stamp(pieceLook(stormDragon(blast))), { ...spot, scale: 1 }, swell);
   } else if (sprite && fires > wakes) {
     scene.timeline.to(sprite, swell, wakes);
   }

@@ -45,26 +45,24 @@ export const hudStyles = css`
     background: linear-gradient(#b6f23a, #35b82e);
     transform-origin: 0;
   }
-  .meter .mark {
+  .marks {
     position: absolute;
-    top: 50%;
+    inset: -0.47em -0.6em auto 0.6em;
+    display: grid;
+    grid-template-columns: repeat(3, 1fr);
+    justify-items: end;
+  }
+  .marks .icon {
     width: 1.35em;
-    translate: -50% -54%;
   }
 
   .kit {
     display: flex;
     padding: 0 0.5em 0.4em;
   }
-  .kit::before {
-    content: '';
+  .kit .shelf {
     position: absolute;
     inset: 1.6em 0 0;
-    border: 0.1em solid #a874d6;
-    border-bottom: 0;
-    border-radius: 1.2em 1.2em 0 0;
-    background: linear-gradient(#54287a, #2a1040 50%);
-    box-shadow: 0 0 0 0.14em #1a0828;
   }
   .booster {
     position: relative;
@@ -143,10 +141,15 @@ export const hudStyles = css`
     }
   }
 
-  @container (min-aspect-ratio: 1.05) {
+  @container (min-aspect-ratio: 0.95) {
     .hud .plaque {
       flex: none;
-      height: 4.2em;
+      height: auto;
+      min-height: 4.2em;
+      padding-block: 0.8em 0.4em;
+    }
+    .goals {
+      flex-wrap: wrap;
     }
     .moves b {
       font-size: 2.9em;
@@ -159,7 +162,7 @@ export const hudStyles = css`
       gap: 0.5em;
       padding: 0.9em 0.7em 0.7em;
     }
-    .kit::before {
+    .kit .shelf {
       inset: 0;
       border-bottom: 0.1em solid #a874d6;
       border-radius: 1.2em;

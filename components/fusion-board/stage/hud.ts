@@ -9,21 +9,13 @@ import { describeGoals, goalCounters, type Words } from '../goals.ts';
 
 const FEW_MOVES = 3;
 
-/** The first star is for winning at all, so its mark only shows the way to the other two. */
+/** Each star takes a third of the bar. Any victory earns the first, whatever the score. */
 function starMeter({ score, goals, starScores: [two, three] }: RunView): TemplateResult {
-  const marks = [
-    { at: two / 2, earned: goals.every(isMet) || score >= two / 2 },
-    { at: two, earned: score >= two },
-    { at: three, earned: score >= three },
-  ];
+  const byScore = score < two ? (2 * score) / two : 2 + (score - two) / (three - two);
+  const stars = Math.min(3, Math.max(byScore, goals.every(isMet) ? 1 : 0));
   return html`<div class="meter">
-    <div class="fill" .style=${`scale: ${Math.min(1, score / three)} 1`}></div>
-    ${marks.map(
-      ({ at, earned }) =>
-        html`<span class="mark" .style=${`left: ${(100 * at) / three}%`}
-          >${icon(starArt(earned))}</span
-        >`,
-    )}
+    <div class="fill" .style=${`scale: ${stars / 3} 1`}></div>
+    <div class="marks">${[1, 2, 3].map((star) => icon(starArt(star <= stars)))}</div>
   </div>`;
 }
 
@@ -56,16 +48,18 @@ export function kit(view: RunView, { t }: Words, use: (booster: Booster) => void
     const left = view.boosters[booster];
     return html`<button
       class="booster ${left === 0 ? 'spent' : ''}"
-      aria-label=${t.boosters[booster]}
       aria-describedby="left-${booster}"
       @click=${() => use(booster)}
     >
-      <span class="plaque">
+      <span class="plaque" aria-hidden="true">
         ${icon(boosterArt(booster, view.reviveMoves))}<span class="count">${left}</span>
       </span>
       <span class="name">${t.boosters[booster]}</span>
       <span id="left-${booster}" hidden>${t.usesLeft(left)}</span>
     </button>`;
   };
-  return html`<div class="kit">${BOOSTERS.map(button)}</div>`;
+  return html`<div class="kit">
+    <div class="shelf"></div>
+    ${BOOSTERS.map(button)}
+  </div>`;
 }

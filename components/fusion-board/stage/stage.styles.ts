@@ -63,7 +63,7 @@ export const stageStyles = css`
   }
 
   /* No room above the board: the dragon stands among the counters. */
-  @container (max-height: 620px) and (min-aspect-ratio: 0.6) and (max-aspect-ratio: 1.05) {
+  @container (max-height: 620px) and (min-aspect-ratio: 0.6) and (max-aspect-ratio: 0.95) {
     .stage {
       --around: 11.6em;
     }
@@ -79,24 +79,26 @@ export const stageStyles = css`
     }
   }
 
-  @container (min-aspect-ratio: 1.05) {
+  @container (min-aspect-ratio: 0.95) {
     .stage {
-      --cell: min((100cqw - 25em) / var(--columns), (100cqh - 3em) / (var(--rows) + 0.9));
-      grid-template: 'hud board kit' auto 'perch board kit' minmax(0, 1fr) / 1fr auto 1fr;
-      column-gap: 1.6em;
+      --cell: min((100cqw - 21em) / var(--columns), (100cqh - 3em) / (var(--rows) + 0.9));
+      grid-template:
+        'hud board kit' auto 'perch board kit' minmax(0, 1fr) / minmax(0, 1fr)
+        auto minmax(0, 1fr);
+      column-gap: 1.5em;
       font-size: clamp(11px, min(100cqw / 52, 100cqh / 34), 26px);
     }
     .vista {
       grid-row: auto;
       bottom: 24%;
-      left: 21%;
-      height: 64%;
+      left: 29%;
+      height: 58%;
     }
     .hud {
       flex-direction: column;
       justify-self: end;
       gap: 1.4em;
-      width: 10em;
+      width: min(10em, 100% - 0.6em);
       padding: 2em 0 0;
     }
     .perch {
@@ -104,18 +106,18 @@ export const stageStyles = css`
     }
     .perch fusion-dragon {
       inset: auto -1em 2.2em auto;
-      height: min(100% - 2.6em, 15em, 24cqw);
+      height: min(100% - 2.6em, 15em, 21cqw);
     }
     fusion-grid {
       align-self: center;
     }
     .kit {
-      place-self: end start;
-      margin-bottom: 1.6em;
+      place-self: start;
+      margin-top: 2em;
     }
     .pause.button,
     .mute {
-      inset: 14px 14px auto auto;
+      inset: auto 14px 14px auto;
     }
     .mute {
       right: 68px;

@@ -21,6 +21,12 @@ export const titleStyles = css`
     bottom: 8px;
   }
 
+  /* A dark shelf, so that the yellow button does not stand on yellow lava. */
+  .shelf {
+    position: absolute;
+    inset: auto calc(50% - 7.4em) 0;
+    height: 4.2em;
+  }
   header {
     grid-area: logo;
     position: relative;
@@ -44,7 +50,7 @@ export const titleStyles = css`
     color: #ffd21f;
     font: inherit;
     font-size: 3.9em;
-    line-height: 0.84;
+    line-height: 0.9;
     text-align: center;
     rotate: -3deg;
     paint-order: stroke;
@@ -52,6 +58,9 @@ export const titleStyles = css`
     text-shadow:
       0.04em 0.14em 0 #3a1430,
       -0.04em 0.14em 0 #3a1430;
+  }
+  h2 span:first-child {
+    z-index: 1;
   }
   h2 span:last-child {
     color: #fff4dc;
@@ -140,15 +149,17 @@ export const titleStyles = css`
     }
   }
 
-  @container (min-aspect-ratio: 1.05) {
+  @container (min-aspect-ratio: 0.95) {
     .title {
-      grid-template: 'cast .' 1fr 'cast logo' auto 'cast picker' auto 'cast play' auto 'cast .' 1fr / minmax(
+      grid-template:
+        'cast .' 1fr 'cast logo' auto 'cast picker' auto 'cast play' auto 'cast .' 3fr / minmax(
           0,
           32em
-        ) 24em;
+        )
+        24em;
       justify-content: center;
       padding: 0 1em;
-      font-size: clamp(11px, min(100cqw / 48, 100cqh / 32), 28px);
+      font-size: clamp(11px, min(100cqw / 48, 100cqh / 35), 28px);
     }
     .vista {
       grid-row: auto;
@@ -158,20 +169,30 @@ export const titleStyles = css`
     }
     .cast {
       width: 100%;
-      margin-bottom: 4.6em;
+      margin-bottom: 3.6em;
     }
     .guardian {
-      left: 34%;
+      left: 30%;
       height: min(100%, 21em, 42cqw);
     }
     .baby {
-      left: -14%;
+      left: auto;
+      right: 24%;
+      scale: none;
+      height: min(30%, 7em, 14cqw);
     }
     .cub {
-      right: 4%;
+      right: -4%;
+      height: min(40%, 10em, 19cqw);
     }
     .picker {
       margin-top: 2.2em;
+    }
+    .shelf {
+      display: none;
+    }
+    .lake {
+      height: 8.4em;
     }
     vira-mute {
       inset: 14px 14px auto auto;

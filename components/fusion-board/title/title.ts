@@ -63,6 +63,7 @@ export class FusionTitle extends LitElement {
     return html`${definitions(pieceGradients)}
       <div class="title">
         ${vista}${lake}
+        <div class="shelf"></div>
         <header>
           <div class="gems">${ELEMENTS.map((element) => icon(gemArt(element)))}</div>
           <h2 lang="en"><span>Dragon</span> <span>Fusion</span></h2>
