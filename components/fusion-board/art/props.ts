@@ -9,8 +9,8 @@ const STAR = star(0, 1.5, 20, 10.5);
 
 export const propGradients: Art = [
   domed('shell', '#ffffff', '#fff0d6', '#e6b27e'),
-  downward('thin-ice', '#9fe6ffb0', '#3fa4e6b0'),
-  downward('thick-ice', '#f2fdff', '#8fdcff', '#5cc0f5'),
+  downward('thin-ice', '#7fd8ff', '#2f93e6'),
+  downward('thick-ice', '#f4fdff', '#b4eaff', '#7fd2ff'),
   outward('radiance', '#ffffff', '#ffe873d0', '#ffb02000'),
   downward('gold', '#fff6a0', '#ffb012'),
 ];

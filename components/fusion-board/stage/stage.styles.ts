@@ -35,7 +35,7 @@ export const stageStyles = css`
     position: absolute;
     bottom: 0.1em;
     left: 0.7em;
-    height: min(100% + 0.2em, 11em);
+    height: min(100% + 1em, 11em);
     /* The rig faces left, and the board is to its right. */
     scale: -1 1;
   }
@@ -44,6 +44,12 @@ export const stageStyles = css`
     position: relative;
     z-index: 1;
     width: calc(var(--cell) * var(--columns));
+  }
+  /* Tiles are sharper on whole pixels. */
+  @supports (width: round(1px, 1px)) {
+    fusion-grid {
+      width: calc(round(down, var(--cell), 1px) * var(--columns));
+    }
   }
   .kit {
     grid-area: kit;

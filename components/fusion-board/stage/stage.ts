@@ -93,6 +93,7 @@ export class FusionStage extends LitElement {
           .counterOf=${this.#counterOf}
           @swap=${({ detail }: CustomEvent) => fire(this, 'swap', detail)}
           @picture=${this.#onPicture}
+          @pointerdown=${() => (this.note = undefined)}
         ></fusion-grid>
         ${kit(view, words, (booster) => this.#use(booster))}
         <div class="notes" role="status">

@@ -7,7 +7,7 @@ export const titleStyles = css`
     grid-template: 'logo' auto 'cast' minmax(0, 1fr) 'picker' auto 'play' auto / 100%;
     justify-items: center;
     height: 100%;
-    padding: 1.2em 0 1.6em;
+    padding: 0.9em 0 0.5em;
     font-size: clamp(11px, min(100cqw / 23.4, 100cqh / 41), 28px);
   }
   .vista {
@@ -25,7 +25,7 @@ export const titleStyles = css`
   .shelf {
     position: absolute;
     inset: auto calc(50% - 7.4em) 0;
-    height: 4.2em;
+    height: 6.1em;
   }
   header {
     grid-area: logo;
@@ -49,7 +49,7 @@ export const titleStyles = css`
     margin: 0.05em 0 0.25em;
     color: #ffd21f;
     font: inherit;
-    font-size: 3.9em;
+    font-size: 3.7em;
     line-height: 0.9;
     text-align: center;
     rotate: -3deg;
@@ -137,7 +137,7 @@ export const titleStyles = css`
   .button.play {
     grid-area: play;
     width: 5.6em;
-    margin-top: 0.55em;
+    margin-top: 0.6em;
     font-size: 2.1em;
   }
   .play[aria-busy='true'] {
