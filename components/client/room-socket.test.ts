@@ -69,19 +69,30 @@ test.each([
   ['an unanswered ping', () => undefined, 21_000],
 ])('a half-dead socket is found out by %s, and replaced', async (_, act, ms) => {
   const host = testArcade();
-  class Deaf extends host.WebSocket {
-    send = () => undefined;
+  const sockets = [];
+  class Watched extends host.WebSocket {
+    known = sockets.push(this);
   }
   const { socket, heard, reach } = connect(host, {
-    transport: { ...device(host), WebSocket: Deaf },
+    transport: { ...device(host), WebSocket: Watched },
   });
   await reach('open');
+  sockets[0].send = sockets[0].dispatchEvent = () => undefined;
   void act(socket);
   await host.advance(ms - 1);
   expect(socket.status).toBe('open');
   await host.advance(1);
   await reach('open');
   expect(heard.statuses).toEqual(['open', 'reconnecting', 'open']);
+});
+
+test("a tab whose timers sleep still answers the room's probes", async () => {
+  const host = testArcade();
+  const clock = { now: () => host.clock.now(), at: () => () => undefined };
+  const { heard, reach } = connect(host, { transport: { ...device(host), clock } });
+  await reach('open');
+  await host.advance(600_000);
+  expect(heard.statuses).toEqual(['open']);
 });
 
 test('a quiet but healthy socket stays open', async () => {

@@ -113,10 +113,16 @@ export class RoomSocket<P extends Protocol> {
     this.#watch(false);
     switch (frame.type) {
       case 'ready':
-      case 'pong':
         this.#clockOffset = frame.now - this.#transport.clock.now();
         this.#tries = 0;
+        // A first ping asks the room to watch this socket for silence.
+        this.#ask({ type: 'ping' });
         return this.#become('open');
+      case 'pong':
+        this.#clockOffset = frame.now - this.#transport.clock.now();
+        return;
+      case 'probe':
+        return this.probe();
       case 'ack':
         return this.#answer(frame.seq, ok(frame.result as never));
       case 'error':

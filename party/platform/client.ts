@@ -1,8 +1,10 @@
 import { z } from 'zod';
+import type { Clock } from './clock.ts';
 import { DISMISSED, lastFrame } from './gate.ts';
 import type { Connection } from './host.ts';
 import { LIMITS } from './limits.ts';
 import type { Frame } from './protocol.ts';
+import { Pulse } from './pulse.ts';
 import { check, parseJson, Refusal } from './refusal.ts';
 import { TokenBucket } from './token-bucket.ts';
 
@@ -12,6 +14,13 @@ const frameSchema = z.looseObject({ type: z.string(), seq: z.int().positive().op
 export interface Numbered {
   seq: number;
   intent: unknown;
+}
+
+interface RoomHooks {
+  /** Forget this client, with no word to anyone. */
+  dismissed(): void;
+  /** Treat this client as if it had closed its socket. */
+  lost(): void;
 }
 
 /** One socket in a room, with the limits and the numbering that every party shares. */
@@ -25,11 +34,18 @@ export class Client {
   #flood = 0;
   readonly #connection: Connection;
   readonly #bucket = new TokenBucket(LIMITS.messageBurst, LIMITS.messagesPerSecond);
-  readonly #onDismissed: () => void;
+  readonly #clock: Clock;
+  readonly #pulse: Pulse;
+  readonly #room: RoomHooks;
 
-  constructor(connection: Connection, request: Request, onDismissed: () => void) {
+  constructor(connection: Connection, request: Request, clock: Clock, room: RoomHooks) {
     this.#connection = connection;
-    this.#onDismissed = onDismissed;
+    this.#clock = clock;
+    this.#room = room;
+    this.#pulse = new Pulse(clock, {
+      quiet: () => this.tell({ type: 'probe' }),
+      dead: () => room.lost(),
+    });
     this.origin = request.headers.get('Origin') ?? undefined;
   }
 
@@ -38,7 +54,9 @@ export class Client {
   }
 
   /** Answers pings and bad frames by itself, at once, so that they never wait in the room's queue. */
-  read(data: unknown, now: number): Numbered | undefined {
+  read(data: unknown): Numbered | undefined {
+    const now = this.#clock.now();
+    this.#pulse.heard();
     let seq: number | undefined;
     try {
       const allowed = this.#bucket.take(now);
@@ -47,11 +65,14 @@ export class Client {
       seq = numbered;
       if (!allowed) throw tooFast();
       if (intent.type !== 'ping') return { seq: this.#inOrder(seq), intent };
+      this.#pulse.start();
       this.tell({ type: 'pong', now });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      if (this.#flood > LIMITS.floodMessages) this.close(tooFast());
-      else this.tell({ type: 'error', seq, error: error.problem });
+      if (this.#flood > LIMITS.floodMessages) {
+        this.close(tooFast());
+        this.#room.lost();
+      } else this.tell({ type: 'error', seq, error: error.problem });
     }
     return undefined;
   }
@@ -70,7 +91,7 @@ export class Client {
 
   /** Takes the client out of its room at once, as if it had never joined. */
   dismiss(why: Refusal): void {
-    this.#onDismissed();
+    this.#room.dismissed();
     this.close(why);
   }
 
@@ -79,6 +100,7 @@ export class Client {
     if (!this.#isOpen) return;
     if (why) this.write(lastFrame(why));
     this.#isOpen = false;
+    this.#pulse.stop();
     try {
       this.#connection.close(why ? DISMISSED : 1000, why?.code);
     } catch {

@@ -7,6 +7,9 @@ export const LIMITS = {
   messagesPerSecond: 30,
   /** Messages refused for their rate, in a row, before the socket is closed. */
   floodMessages: 200,
+  /** A socket that has ever pinged is probed after this much silence, and closed after that much. */
+  quietAfterMs: 20_000,
+  deadAfterMs: 30_000,
   /** Sockets in one room, unless its party says otherwise. */
   socketsPerRoom: 16,
   /** Bytes in the body of a public HTTP request. */

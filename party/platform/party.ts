@@ -25,7 +25,10 @@ export const playerIdSchema = z.string().regex(/^[0-9a-f]{32}$/, 'Not a player i
 
 export const roomIdSchema = z
   .string()
-  .regex(/^[a-z0-9][a-z0-9-]{0,31}\.[a-z0-9-]{1,64}$/, 'Not a room id');
+  .regex(
+    /^[a-z0-9][a-z0-9-]{0,31}\.[a-z0-9-]{1,64}$/,
+    "A room's id is a partner's id, a dot and a name, in lower-case letters, digits and hyphens",
+  );
 
 /** Every room's id begins with its partner, so nothing crosses from one partner to another. */
 export const roomId = (partner: string, name: string): string => `${partner}.${name}`;

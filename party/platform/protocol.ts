@@ -29,6 +29,8 @@ export type Reply<P extends Protocol, Type> = Type extends keyof P['replies']
 export type Frame =
   | { type: 'ready'; now: number }
   | { type: 'pong'; now: number }
+  /** Asks for a sign of life. A hidden tab's timers sleep, but it still answers messages. */
+  | { type: 'probe' }
   | { type: 'ack'; seq: number; result: unknown }
   | { type: 'error'; seq?: number; error: Problem }
   /** The last frame of a socket that the room refuses or sends away. */

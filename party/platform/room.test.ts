@@ -169,6 +169,21 @@ test('a dismissed socket is told why, and does not count as leaving', async () =
   expect(bia.heard('left')).toEqual([]);
 });
 
+test('a socket that pings is probed when it falls silent, and has left if it stays so', async () => {
+  const host = counterHost();
+  const [ana, bia] = [await enter(host, 'ana'), await enter(host, 'bia')];
+  await ana.sendRaw('{"type":"ping"}');
+  await host.advance(LIMITS.deadAfterMs - 1);
+  expect(ana.heard('probe')).toHaveLength(1);
+  await ana.sendRaw('{"type":"ping"}');
+  await host.advance(LIMITS.deadAfterMs - 1);
+  expect(ana.isOpen).toBe(true);
+
+  await host.advance(1);
+  expect([ana.isOpen, bia.isOpen]).toEqual([false, true]);
+  expect(bia.heard('left')).toEqual([{ type: 'left', playerId: 'ana' }]);
+});
+
 test('simultaneous calls take turns', async () => {
   const host = counterHost();
   const add = () => host.rooms.call(counterParty, 'demo.a', { type: 'add', by: 1 });

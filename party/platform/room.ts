@@ -112,7 +112,10 @@ export abstract class Room<P extends Protocol = Protocol> {
   }
 
   async onConnect(connection: Connection, { request }: { request: Request }): Promise<void> {
-    const client = new Client(connection, request, () => this.#joined.delete(client));
+    const client = new Client(connection, request, this.#runtime.clock, {
+      dismissed: () => this.#joined.delete(client),
+      lost: () => this.#runtime.background(this.onClose(connection)),
+    });
     this.#sockets.set(connection, client);
     try {
       this.#store.room ||= roomOf(request);
@@ -137,8 +140,7 @@ export abstract class Room<P extends Protocol = Protocol> {
 
   async onMessage(data: unknown, connection: Connection): Promise<void> {
     const client = this.#sockets.get(connection);
-    const numbered = client?.read(data, this.#runtime.clock.now());
-    if (client && !client.isOpen) return this.onClose(connection);
+    const numbered = client?.read(data);
     if (!client || !numbered || !this.#party.intents) return;
     const { seq } = numbered;
     try {
