@@ -5,12 +5,14 @@ import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { systemClock } from '../platform/clock.ts';
 import { Tokens } from '../platform/tokens.ts';
 import { server } from '../server.ts';
 import { buildSite, buildWorker } from './build.ts';
 import { signingSecret } from './data-folder.ts';
+import { freeLockFor } from './folder-lock.ts';
 import { inProject } from './paths.ts';
 import { workerdConfig } from './workerd-config.ts';
 
@@ -37,7 +39,8 @@ export async function serve({ port, address, data }: ServeOptions): Promise<Serv
   new Tokens(secret, systemClock);
   const rooms = path.join(data, 'rooms');
   await mkdir(rooms, { recursive: true });
-  const build = await assemble();
+  const lock = await freeLockFor(data);
+  const build = await assemble(lock !== undefined);
 
   const child = spawn(
     workerd,
@@ -46,6 +49,7 @@ export async function serve({ port, address, data }: ServeOptions): Promise<Serv
       // For the storage-less rooms of volatile parties.
       '--experimental',
       `--socket-addr=http=${address}:${port}`,
+      ...(lock ? [`--socket-addr=lock=unix:${lock}`] : []),
       `--directory-path=data=${rooms}`,
       `--directory-path=site=${path.join(build, 'site')}`,
     ],
@@ -56,14 +60,12 @@ export async function serve({ port, address, data }: ServeOptions): Promise<Serv
   );
   const exited = once(child, 'exit').then(async ([code]) => {
     await rm(build, { recursive: true, force: true });
+    if (lock) await rm(lock, { force: true });
     return code as number | null;
   });
-  const listening = once(child.stdio[3] as Readable, 'data');
-  const first = await Promise.race([listening, exited]);
-  if (!Array.isArray(first)) throw new Error('The server stopped before it could listen.');
 
   return {
-    port: (JSON.parse(String(first[0])) as { port: number }).port,
+    port: await portOf(child.stdio[3] as Readable),
     exited,
     // On SIGTERM workerd waits for every socket to close. All that was told is already stored.
     async stop(signal = 'SIGINT') {
@@ -73,7 +75,16 @@ export async function serve({ port, address, data }: ServeOptions): Promise<Serv
   };
 }
 
-async function assemble(): Promise<string> {
+/** workerd writes a line of JSON to its control pipe for each socket that it listens on. */
+async function portOf(control: Readable): Promise<number> {
+  for await (const line of createInterface(control)) {
+    const { socket, port } = JSON.parse(line) as { socket?: string; port: number };
+    if (socket === 'http') return port;
+  }
+  throw new Error('The server stopped before it could listen.');
+}
+
+async function assemble(hasLock: boolean): Promise<string> {
   const build = await mkdtemp(path.join(tmpdir(), 'vira-arcade-'));
   const site = path.join(build, 'site');
   const storybook = inProject('dist/storybook');
@@ -81,7 +92,7 @@ async function assemble(): Promise<string> {
   await Promise.all([
     buildSite(site),
     buildWorker(path.join(build, 'worker.js')),
-    writeFile(path.join(build, 'config.capnp'), workerdConfig(parties, ['VIRA_SECRET'])),
+    writeFile(path.join(build, 'config.capnp'), workerdConfig(parties, ['VIRA_SECRET'], hasLock)),
   ]);
   if (existsSync(storybook)) await cp(storybook, path.join(site, 'storybook'), { recursive: true });
   return build;

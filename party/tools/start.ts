@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:net';
 import { networkInterfaces } from 'node:os';
 import { parseArgs } from 'node:util';
+import * as esbuild from 'esbuild';
 import { dataFolder } from './data-folder.ts';
 import { serve } from './serve.ts';
 
@@ -29,10 +30,21 @@ async function start(): Promise<void> {
   const fallback = onNetwork ? 'this machine is on no network' : 'run npm start -- --host';
   for (const line of phones.length > 0 ? phones : [fallback]) console.log(`  On a phone:  ${line}`);
 
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) {
-    process.once(signal, () => void served.stop().then(() => process.exit(0)));
-  }
-  process.exitCode = (await served.exited) ?? 1;
+  await esbuild.stop();
+  const code = await Promise.race([served.exited, askedToStop().then(() => 0)]);
+  await served.stop();
+  process.exitCode = code ?? 1;
+}
+
+function askedToStop(): Promise<void> {
+  return new Promise((resolve) => {
+    for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => resolve());
+    // A signal sent to npm ends the shell that it ran us in, and never reaches us.
+    const shell = process.ppid;
+    if (process.env.npm_lifecycle_event) {
+      setInterval(() => process.ppid !== shell && resolve(), 250).unref();
+    }
+  });
 }
 
 function portOf(text: string): number {

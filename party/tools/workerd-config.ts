@@ -5,7 +5,11 @@ import type { Party } from '../platform/party.ts';
  * folder of data. A volatile party gets no storage at all, since workerd would otherwise make a
  * file for each of its rooms.
  */
-export function workerdConfig(parties: readonly Party[], variables: readonly string[]): string {
+export function workerdConfig(
+  parties: readonly Party[],
+  variables: readonly string[],
+  hasLock: boolean,
+): string {
   const namespaces = parties.map(({ name, volatile }) =>
     volatile
       ? `(className = "${name}", ephemeralLocal = void)`
@@ -16,6 +20,7 @@ export function workerdConfig(parties: readonly Party[], variables: readonly str
     ...parties.map(({ name }) => `(name = "${name}", durableObjectNamespace = "${name}")`),
     ...variables.map((name) => `(name = "${name}", fromEnvironment = "${name}")`),
   ];
+  const lock = hasLock ? ', (name = "lock", http = (), service = "site")' : '';
   return `using Workerd = import "/workerd/workerd.capnp";
 const config :Workerd.Config = (
   services = [
@@ -29,7 +34,7 @@ const config :Workerd.Config = (
     (name = "data", disk = (writable = true)),
     (name = "site", disk = ()),
   ],
-  sockets = [(name = "http", http = (), service = "main")],
+  sockets = [(name = "http", http = (), service = "main")${lock}],
 );
 `;
 }
