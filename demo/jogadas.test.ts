@@ -65,12 +65,12 @@ test('with the server down it says so, keeps its chips, and recovers by itself',
   const history = await machine.chips();
 
   await arcade.kill();
-  await page.getByRole('button', { name: 'SORTEAR' }).click();
   await page.getByRole('button', { name: 'Tentar de novo' }).waitFor();
   expect(await machine.chips()).toEqual(history);
 
   await arcade.start();
   await page.getByText('Sem conexão com o servidor.').waitFor({ state: 'detached' });
+  expect(await machine.chips()).toEqual(history);
   await machine.draw('NORMAL');
-  expect((await machine.chips()).slice(1)).toEqual(history);
+  expect(await machine.chips()).toHaveLength(3);
 });

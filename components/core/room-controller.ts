@@ -76,11 +76,13 @@ export class RoomController<P extends Protocol> {
     return this.#socket?.send(intent) ?? Promise.resolve({ ok: false, error: OFFLINE });
   }
 
-  /** Waits for the present try at connecting to succeed or fail. */
-  async settled(): Promise<void> {
-    while (this.status === 'connecting' || this.status === 'reconnecting') {
-      await new Promise<void>((resolve) => this.#waiting.push(resolve));
-    }
+  /** Resolves when the socket opens or is closed for good, or after `ms` at the latest. */
+  settled(ms: number): Promise<void> {
+    const { clock } = this.#host.client.transport;
+    return new Promise((resolve) => {
+      const cancel = clock.at(clock.now() + ms, resolve);
+      this.#waiting.push(resolve, cancel);
+    });
   }
 
   #connect(): void {
@@ -102,7 +104,7 @@ export class RoomController<P extends Protocol> {
 
   #changed(status: Status, problem?: Problem): void {
     this.#host.requestUpdate();
-    for (const resolve of this.#waiting.splice(0)) resolve();
+    if (problem ?? status === 'open') for (const settle of this.#waiting.splice(0)) settle();
     if (problem) {
       this.#problem = problem;
       this.#host.emit('vira-error', problem);

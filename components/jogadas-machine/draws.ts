@@ -8,6 +8,8 @@ import { RoomController } from '../core/room-controller.ts';
 export type Trouble = 'connecting' | 'offline' | 'failed' | 'unavailable';
 
 const ROOM_KEY = 'jogadas-room';
+/** How long a tap waits for a connection. A number that came any later would be a surprise. */
+const PATIENCE_MS = 8000;
 const tabStore = browserStore('sessionStorage');
 
 /** One visitor's draws, and the room that makes them. */
@@ -55,11 +57,11 @@ export class Draws {
 
   /** However many taps come while it connects, they make one draw. */
   async draw(mode: () => Mode): Promise<Draw | undefined> {
+    this.reconnect();
     if (this.#isWaiting) return undefined;
     if (this.#room.status !== 'open') {
       this.#isWaiting = true;
-      this.reconnect();
-      await this.#room.settled();
+      await this.#room.settled(PATIENCE_MS);
       this.#isWaiting = false;
     }
     const reply = await this.#room.send({ type: 'jogadas.draw', mode: mode() });

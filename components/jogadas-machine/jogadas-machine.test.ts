@@ -195,6 +195,17 @@ describe('<jogadas-machine>', () => {
     expect(draws).to.have.length(2);
   });
 
+  it('keeps a tap whose first try at connecting fails', async () => {
+    const host = testArcade();
+    host.stop();
+    const { machine, draws } = await open({ host });
+    await press(machine, 'SORTEAR');
+    await until(() => button(machine, 'Tentar de novo'));
+    host.start();
+    await until(() => draws.length > 0);
+    expect(draws).to.have.length(1);
+  });
+
   it('keeps its chips through a failed draw and a room that forgot them', async () => {
     const { host, machine, draw } = await open();
     const errors = record(machine, 'vira-error');
@@ -205,6 +216,7 @@ describe('<jogadas-machine>', () => {
     expect(chips(machine)).to.eql([second.value, first.value]);
     expect(errors.map(({ code }) => code)).to.eql(['offline']);
 
+    await host.advance(8000);
     host.start();
     const third = await draw();
     expect(chips(machine)).to.eql([third.value, second.value, first.value]);
@@ -214,9 +226,9 @@ describe('<jogadas-machine>', () => {
   it('shows a wordmark as text, in place of the default name', async () => {
     const { machine } = await open();
     expect(part(machine, 'h1').textContent.trim()).to.equal('FORTUNE TIGER · ALGORITMO');
-    machine.setAttribute('wordmark', '<b>Onça</b>');
+    machine.setAttribute('wordmark', '<b>Onça</b> · B · C');
     await machine.updateComplete;
-    expect(textOf(part(machine, 'h1'))).to.equal('<b>Onça</b>');
+    expect(textOf(part(machine, 'h1'))).to.equal('<b>Onça</b> · B · C');
     expect(textOf(machine)).not.to.match(/tiger/i);
   });
 

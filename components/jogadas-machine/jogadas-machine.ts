@@ -63,7 +63,7 @@ export class JogadasMachine extends GameElement {
     const { t } = this.#locale;
     const view: View = this.view?.trim().toLowerCase() === 'jogadas' ? 'jogadas' : 'landing';
     const wordmark = (this.wordmark?.trim() ?? '') || DEFAULT_WORDMARK;
-    const [name, label] = wordmark.slice(0, WORDMARK_LENGTH).split('·', 2);
+    const [name, label] = wordmark.slice(0, WORDMARK_LENGTH).split(/·(.*)/s);
     return html`${backdrop}
       <div class="stage ${view}">
         <header>

@@ -174,9 +174,9 @@ export const stageStyles = css`
     animation-delay: -4s;
   }
   .drifter.lime {
-    bottom: -9cqw;
-    left: -6cqw;
-    width: 16cqw;
+    bottom: 2cqw;
+    left: -20cqw;
+    width: 24cqw;
     fill: var(--lime);
     animation-delay: -8s;
   }
@@ -218,12 +218,12 @@ export const stageStyles = css`
       width: 36cqw;
     }
     .drifter.pink {
-      inset: auto -6cqw -5cqw auto;
+      inset: auto -8.5cqw 1cqw auto;
       width: 12cqw;
     }
     .drifter.lime {
-      bottom: -6cqw;
-      left: -5cqw;
+      bottom: 3cqw;
+      left: -7.5cqw;
       width: 11cqw;
     }
   }
