@@ -1,0 +1,43 @@
+import { execSync } from 'node:child_process';
+import { beforeAll, expect, test } from 'vitest';
+import { useArcade } from './testing/arcade.ts';
+import { button, play } from './testing/shoot-out.ts';
+
+// Before the server starts, since it serves the Storybook that it finds.
+beforeAll(() => void execSync('npm run build:storybook', { stdio: 'pipe' }));
+const arcade = useArcade();
+
+const story = (id) => `${arcade.url}/storybook/iframe.html?id=${id}`;
+
+test('every story opens with no error', async () => {
+  const { entries } = await (await fetch(`${arcade.url}/storybook/index.json`)).json();
+  const page = await arcade.visit('about:blank');
+  const errors = [];
+  page.on('console', (it) => it.type() === 'error' && errors.push(`${page.url()}: ${it.text()}`));
+  for (const id of Object.keys(entries)) {
+    await page.goto(story(id));
+    await page.locator('.sb-show-main #storybook-root .root').first().waitFor();
+  }
+  expect(errors).toEqual([]);
+});
+
+test('each game is playable in its story, without a request to the server', async () => {
+  const page = await arcade.visit('about:blank');
+  const calls = [];
+  page.on('request', (it) => it.url().includes('/api/') && calls.push(it.url()));
+  page.on('websocket', (it) => calls.push(it.url()));
+
+  await page.goto(story('jogadas--playable'));
+  await button(page, 'SORTEAR').click();
+  await page.locator('.chip').waitFor();
+
+  await page.goto(story('dragon-fusion--playable'));
+  await button(page, 'JOGAR').click();
+  await page.getByRole('gridcell', { name: 'linha 8, coluna 8' }).waitFor();
+
+  await page.goto(story('vira-arena--playable'));
+  await button(page, 'Jogar contra o robô').click();
+  await play(page, 'C');
+  await page.getByText('Cobrança 2 de 10').first().waitFor();
+  expect(calls).toEqual([]);
+});
