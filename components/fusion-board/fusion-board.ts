@@ -82,7 +82,7 @@ export class FusionBoard extends GameElement {
   #title(): TemplateResult {
     return html`<fusion-title
       .stages=${this.#run.stages}
-      .starting=${this.#run.isStarting}
+      .starting=${this.#run.isStarting && this.#run.connection.status !== 'offline'}
       @start=${({ detail }: CustomEvent<number>) => this.#run.start(detail)}
     ></fusion-title>`;
   }

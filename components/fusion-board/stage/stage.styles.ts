@@ -114,6 +114,14 @@ export const stageStyles = css`
       inset: auto -1em 2.2em auto;
       height: min(100% - 2.6em, 15em, 21cqw);
     }
+    /* A rock to stand on, out here in the lava. */
+    .perch fusion-dragon::before {
+      content: '';
+      position: absolute;
+      inset: 86% 6% -13% 16%;
+      background: linear-gradient(#3f1c58, #6e3568 68%, #2c1345 0);
+      clip-path: polygon(0 45%, 16% 5%, 66% 0, 100% 35%, 94% 80%, 58% 100%, 12% 88%);
+    }
     fusion-grid {
       align-self: center;
     }
