@@ -192,6 +192,7 @@ it('the pause explains fusion, and giving up there ends the run', async () => {
   await says(game, '4 em linha');
   await press(game, 'Desistir');
   await says(game, 'Você desistiu desta fase.');
+  await until(() => names(analytics).includes('give_up'));
   expect(ends[0]).to.include({ result: 'lost', reason: 'gave-up' });
   expect(names(analytics)).to.have.members(['level_start', 'level_end', 'defeat_open', 'give_up']);
 });

@@ -5,7 +5,10 @@ import { iceLook, pieceLook } from '../motion/sprites.ts';
 
 declare function afterEach(hook: () => unknown): void;
 
-afterEach(() => gsap.globalTimeline.timeScale(1));
+afterEach(() => {
+  gsap.ticker.add(gsap.updateRoot);
+  gsap.ticker.tick();
+});
 
 export const cells = (game: Element): HTMLElement[] => queryAll(game, '[role="gridcell"]');
 
@@ -29,12 +32,12 @@ export const rendered = (): Promise<void> =>
     port2.postMessage(null);
   });
 
-/** From now on, animations move only by `playFor` and `playOut`. A pause would hold `gsap.set` too. */
-export const stopTime = (): void => void gsap.globalTimeline.timeScale(1e-6);
+/** From now on, animations move only by `playFor` and `playOut`. */
+export const stopTime = (): void => gsap.ticker.remove(gsap.updateRoot);
 
 export async function playFor(seconds: number): Promise<void> {
   await rendered();
-  gsap.globalTimeline.time(gsap.globalTimeline.time() + seconds);
+  gsap.updateRoot(gsap.globalTimeline.time() + seconds);
   await rendered();
 }
 
