@@ -7,5 +7,6 @@ export default {
   framework: '@storybook/web-components-vite',
   stories: ['../stories/*.stories.ts'],
   staticDirs: FONT_FILES.map((file) => ({ from: fontPath(file), to: `/fonts/${file}` })),
+  previewHead: (head) => `${head}<link rel="icon" href="favicon.svg" />`,
   core: { disableTelemetry: true, disableWhatsNewNotifications: true },
 };

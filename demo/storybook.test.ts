@@ -13,11 +13,21 @@ test('every story opens with no error', async () => {
   const { entries } = await (await fetch(`${arcade.url}/storybook/index.json`)).json();
   const page = await arcade.visit('about:blank');
   const errors = [];
-  page.on('console', (it) => it.type() === 'error' && errors.push(`${page.url()}: ${it.text()}`));
-  for (const id of Object.keys(entries)) {
-    await page.goto(story(id));
-    await page.locator('.sb-show-main #storybook-root .root').first().waitFor();
-  }
+  page.on(
+    'console',
+    (it) => it.type() === 'error' && errors.push(`${it.location().url}: ${it.text()}`),
+  );
+  const [first, ...others] = Object.keys(entries);
+  await page.goto(story(first));
+  await page.locator('.sb-show-main #storybook-root .root').first().waitFor();
+  // As Storybook's own sidebar does, since loading the page again for each is ten times slower.
+  const show = (storyId) =>
+    new Promise((resolve) => {
+      const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
+      channel.on('storyFinished', (it) => it.storyId === storyId && resolve(it.status));
+      channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+    });
+  for (const id of others) expect([id, await page.evaluate(show, id)]).toEqual([id, 'success']);
   expect(errors).toEqual([]);
 });
 
