@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
@@ -11,6 +12,8 @@ export interface Arcade {
   readonly data: string;
   /** A new visitor, on a phone, with reduced motion unless told otherwise. */
   visit(address: string, options?: BrowserContextOptions): Promise<Page>;
+  /** A request under `/api/admin`, as the operator. It must succeed. */
+  admin(method: string, path: string, body?: object): Promise<unknown>;
   /** `kill -9`. */
   kill(): Promise<void>;
   /** On the same port, with the same data. */
@@ -18,12 +21,13 @@ export interface Arcade {
 }
 
 /** The real server and a real browser, for one file of tests. An uncaught page error fails a test. */
-export function useArcade(): Arcade {
+export function useArcade(variables: Record<string, string> = {}): Arcade {
   let browser: Browser;
   let served: Served | undefined;
   let data = '';
   let port = 0;
   const errors: string[] = [];
+  const env = { VIRA_ADMIN_TOKEN: randomUUID(), ...variables };
 
   const arcade: Arcade = {
     get url() {
@@ -43,12 +47,25 @@ export function useArcade(): Arcade {
       await page.goto(new URL(address, arcade.url).href);
       return page;
     },
+    async admin(method, route, body) {
+      const headers = {
+        Authorization: `Bearer ${env.VIRA_ADMIN_TOKEN}`,
+        'Idempotency-Key': randomUUID(),
+      };
+      const response = await fetch(`${arcade.url}/api/admin${route}`, {
+        method,
+        headers,
+        body: JSON.stringify(body),
+      });
+      if (!response.ok) throw new Error(await response.text());
+      return response.json() as Promise<unknown>;
+    },
     async kill() {
       await served?.stop('SIGKILL');
       served = undefined;
     },
     async start() {
-      served ??= await serve({ port, address: '127.0.0.1', data });
+      served ??= await serve({ port, address: '127.0.0.1', data, env });
       ({ port } = served);
     },
   };

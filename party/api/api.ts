@@ -4,6 +4,7 @@ import { cors } from 'hono/cors';
 import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { adminRoutes, operatorOnly } from './admin.ts';
 import { withRooms, type Api } from './context.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
@@ -27,6 +28,8 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api', sessionRoutes(parties))
       .route('/api/me', meRoutes)
       .route('/api/matches', matchRoutes)
+      .use('/api/admin/*', operatorOnly)
+      .route('/api/admin', adminRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
 import { partnerIdSchema, partnerOf, roomIdSchema, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { playerParty, playerRoom } from '../player/protocol.ts';
 import { bodyOf, playerOf, type Api } from './context.ts';
 
 const sessionRequest = z.strictObject({ partner: partnerIdSchema.default(DEMO_PARTNER) });
@@ -29,6 +30,8 @@ export function sessionRoutes(parties: readonly Party[]): Hono<Api> {
         if (partnerOf(to.room) !== who.partner || party.admits?.(who, to.room) === false) {
           throw new Refusal('forbidden', 'This player may not enter that room.');
         }
+        // Only the player's room knows whether this session has been outlived.
+        await c.var.rooms.call(playerParty, playerRoom(who), { type: 'player.view', session: who });
         return c.json({ ticket: await c.var.runtime.tokens.ticket(who, to) });
       })
   );

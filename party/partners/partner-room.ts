@@ -4,6 +4,7 @@ import { record } from '../platform/storage/records.ts';
 import {
   ANY_ORIGIN,
   configSchema,
+  DEMO_CONFIG,
   DEMO_PARTNER,
   partnerParty,
   type PartnerProtocol,
@@ -25,7 +26,7 @@ export default class PartnerRoom extends Room<PartnerProtocol> {
 
   protected override async restore(tx: Tx<PartnerProtocol>): Promise<void> {
     if (this.partner === DEMO_PARTNER && !(await tx.get(PARTNER))) {
-      tx.put(PARTNER, { revision: 1, origins: [ANY_ORIGIN], config: {} });
+      tx.put(PARTNER, { revision: 1, origins: [ANY_ORIGIN], config: DEMO_CONFIG });
     }
   }
 

@@ -5,12 +5,17 @@ import { jogadasConfigSchema } from '../jogadas/protocol.ts';
 import { roomId, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
+import { walletConfigSchema } from '../player/protocol.ts';
 
 export const DEMO_PARTNER = 'demo';
 export const ANY_ORIGIN = '*';
 
+/** What the demo partner starts with. */
+export const DEMO_CONFIG = { wallet: { welcome: 1000 } };
+
 /** Every number of every game. What a partner leaves out takes its default. */
 export const configSchema = z.strictObject({
+  wallet: walletConfigSchema.prefault({}),
   arena: arenaConfigSchema.prefault({}),
   fusion: fusionConfigSchema.prefault({}),
   jogadas: jogadasConfigSchema.prefault({}),
@@ -26,13 +31,15 @@ const origin = z
     'Write an origin such as https://example.com, or *',
   );
 
+/** All that an operator sets for a partner. */
+export const partnerSchema = z.strictObject({
+  origins: z.array(origin).max(100),
+  config: z.record(z.string(), z.unknown()).default({}),
+});
+
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('partner.settings') }),
-  z.strictObject({
-    type: z.literal('partner.configure'),
-    origins: z.array(origin).max(100),
-    config: z.record(z.string(), z.unknown()),
-  }),
+  partnerSchema.extend({ type: z.literal('partner.configure') }),
 ]);
 
 /** A numbered snapshot. A match or a run keeps the one that it began with. */

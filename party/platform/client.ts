@@ -27,6 +27,7 @@ interface RoomHooks {
 export class Client {
   /** From its ticket. Empty in an open party. */
   playerId = '';
+  signedIn = false;
   /** The page that opened the socket, as its browser tells it. */
   readonly origin: string | undefined;
   #isOpen = true;

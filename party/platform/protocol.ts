@@ -40,4 +40,6 @@ export type Frame =
 export interface Identity {
   partner: string;
   playerId: string;
+  /** The session came from a token that the partner signed. */
+  signedIn?: boolean;
 }

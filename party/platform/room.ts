@@ -53,9 +53,9 @@ export abstract class Room<P extends Protocol = Protocol> {
 
   protected readonly rooms: Rooms;
   protected readonly chance: Chance;
+  protected readonly runtime: Runtime;
 
   readonly #party: Party<P>;
-  readonly #runtime: Runtime;
   readonly #store: Store<P['message']>;
   readonly #courier: Courier<P['message']>;
   readonly #sockets = new Map<Connection, Client>();
@@ -70,7 +70,7 @@ export abstract class Room<P extends Protocol = Protocol> {
     const parties = partiesOf(host);
 
     this.#party = party;
-    this.#runtime = runtime;
+    this.runtime = runtime;
     this.chance = runtime.chance;
     this.rooms = new Rooms(runtime, () => parties ?? partiesOf(host));
     this.#store = new Store(storage, runtime, {
@@ -112,15 +112,17 @@ export abstract class Room<P extends Protocol = Protocol> {
   }
 
   async onConnect(connection: Connection, { request }: { request: Request }): Promise<void> {
-    const client = new Client(connection, request, this.#runtime.clock, {
+    const client = new Client(connection, request, this.runtime.clock, {
       dismissed: () => this.#joined.delete(client),
-      lost: () => this.#runtime.background(this.onClose(connection)),
+      lost: () => this.runtime.background(this.onClose(connection)),
     });
     this.#sockets.set(connection, client);
     try {
       this.#store.room ||= roomOf(request);
       await this.#store.transact(async (tx) => {
-        client.playerId = (await admitSocket(this.#party, request, this.#runtime))?.playerId ?? '';
+        const who = await admitSocket(this.#party, request, this.runtime);
+        client.playerId = who?.playerId ?? '';
+        client.signedIn = who?.signedIn ?? false;
         if (this.#joined.size >= (this.#party.maxSockets ?? LIMITS.socketsPerRoom)) {
           throw new Refusal('room_full', 'This room has no place for another socket.');
         }
@@ -134,7 +136,7 @@ export abstract class Room<P extends Protocol = Protocol> {
         }
       });
     } catch (error) {
-      client.dismiss(this.#runtime.refusalFor(error));
+      client.dismiss(this.runtime.refusalFor(error));
     }
   }
 
@@ -151,7 +153,7 @@ export abstract class Room<P extends Protocol = Protocol> {
         tx.send(client, { type: 'ack', seq, result });
       });
     } catch (error) {
-      client.tell({ type: 'error', seq, error: this.#runtime.refusalFor(error).problem });
+      client.tell({ type: 'error', seq, error: this.runtime.refusalFor(error).problem });
     }
   }
 
@@ -162,7 +164,7 @@ export abstract class Room<P extends Protocol = Protocol> {
     client.close();
     await this.#store
       .transact((tx) => (this.#joined.delete(client) ? this.left?.(tx, client) : undefined))
-      .catch(this.#runtime.report);
+      .catch(this.runtime.report);
   }
 
   onError(connection: Connection): Promise<void> {
@@ -171,7 +173,7 @@ export abstract class Room<P extends Protocol = Protocol> {
 
   async onRequest(request: Request): Promise<Response> {
     try {
-      await admitCall(this.#party, request, this.#runtime);
+      await admitCall(this.#party, request, this.runtime);
       this.#store.room ||= roomOf(request);
       if (!this.#party.calls) throw new Refusal('not_found', 'This room takes no calls.');
       const { key, deliver, ...envelope } = (await request.json()) as Envelope;
@@ -182,10 +184,10 @@ export abstract class Room<P extends Protocol = Protocol> {
         if (key) tx.put(RECEIVED.at(key), tx.now);
         return { result, waiting: tx.hasPosted };
       });
-      if (deliver && waiting) await this.#courier.deliver().catch(this.#runtime.report);
+      if (deliver && waiting) await this.#courier.deliver().catch(this.runtime.report);
       return Response.json({ result: result ?? null });
     } catch (error) {
-      return this.#runtime.refusalFor(error).toResponse();
+      return this.runtime.refusalFor(error).toResponse();
     }
   }
 
@@ -213,7 +215,7 @@ export abstract class Room<P extends Protocol = Protocol> {
     } catch (error) {
       const failed = name;
       if (failed === undefined) throw error;
-      this.#runtime.report(error);
+      this.runtime.report(error);
       await this.#store.transact((tx) => tx.setDeadline(failed, tx.now + FAULT_PAUSE_MS));
     }
     return name;

@@ -6,7 +6,8 @@ import type { Chance } from './rules/chance.ts';
 import { Tokens } from './tokens.ts';
 
 export interface RuntimeOptions {
-  secret: unknown;
+  /** The environment's variables. `VIRA_SECRET` must be among them. */
+  variables: Env;
   clock?: Clock;
   chance?: Chance;
   /** Hears of faults: errors that are not refusals. */
@@ -24,14 +25,22 @@ export class Runtime {
   /** Differs after a restart, and not after a mere eviction, so a room can tell the two apart. */
   readonly boot = secureChance.hex(8);
   readonly cache = new Map<string, { until: number; value: unknown }>();
+  readonly #variables: Env;
   readonly #watch: RuntimeOptions['watch'];
 
   constructor(options: RuntimeOptions) {
     this.clock = options.clock ?? systemClock;
     this.chance = options.chance ?? secureChance;
-    this.tokens = new Tokens(options.secret, this.clock);
+    this.#variables = options.variables;
+    this.tokens = new Tokens(this.variable('VIRA_SECRET'), this.clock);
     this.report = options.report ?? console.error;
     this.#watch = options.watch;
+  }
+
+  /** An empty variable counts as unset. */
+  variable(name: string): string | undefined {
+    const value = this.#variables[name];
+    return typeof value === 'string' && value !== '' ? value : undefined;
   }
 
   background(work: Promise<unknown>): void {
@@ -52,5 +61,5 @@ let ofThisProcess: Runtime | undefined;
 /** The in-memory host brings its own runtime; a real one has only variables. */
 export function runtimeOf(env: Env): Runtime {
   if (env.runtime instanceof Runtime) return env.runtime;
-  return (ofThisProcess ??= new Runtime({ secret: env.VIRA_SECRET }));
+  return (ofThisProcess ??= new Runtime({ variables: env }));
 }

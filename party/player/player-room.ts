@@ -1,77 +1,101 @@
 import canonicalize from 'canonicalize';
-import { settingsFor, type Settings } from '../partners/protocol.ts';
+import { settingsFor } from '../partners/protocol.ts';
+import type { Client } from '../platform/client.ts';
 import { nameOf } from '../platform/party.ts';
 import type { Typed } from '../platform/protocol.ts';
-import { Refusal, unwrap } from '../platform/refusal.ts';
+import { check, Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { digest } from '../platform/rules/digest.ts';
-import { collection } from '../platform/storage/records.ts';
-import { playerParty, type Command, type Me, type PlayerProtocol } from './protocol.ts';
-import { SLICES, type Registered } from './registry.ts';
-import type { SliceContext } from './rules/slice.ts';
+import { Player } from './player.ts';
+import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
+import { COMMANDS, JOURNAL } from './records.ts';
 
 type PlayerTx = Tx<PlayerProtocol>;
 
-/** Commands that were carried out, by idempotency key. */
-const COMMANDS = collection<{ fingerprint: string; at: number; result: unknown }>('command');
+const PURGE = 'purge';
+const PURGE_PAGE = 60;
+const JOURNAL_PAGE = 500;
 
 /** One player. It decides nothing about a game: it hands each action to the slice that owns it. */
 export default class PlayerRoom extends Room<PlayerProtocol> {
   static override readonly party = playerParty;
 
+  protected override async joined(tx: PlayerTx, client: Client): Promise<void> {
+    tx.send(client, { type: 'player.state', me: (await this.#load(tx, client)).view() });
+  }
+
+  protected override async intent(
+    tx: PlayerTx,
+    client: Client,
+    { key, ...command }: PlayerProtocol['intent'],
+  ): Promise<unknown> {
+    return this.#once(tx, await this.#load(tx, client), key, check(commandSchema, command));
+  }
+
   protected override async called(tx: PlayerTx, call: PlayerProtocol['call']): Promise<unknown> {
-    // The only network call, made before anything is read.
-    const settings = await settingsFor(this.rooms, this.partner);
+    const player = await this.#load(tx, 'session' in call ? call.session : undefined);
     switch (call.type) {
       case 'player.view':
-        return this.#view(tx, settings);
-      case 'player.command': {
-        const result = await this.#once(tx, settings, call.key, call.command);
-        return { result, me: await this.#view(tx, settings) };
+        return player.view();
+      case 'player.command':
+        return { result: await this.#once(tx, player, call.key, call.command), me: player.view() };
+      case 'player.statement':
+        return player.ledger.statement(call.asset, call.limit, call.after);
+      case 'player.export':
+        return player.personalData();
+      case 'player.journal': {
+        const { items, next } = await tx.list(JOURNAL, { limit: JOURNAL_PAGE, after: call.after });
+        return { entries: items.map(({ value }) => value), next };
       }
       default:
-        return this.#dispatch(tx, settings, call);
+        return this.#act(tx, player, call);
     }
   }
 
-  async #once(tx: PlayerTx, settings: Settings, key: string, command: Command): Promise<unknown> {
+  /** After an erasure, the history goes too, a page at a time. */
+  protected override async due(tx: PlayerTx): Promise<void> {
+    for (const history of [COMMANDS, JOURNAL]) {
+      const { items, next } = await tx.list<unknown>(history, { limit: PURGE_PAGE });
+      for (const { id } of items) tx.delete(history.at(id));
+      if (next) tx.setDeadline(PURGE, tx.now);
+    }
+  }
+
+  /** `session` is absent when the server itself is asking. */
+  async #load(tx: PlayerTx, session?: { signedIn?: boolean }): Promise<Player> {
+    // The only network call, made before anything is read.
+    const settings = await settingsFor(this.rooms, this.partner);
+    const { partner, chance } = this;
+    const player = await Player.load(tx, { partner, playerId: nameOf(this.id), settings, chance });
+    const objection = session && player.objectionTo(session);
+    if (objection) throw objection;
+    return player;
+  }
+
+  async #once(tx: PlayerTx, player: Player, key: string, command: Typed): Promise<unknown> {
     const fingerprint = digest(String(canonicalize(command)));
     const done = await tx.get(COMMANDS.at(key));
     if (done?.fingerprint === fingerprint) return done.result;
     if (done) throw new Refusal('key_reused', 'This key was already used for another command.');
-    const result = await this.#dispatch(tx, settings, command);
+    const result = this.#act(tx, player, command);
     tx.put(COMMANDS.at(key), { fingerprint, at: tx.now, result });
     return result;
   }
 
-  async #dispatch(tx: PlayerTx, settings: Settings, action: Typed): Promise<unknown> {
-    const owner = SLICES.find(({ name }) => action.type.startsWith(`${name}.`));
-    if (!owner) throw new Error(`No slice is registered for ${action.type}.`);
-    const { slice, slot } = owner;
-    const before = (await tx.get(slot)) ?? slice.initial;
-    const outcome = unwrap(slice.apply(before, action, this.#context(tx, settings, owner)));
-    if (outcome.state !== before) tx.put(slot, outcome.state);
-    for (const { party, room, call } of outcome.mail ?? []) tx.post({ name: party }, room, call);
-    return outcome.result ?? null;
-  }
-
-  async #view(tx: PlayerTx, settings: Settings): Promise<Me> {
-    const views: Record<string, unknown> = {};
-    for (const owner of SLICES) {
-      const state = (await tx.get(owner.slot)) ?? owner.slice.initial;
-      views[owner.name] = owner.slice.view(state, this.#context(tx, settings, owner));
+  #act(tx: PlayerTx, player: Player, action: Typed): unknown {
+    let result: unknown = null;
+    if (action.type === 'privacy.erase') {
+      player.erase();
+      tx.setDeadline(PURGE, tx.now);
+    } else {
+      result = player.act(action);
     }
-    return { playerId: nameOf(this.id), ...views } as Me;
-  }
-
-  #context(tx: PlayerTx, { revision, config }: Settings, owner: Registered): SliceContext<unknown> {
-    return {
-      now: tx.now,
-      partner: this.partner,
-      playerId: nameOf(this.id),
-      revision,
-      config: owner.configOf(config),
-      chance: this.chance,
-    };
+    const me = this.clients.size > 0 && player.view();
+    for (const client of this.clients) {
+      const objection = player.objectionTo(client);
+      if (objection) tx.dismiss(client, objection);
+      else if (me) tx.send(client, { type: 'player.state', me });
+    }
+    return result;
   }
 }

@@ -6,51 +6,137 @@ import {
   type FusionResults,
   type FusionSummary,
 } from '../fusion/protocol.ts';
-import { roomId, type Party } from '../platform/party.ts';
+import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
+import type { Statement } from './ledger.ts';
+import type { JournalEntry } from './records.ts';
+import { DEFAULT_PRICES, type Prices } from './rules/shop.ts';
+import type { Standing } from './rules/standing.ts';
+import type { WalletView } from './rules/wallet-view.ts';
+import { MAX_AMOUNT, type Wallet } from './rules/wallet.ts';
+
+export type { Statement };
+
+const assetSchema = z
+  .string()
+  .regex(/^[a-z][a-z0-9-]{0,31}$/, 'Not the id of a currency or an item');
+const amountSchema = z.int().min(1).max(MAX_AMOUNT);
+const priceSchema = z.int().min(1).max(1_000_000);
+
+export const walletConfigSchema = z.strictObject({
+  /** The $VIRA that a new player starts with. It is `granted`, so it cannot be redeemed. */
+  welcome: z.int().min(0).max(1_000_000).default(0),
+  prices: z
+    .partialRecord(z.enum(Object.keys(DEFAULT_PRICES)), priceSchema)
+    .default({})
+    .transform((chosen) => ({ ...DEFAULT_PRICES, ...chosen }) as Prices),
+});
 
 /** What a player may ask for. */
-export const commandSchema = z.discriminatedUnion('type', [fusionCommands]);
+export const commandSchema = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('shop.buy'),
+    sku: z.string().max(64),
+    quantity: z.int().min(1).max(99).optional(),
+    price: amountSchema.optional(),
+  }),
+  z.strictObject({ type: z.literal('privacy.erase') }),
+  fusionCommands,
+]);
 
 export type Command = z.infer<typeof commandSchema>;
 
+/** What each command answers. One that is not listed answers `null`. */
+export type CommandResults = FusionResults;
+
+export const grantSchema = z.strictObject({
+  asset: assetSchema.default('vira'),
+  amount: amountSchema,
+  origin: z.enum(['granted', 'earned']).default('granted'),
+  ref: z
+    .string()
+    .regex(/^[\w.:-]{0,64}$/, 'Use an id of up to 64 characters')
+    .default(''),
+});
+
 export const idempotencyKeySchema = z
-  .string({ error: 'Send an Idempotency-Key header.' })
+  .string({ error: 'Send an idempotency key.' })
   .regex(/^[\x21-\x7e]{1,128}$/, 'An idempotency key is 1 to 128 visible ASCII characters.');
 
+const cursor = z
+  .string()
+  .regex(/^\d{16}$/, 'Not a cursor')
+  .optional();
+
+export const statementSchema = z.object({
+  asset: assetSchema.default('vira'),
+  limit: z.coerce.number().int().min(1).max(500).default(20),
+  after: cursor,
+});
+
+/** The kind of session that a request came with. The server's own calls have none. */
+const session = z.object({ signedIn: z.boolean().optional() }).optional();
+
 const calls = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('player.view') }),
+  z.strictObject({ type: z.literal('player.view'), session }),
+  z.strictObject({ type: z.literal('player.export'), session }),
+  z.strictObject({ type: z.literal('player.journal'), after: cursor }),
+  statementSchema.extend({ type: z.literal('player.statement'), session }),
   z.strictObject({
     type: z.literal('player.command'),
-    key: idempotencyKeySchema,
-    command: commandSchema,
+    session,
+    key: z.string().max(200),
+    command: z.union([commandSchema, grantSchema.extend({ type: z.literal('partner.grant') })]),
   }),
   arenaMail,
   fusionMail,
 ]);
 
-export interface Me {
+/** On the socket, a command carries its key. */
+const intents = z.looseObject({ type: z.string(), key: idempotencyKeySchema });
+
+export interface Me extends WalletView {
   playerId: string;
+  /** Rises with every change, so an older view that arrives late can be told from a newer one. */
+  revision: number;
+  standing: Pick<Standing, 'signedIn' | 'hasConsent' | 'isRecoverable'>;
+  shop: { prices: Prices };
   arena: ArenaSummary;
   fusion: FusionSummary;
 }
-
-/** What each command answers. One that is not listed answers `null`. */
-export type CommandResults = FusionResults;
 
 export interface CommandReply<Type = Command['type']> {
   result: Type extends keyof CommandResults ? CommandResults[Type] : null;
   me: Me;
 }
 
-export interface PlayerProtocol {
-  party: 'player';
-  intent: never;
-  message: never;
-  call: z.infer<typeof calls>;
-  replies: { 'player.view': Me; 'player.command': CommandReply };
+/** All that is held about a player, but for the ledger and the journal, which come in pages. */
+export interface PersonalData extends Identity {
+  holdings: Wallet['holdings'];
+  records: Record<string, unknown>;
 }
 
-export const playerParty: Party<PlayerProtocol> = { name: 'player', calls };
+export interface PlayerProtocol {
+  party: 'player';
+  intent: z.infer<typeof intents>;
+  /** On connecting, and after every change. */
+  message: { type: 'player.state'; me: Me };
+  call: z.infer<typeof calls>;
+  replies: {
+    'player.view': Me;
+    'player.command': CommandReply;
+    'player.statement': Statement;
+    'player.export': PersonalData;
+    'player.journal': { entries: JournalEntry[]; next?: string };
+  };
+}
+
+export const playerParty: Party<PlayerProtocol> = {
+  name: 'player',
+  intents,
+  calls,
+  maxSockets: 32,
+  admits: ({ playerId }, room) => nameOf(room) === playerId,
+};
 
 export const playerRoom = ({ partner, playerId }: Identity): string => roomId(partner, playerId);

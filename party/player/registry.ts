@@ -3,6 +3,8 @@ import { fusionSlice } from '../fusion/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
 import type { Typed } from '../platform/protocol.ts';
 import { record, type Slot } from '../platform/storage/records.ts';
+import { grantSlice } from './rules/grants.ts';
+import { shopSlice } from './rules/shop.ts';
 import type { Slice } from './rules/slice.ts';
 
 /** A slice with its own types put away, so that the room can treat all of them alike. */
@@ -10,7 +12,7 @@ export interface Registered {
   name: string;
   slot: Slot<unknown>;
   slice: Slice<unknown, Typed, unknown, unknown>;
-  configOf(config: Config): unknown;
+  configOf: (config: Config) => unknown;
 }
 
 function register<State, Action extends Typed, View, Own>(
@@ -21,8 +23,10 @@ function register<State, Action extends Typed, View, Own>(
   return { name, slot: record(`slice:${name}`, slice.upgrades), slice, configOf };
 }
 
-/** The one place where the player room meets the games. */
+/** The one place where the player room meets the features. */
 export const SLICES: readonly Registered[] = [
+  register('shop', shopSlice, ({ wallet }) => wallet.prices),
+  register('partner', grantSlice, () => null),
   register('arena', arenaSlice, ({ arena }) => arena),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
 ];

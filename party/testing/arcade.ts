@@ -1,20 +1,30 @@
 import { memoryArcade } from '../memory.ts';
-import { partnerParty, partnerRoom } from '../partners/protocol.ts';
+import { DEMO_CONFIG, partnerParty, partnerRoom } from '../partners/protocol.ts';
 import { seededChance } from '../platform/chance.ts';
 import { ManualClock } from '../platform/clock.ts';
 import type { MemoryHost } from '../platform/hosts/memory.ts';
 import type { Problem } from '../platform/rules/result.ts';
 import { TestSocket } from '../platform/testing/test-socket.ts';
 import type { Me } from '../player/protocol.ts';
+import type { LedgerEntry } from '../player/rules/wallet.ts';
 
 export interface Answer {
   status: number;
   body: { error?: Problem } & Record<string, unknown>;
 }
 
+const ADMIN_TOKEN = 'the-operator-of-these-tests';
+
+/** The headers of a request to `/api/admin`. */
+export const OPERATOR = { Authorization: `Bearer ${ADMIN_TOKEN}` };
+
 /** The whole server in memory, with seeded chance and a clock that only `advance` moves. */
-export const testArcade = (seed = 1): MemoryHost =>
-  memoryArcade({ clock: new ManualClock(), chance: seededChance(seed) });
+export const testArcade = (seed = 1, variables: Record<string, string> = {}): MemoryHost =>
+  memoryArcade({
+    clock: new ManualClock(),
+    chance: seededChance(seed),
+    variables: { VIRA_ADMIN_TOKEN: ADMIN_TOKEN, ...variables },
+  });
 
 /** Sets a partner's configuration, creating the partner if need be. It takes effect at once. */
 export async function configure(
@@ -22,7 +32,11 @@ export async function configure(
   config: Record<string, unknown>,
   { partner = 'demo', origins = ['*'] } = {},
 ): Promise<void> {
-  const call = { type: 'partner.configure', origins, config } as const;
+  const call = {
+    type: 'partner.configure',
+    origins,
+    config: { ...DEMO_CONFIG, ...config },
+  } as const;
   await host.rooms.call(partnerParty, partnerRoom(partner), call);
   host.runtime.cache.clear();
 }
@@ -47,11 +61,12 @@ export class Guest {
     readonly host: MemoryHost,
     readonly playerId: string,
     readonly token: string,
+    readonly partner = 'demo',
   ) {}
 
   static async arrive(host: MemoryHost, partner = 'demo'): Promise<Guest> {
     const { body } = await http(host, '/api/session', { partner });
-    return new Guest(host, body.playerId as string, body.token as string);
+    return new Guest(host, body.playerId as string, body.token as string, partner);
   }
 
   http(path: string, body?: unknown, headers: Record<string, string> = {}): Promise<Answer> {
@@ -65,6 +80,17 @@ export class Guest {
   /** Gives `{ result, me }` or `{ error }`. */
   async command(command: object, key = `key-${++this.#commands}`): Promise<Answer['body']> {
     return (await this.http('/api/me/commands', command, { 'Idempotency-Key': key })).body;
+  }
+
+  /** Gives this player $VIRA or an item, as their partner would. */
+  grant(grant: object, key = `grant-${++this.#commands}`): Promise<Answer> {
+    const path = `/api/admin/partners/${this.partner}/players/${this.playerId}/grants`;
+    return http(this.host, path, grant, { ...OPERATOR, 'Idempotency-Key': key });
+  }
+
+  /** Every entry of every asset, oldest first. */
+  async ledger(): Promise<LedgerEntry[]> {
+    return (await this.http('/api/me/export')).body.ledger as LedgerEntry[];
   }
 
   async join(party: string, room: string): Promise<TestSocket> {

@@ -72,10 +72,10 @@ export async function buildSite(site: string): Promise<void> {
   await Promise.all([esbuild.build(scriptOptions(site)), copyFonts(site)]);
 }
 
-export async function buildWorker(outfile: string): Promise<void> {
+export async function buildWorker(entry: string, outfile: string): Promise<void> {
   await esbuild.build({
     ...COMMON,
-    entryPoints: ['party/worker.ts'],
+    entryPoints: [entry],
     outfile,
     conditions: ['workerd'],
   });

@@ -6,13 +6,34 @@ import { inProject } from './paths.ts';
 export const dataFolder = (): string =>
   process.env.VIRA_DATA ? path.resolve(process.env.VIRA_DATA) : inProject('.data');
 
-/** `VIRA_SECRET`, or else one that is made on the first start and kept with the data it signs for. */
-export async function signingSecret(data: string): Promise<string> {
-  if (process.env.VIRA_SECRET) return process.env.VIRA_SECRET;
-  const file = path.join(data, 'secret');
-  await mkdir(data, { recursive: true, mode: 0o700 });
+/** The variables that rooms can read. A secret that is not set is made once, and kept with the data. */
+export async function serverVariables(
+  data: string,
+  env = process.env,
+): Promise<Record<string, string>> {
+  const given = Object.entries(env).filter(
+    (pair): pair is [string, string] =>
+      /^(VIRA|MERCADO_PAGO)_\w+$/.test(pair[0]) && Boolean(pair[1]),
+  );
+  const variables = Object.fromEntries(given);
+  variables.VIRA_SECRET ??= await keptSecret(path.join(data, 'secret'));
+  variables.VIRA_ADMIN_TOKEN ??= await keptSecret(path.join(data, 'admin-token'), (token, file) =>
+    console.error(
+      `The operator's token is ${token}\nIt is shown only this once, and kept in ${file}`,
+    ),
+  );
+  return variables;
+}
+
+async function keptSecret(
+  file: string,
+  made?: (secret: string, file: string) => void,
+): Promise<string> {
+  const secret = randomBytes(32).toString('hex');
+  await mkdir(path.dirname(file), { recursive: true, mode: 0o700 });
   try {
-    await writeFile(file, randomBytes(32).toString('hex'), { flag: 'wx', mode: 0o600 });
+    await writeFile(file, secret, { flag: 'wx', mode: 0o600 });
+    made?.(secret, file);
   } catch (error) {
     if ((error as NodeJS.ErrnoException).code !== 'EEXIST') throw error;
   }

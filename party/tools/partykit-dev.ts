@@ -1,6 +1,6 @@
 import { spawn, type ChildProcess } from 'node:child_process';
 import path from 'node:path';
-import { signingSecret } from './data-folder.ts';
+import { serverVariables } from './data-folder.ts';
 import { inProject } from './paths.ts';
 
 /** The folder that partykit.json serves. */
@@ -15,7 +15,7 @@ export async function partykitDev(
   const args = [
     ...[inProject('node_modules/partykit/dist/bin.mjs'), 'dev', '--port', String(port)],
     ...['--persist', path.join(data, 'partykit'), '--disable-request-cf-fetch', '--no-hotkeys'],
-    ...['--var', `VIRA_SECRET=${await signingSecret(data)}`],
+    ...['--var', ...Object.entries(await serverVariables(data)).map((pair) => pair.join('='))],
   ];
   // PartyKit would otherwise look for a newer version of itself on every start.
   const env = { ...process.env, NO_UPDATE_NOTIFIER: '1' };

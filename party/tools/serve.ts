@@ -11,7 +11,7 @@ import { systemClock } from '../platform/clock.ts';
 import { Tokens } from '../platform/tokens.ts';
 import { server } from '../server.ts';
 import { buildSite, buildWorker } from './build.ts';
-import { signingSecret } from './data-folder.ts';
+import { serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
 import { inProject } from './paths.ts';
 import { workerdConfig } from './workerd-config.ts';
@@ -23,6 +23,10 @@ export interface ServeOptions {
   port: number;
   address: string;
   data: string;
+  /** By default, this process's own. */
+  env?: NodeJS.ProcessEnv;
+  /** The worker's source, for a benchmark that brings its own. */
+  entry?: string;
 }
 
 export interface Served {
@@ -33,14 +37,22 @@ export interface Served {
 }
 
 /** Builds everything into a folder of its own, and runs it on workerd. Resolves once it listens. */
-export async function serve({ port, address, data }: ServeOptions): Promise<Served> {
-  const secret = await signingSecret(data);
+export async function serve({
+  port,
+  address,
+  data,
+  env,
+  entry = 'party/worker.ts',
+}: ServeOptions): Promise<Served> {
+  const variables = await serverVariables(data, env);
   // A weak secret is refused here, in one line, and not on every request.
-  new Tokens(secret, systemClock);
+  new Tokens(variables.VIRA_SECRET, systemClock);
   const rooms = path.join(data, 'rooms');
   await mkdir(rooms, { recursive: true });
   const lock = await freeLockFor(data);
-  const build = await assemble(lock !== undefined);
+  const parties = server.rooms.map(({ party }) => party);
+  const config = workerdConfig(parties, Object.keys(variables), lock !== undefined);
+  const build = await assemble(config, entry);
 
   const child = spawn(
     workerd,
@@ -54,7 +66,7 @@ export async function serve({ port, address, data }: ServeOptions): Promise<Serv
       `--directory-path=site=${path.join(build, 'site')}`,
     ],
     {
-      env: { ...process.env, VIRA_SECRET: secret },
+      env: { ...process.env, ...variables },
       stdio: ['ignore', 'inherit', 'inherit', 'pipe'],
     },
   );
@@ -84,15 +96,14 @@ async function portOf(control: Readable): Promise<number> {
   throw new Error('The server stopped before it could listen.');
 }
 
-async function assemble(hasLock: boolean): Promise<string> {
+async function assemble(config: string, entry: string): Promise<string> {
   const build = await mkdtemp(path.join(tmpdir(), 'vira-arcade-'));
   const site = path.join(build, 'site');
   const storybook = inProject('dist/storybook');
-  const parties = server.rooms.map(({ party }) => party);
   await Promise.all([
     buildSite(site),
-    buildWorker(path.join(build, 'worker.js')),
-    writeFile(path.join(build, 'config.capnp'), workerdConfig(parties, ['VIRA_SECRET'], hasLock)),
+    buildWorker(entry, path.join(build, 'worker.js')),
+    writeFile(path.join(build, 'config.capnp'), config),
   ]);
   if (existsSync(storybook)) await cp(storybook, path.join(site, 'storybook'), { recursive: true });
   return build;

@@ -14,6 +14,7 @@ export interface MemoryOptions {
   /** Real time unless a `ManualClock` is given. */
   clock?: Clock;
   chance?: Chance;
+  variables?: Record<string, string>;
 }
 
 /**
@@ -35,12 +36,15 @@ export class MemoryHost {
   #process?: MemoryProcess;
   #stepsToCrash = Infinity;
 
-  constructor(server: Server, { clock = systemClock, chance = secureChance }: MemoryOptions = {}) {
+  constructor(
+    server: Server,
+    { clock = systemClock, chance = secureChance, variables }: MemoryOptions = {},
+  ) {
     this.clock = clock;
     this.#machine = {
       server,
       options: {
-        secret: secureChance.hex(32),
+        variables: { VIRA_SECRET: secureChance.hex(32), ...variables },
         clock,
         chance,
         report: (error) => this.faults.push(error),

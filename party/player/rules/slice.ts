@@ -2,6 +2,8 @@ import type { Typed } from '../../platform/protocol.ts';
 import type { Chance } from '../../platform/rules/chance.ts';
 import type { Result } from '../../platform/rules/result.ts';
 import type { Upgrade } from '../../platform/storage/records.ts';
+import type { Standing } from './standing.ts';
+import type { Move, Wallet } from './wallet.ts';
 
 export interface SliceContext<Config> {
   now: number;
@@ -11,6 +13,9 @@ export interface SliceContext<Config> {
   revision: number;
   config: Config;
   chance: Chance;
+  /** To read. A slice changes it only through the `moves` that it returns. */
+  wallet: Wallet;
+  standing: Standing;
 }
 
 /** A call for another room, delivered at least once after the change is stored. */
@@ -24,7 +29,11 @@ export interface Outcome<State> {
   state: State;
   /** The command's answer. A retry with the same key gets it again. */
   result?: unknown;
+  /** Costs and rewards. If the wallet cannot make one of them, the whole action is refused. */
+  moves?: readonly Move[];
   mail?: Mail[];
+  /** History too long for the state. It is part of the player's export, and goes at erasure. */
+  journal?: readonly unknown[];
 }
 
 /**
@@ -38,4 +47,10 @@ export interface Slice<State, Action extends Typed, View, Config> {
   apply(state: State, action: Action, context: SliceContext<Config>): Result<Outcome<State>>;
   /** What the player may see. */
   view(state: State, context: SliceContext<Config>): View;
+  /** The facts that it keeps for every other slice to read. */
+  standing?(state: State, config: Config): Partial<Standing>;
+  /** Its part of the player's export, if that is not the whole state. */
+  exported?(state: State): unknown;
+  /** Forgets the person, or refuses for now. Without this, the state goes back to `initial`. */
+  erase?(state: State, context: SliceContext<Config>): Result<Outcome<State>>;
 }

@@ -1,0 +1,56 @@
+import { unwrap } from '../platform/refusal.ts';
+import { collection, record, type Collection } from '../platform/storage/records.ts';
+import type { Transaction } from '../platform/transaction.ts';
+import { welcome } from './rules/grants.ts';
+import { book, EMPTY_WALLET, type LedgerEntry, type Move, type Wallet } from './rules/wallet.ts';
+
+const WALLET = record<Wallet>('wallet');
+
+/** Each asset has its own run of keys, so a statement of one never pages through another. */
+const entriesOf = (asset: string): Collection<LedgerEntry> => collection(`ledger:${asset}`);
+
+export interface Statement {
+  /** Newest first. */
+  entries: LedgerEntry[];
+  /** The `after` of the next page, if there is one. */
+  next?: string;
+}
+
+/** A player's ledger, within one transaction. */
+export class Ledger {
+  readonly #tx: Transaction;
+  #wallet: Wallet;
+  /** The opening entries of a player who has only looked so far. Their first act stores them. */
+  #unstored: LedgerEntry[];
+
+  private constructor(tx: Transaction, wallet: Wallet, unstored: LedgerEntry[]) {
+    this.#tx = tx;
+    this.#wallet = wallet;
+    this.#unstored = unstored;
+  }
+
+  static async open(tx: Transaction, welcomeGift: number): Promise<Ledger> {
+    const stored = await tx.get(WALLET);
+    if (stored) return new Ledger(tx, stored, []);
+    const { wallet, entries } = unwrap(book(EMPTY_WALLET, welcome(welcomeGift), tx.now));
+    return new Ledger(tx, wallet, entries);
+  }
+
+  get wallet(): Wallet {
+    return this.#wallet;
+  }
+
+  book(moves: readonly Move[]): void {
+    const { wallet, entries } = unwrap(book(this.#wallet, moves, this.#tx.now));
+    const appended = [...this.#unstored.splice(0), ...entries];
+    for (const entry of appended) this.#tx.put(entriesOf(entry.asset).at(entry.n), entry);
+    if (appended.length > 0 || wallet.entries === 0) this.#tx.put(WALLET, wallet);
+    this.#wallet = wallet;
+  }
+
+  async statement(asset: string, limit: number, after?: string): Promise<Statement> {
+    const { items, next } = await this.#tx.list(entriesOf(asset), { limit, after, reverse: true });
+    const opening = after ? [] : this.#unstored.filter((entry) => entry.asset === asset);
+    return { entries: [...items.map(({ value }) => value), ...opening], next };
+  }
+}

@@ -1,0 +1,143 @@
+import type { Settings } from '../partners/protocol.ts';
+import type { Identity, Typed } from '../platform/protocol.ts';
+import { Refusal, unwrap } from '../platform/refusal.ts';
+import type { Chance } from '../platform/rules/chance.ts';
+import type { Transaction } from '../platform/transaction.ts';
+import { Ledger } from './ledger.ts';
+import type { Me, PersonalData } from './protocol.ts';
+import { HEAD, JOURNAL, type Head } from './records.ts';
+import { SLICES, type Registered } from './registry.ts';
+import type { Outcome, SliceContext } from './rules/slice.ts';
+import { STRANGER, type Standing } from './rules/standing.ts';
+import { walletView } from './rules/wallet-view.ts';
+
+interface World extends Identity {
+  settings: Settings;
+  chance: Chance;
+}
+
+/** One player's ledger and slices, within one transaction. It reads the same few records each time. */
+export class Player {
+  private constructor(
+    private readonly tx: Transaction,
+    private readonly world: World,
+    private readonly states: Map<Registered, unknown>,
+    private head: Head,
+    readonly ledger: Ledger,
+  ) {}
+
+  static async load(tx: Transaction, world: World): Promise<Player> {
+    const states = new Map<Registered, unknown>();
+    for (const owner of SLICES)
+      states.set(owner, (await tx.get(owner.slot)) ?? owner.slice.initial);
+    const head = (await tx.get(HEAD)) ?? { revision: 0, journalLength: 0 };
+    const ledger = await Ledger.open(tx, world.settings.config.wallet.welcome);
+    return new Player(tx, world, states, head, ledger);
+  }
+
+  get standing(): Standing {
+    const { config } = this.world.settings;
+    return [...this.states].reduce(
+      (known, [{ slice, configOf }, state]) => ({
+        ...known,
+        ...slice.standing?.(state, configOf(config)),
+      }),
+      STRANGER,
+    );
+  }
+
+  /** Why a session no longer opens this player, if it does not. */
+  objectionTo({ signedIn }: Pick<Identity, 'signedIn'>): Refusal | undefined {
+    if (this.head.erasedAt !== undefined)
+      return new Refusal('invalid_token', 'This player was erased.');
+    // Or signing out of a shared phone would leave the account open to whoever comes next.
+    const isOutgrown = !signedIn && this.standing.signedIn;
+    return isOutgrown ? new Refusal('invalid_token', 'This guest has since signed in.') : undefined;
+  }
+
+  /** Hands a command or a letter to the slice whose name its type begins with. */
+  act(action: Typed): unknown {
+    const owner = SLICES.find(({ name }) => action.type.startsWith(`${name}.`));
+    if (!owner) throw new Error(`No slice is registered for ${action.type}.`);
+    const outcome = unwrap(owner.slice.apply(this.states.get(owner), action, this.#context(owner)));
+    this.#carryOut(owner, outcome);
+    return outcome.result ?? null;
+  }
+
+  /** Every slice forgets the person. The ledger stays, and nothing leads to it any more. */
+  erase(): void {
+    for (const [owner, state] of this.states) {
+      const outcome = owner.slice.erase?.(state, this.#context(owner));
+      this.#carryOut(owner, outcome ? unwrap(outcome) : { state: owner.slice.initial });
+    }
+    this.#advance({ erasedAt: this.tx.now });
+  }
+
+  view(): Me {
+    const { standing } = this;
+    const views = [...this.states].map(([owner, state]): [string, unknown] => [
+      owner.name,
+      owner.slice.view(state, this.#context(owner, standing)),
+    ]);
+    const { signedIn, hasConsent, isRecoverable } = standing;
+    return {
+      playerId: this.world.playerId,
+      revision: this.head.revision,
+      ...walletView(this.ledger.wallet),
+      standing: { signedIn, hasConsent, isRecoverable },
+      ...Object.fromEntries(views),
+    } as Me;
+  }
+
+  personalData(): PersonalData {
+    const { partner, playerId } = this.world;
+    const slices = [...this.states]
+      .filter(([{ slice }]) => slice.initial !== null)
+      .map(([{ name, slice }, state]): [string, unknown] => [
+        name,
+        slice.exported?.(state) ?? state,
+      ]);
+    return {
+      partner,
+      playerId,
+      holdings: this.ledger.wallet.holdings,
+      records: Object.fromEntries(slices),
+    };
+  }
+
+  #carryOut(
+    owner: Registered,
+    { state, moves = [], mail = [], journal = [] }: Outcome<unknown>,
+  ): void {
+    const { tx } = this;
+    this.ledger.book(moves);
+    if (state !== this.states.get(owner)) tx.put(owner.slot, state);
+    this.states.set(owner, state);
+    for (const { party, room, call } of mail) tx.post({ name: party }, room, call);
+    let { journalLength } = this.head;
+    // A letter can still come after an erasure. Its money counts, but it leaves no history.
+    for (const data of this.head.erasedAt === undefined ? journal : []) {
+      tx.put(JOURNAL.at(journalLength++), { at: tx.now, slice: owner.name, data });
+    }
+    this.#advance({ journalLength });
+  }
+
+  #advance(changes: Partial<Head>): void {
+    this.head = { ...this.head, ...changes, revision: this.head.revision + 1 };
+    this.tx.put(HEAD, this.head);
+  }
+
+  #context(owner: Registered, standing = this.standing): SliceContext<unknown> {
+    const { partner, playerId, chance, settings } = this.world;
+    return {
+      now: this.tx.now,
+      partner,
+      playerId,
+      revision: settings.revision,
+      config: owner.configOf(settings.config),
+      chance,
+      wallet: this.ledger.wallet,
+      standing,
+    };
+  }
+}

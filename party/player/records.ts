@@ -1,0 +1,22 @@
+import { collection, record } from '../platform/storage/records.ts';
+
+export interface Head {
+  /** How many changes the player has had. It orders the views that a client gets by two routes. */
+  revision: number;
+  journalLength: number;
+  erasedAt?: number;
+}
+
+export interface JournalEntry {
+  at: number;
+  slice: string;
+  data: unknown;
+}
+
+export const HEAD = record<Head>('head');
+
+/** Commands that were carried out, by idempotency key. */
+export const COMMANDS = collection<{ fingerprint: string; at: number; result: unknown }>('command');
+
+/** The history that slices keep outside their own record: consents, payments, redemptions. */
+export const JOURNAL = collection<JournalEntry>('journal');

@@ -1,0 +1,22 @@
+/** What every slice may know about the player. Each fact is kept by one slice, which publishes it. */
+export interface Standing {
+  /** Linked to a subject that the partner signed for. */
+  signedIn: boolean;
+  /** The partner's token says so. */
+  adult: boolean;
+  /** Has accepted the present terms, and not withdrawn. */
+  hasConsent: boolean;
+  /** Can get the account back on another device: signed in, or has saved a recovery code. */
+  isRecoverable: boolean;
+  nickname?: string;
+  /** From the partner's token. */
+  email?: string;
+  cpf?: string;
+}
+
+export const STRANGER: Standing = {
+  signedIn: false,
+  adult: false,
+  hasConsent: false,
+  isRecoverable: false,
+};
