@@ -1,6 +1,6 @@
 import type { Protocol } from '../../party/platform/protocol.ts';
 import { ok, refuse, type Problem, type Result } from '../../party/platform/rules/result.ts';
-import type { Command, CommandReply, Me } from '../../party/player/protocol.ts';
+import type { Command, CommandReply, Me, Statement } from '../../party/player/protocol.ts';
 import { isPassing, OFFLINE } from './problems.ts';
 import { randomId } from './random-id.ts';
 import { RoomSocket, type RoomListener } from './room-socket.ts';
@@ -45,6 +45,16 @@ export class ArcadeClient {
 
   me(): Promise<Result<Me>> {
     return this.#asPlayer('/api/me');
+  }
+
+  /** A page of the $VIRA ledger. `after` is the `next` of the page before. */
+  statement(after?: string): Promise<Result<Statement>> {
+    return this.#asPlayer(`/api/me/statement${after ? `?after=${after}` : ''}`);
+  }
+
+  /** All that the server holds about this player. */
+  exportData(): Promise<Result<object>> {
+    return this.#asPlayer('/api/me/export');
   }
 
   async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {

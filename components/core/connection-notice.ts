@@ -14,6 +14,7 @@ import { buttonStyles } from './theme.styles.ts';
  * A banner across the top of a game that shows a connection's trouble, and nothing while all is
  * well. Give it the `status` and `problem` of a room or request controller.
  *
+ * @attr inline - Sits in the flow, as inside a dialog, and shows only failures.
  * @fires retry
  */
 export class ConnectionNotice extends LitElement {
@@ -28,6 +29,13 @@ export class ConnectionNotice extends LitElement {
         display: grid;
         justify-content: center;
         pointer-events: none;
+      }
+      :host([inline]),
+      :host([inline]) > div {
+        display: contents;
+      }
+      :host([inline]) .busy {
+        display: none;
       }
       .notice {
         display: flex;

@@ -43,10 +43,16 @@ export const dialogStyles = css`
     font: 400 23px/1.15 var(--_font-display);
     text-align: center;
   }
-  .close {
+  .close,
+  .back {
     position: absolute;
     top: -22px;
+  }
+  .close {
     right: -12px;
+  }
+  .back {
+    left: -12px;
   }
   .body {
     --_focus: var(--_panel-text);

@@ -16,6 +16,7 @@ import { buttonStyles } from './theme.styles.ts';
  *
  * @slot - The body, laid out as a column. A child with `data-focus` gets the focus.
  * @fires close - By the X or Escape, if `closable`. The parent then stops rendering it.
+ * @fires back - By the arrow, if `has-back`.
  * @csspart panel
  * @csspart heading
  * @csspart body
@@ -26,6 +27,7 @@ export class Dialog extends LitElement {
 
   @property() heading = '';
   @property({ type: Boolean }) closable = false;
+  @property({ type: Boolean, attribute: 'has-back' }) hasBack = false;
 
   @query('.panel') private panel?: HTMLElement;
 
@@ -63,18 +65,19 @@ export class Dialog extends LitElement {
       @keydown=${this.#onKey}
     >
       <h2 id="heading" part="heading">${this.heading}</h2>
-      ${this.closable ? this.#closeButton() : nothing}
+      ${this.hasBack ? this.#cornerButton('back') : nothing}
+      ${this.closable ? this.#cornerButton('close') : nothing}
       <div class="body" part="body"><slot></slot></div>
     </div>`;
   }
 
-  #closeButton(): TemplateResult {
+  #cornerButton(action: 'back' | 'close'): TemplateResult {
     return html`<button
-      class="button round close"
-      aria-label=${this.#locale.t.close}
-      @click=${() => fire(this, 'close')}
+      class="button round ${action}"
+      aria-label=${this.#locale.t[action]}
+      @click=${() => fire(this, action)}
     >
-      ${icon(ICONS.close)}
+      ${icon(ICONS[action])}
     </button>`;
   }
 

@@ -55,6 +55,12 @@ export abstract class GameElement extends LitElement {
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
+  /** Drops what the game is showing and calls `begin` again, as when its player has changed. */
+  startAfresh(): void {
+    this.#announced = undefined;
+    this.requestUpdate();
+  }
+
   /** Called before the first render, and again with each new `client`: start afresh here. */
   protected abstract begin(): void;
 

@@ -19,8 +19,11 @@ export class RequestController {
   #cancelPause?: () => void;
   readonly #host: GameElement;
   readonly #presence: Presence;
+  readonly #isQuiet: boolean;
 
-  constructor(host: GameElement) {
+  /** A `quiet` one fires no `vira-error`. */
+  constructor(host: GameElement, { quiet = false } = {}) {
+    this.#isQuiet = quiet;
     const tryIfOffline = (): void => (this.#status === 'offline' ? this.retry() : undefined);
     this.#host = host;
     this.#presence = new Presence(host, {
@@ -52,7 +55,8 @@ export class RequestController {
         return answered(reply.value);
       }
       const passing = isPassing(reply.error);
-      if (failures++ === 0 || !passing) this.#host.emit('vira-error', reply.error);
+      if ((failures++ === 0 || !passing) && !this.#isQuiet)
+        this.#host.emit('vira-error', reply.error);
       if (!passing) return this.#become('closed', reply.error);
       this.#become('offline');
       if (this.#presence.isSuspended) return;

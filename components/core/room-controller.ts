@@ -8,6 +8,8 @@ import { Presence } from './presence.ts';
 export type ConnectionStatus = Status | 'idle';
 
 export interface RoomHandlers<P extends Protocol> {
+  /** Fires no `vira-error`: for a second connection, whose troubles the first already reports. */
+  quiet?: boolean;
   message?(message: P['message']): void;
   /** On every connection, the first and each one after a drop. */
   opened?(): void;
@@ -107,14 +109,18 @@ export class RoomController<P extends Protocol> {
     if (problem ?? status === 'open') for (const settle of this.#waiting.splice(0)) settle();
     if (problem) {
       this.#problem = problem;
-      this.#host.emit('vira-error', problem);
+      this.#report(problem);
       this.#handlers.closed?.(problem);
     } else if (status === 'open') {
       this.#hasReportedOutage = false;
       this.#handlers.opened?.();
     } else if (status === 'offline' && !this.#hasReportedOutage) {
       this.#hasReportedOutage = true;
-      this.#host.emit('vira-error', OFFLINE);
+      this.#report(OFFLINE);
     }
+  }
+
+  #report(problem: Problem): void {
+    if (!this.#handlers.quiet) this.#host.emit('vira-error', problem);
   }
 }

@@ -2,6 +2,8 @@ import type { Dictionary } from './locale.ts';
 
 const ptBR = {
   close: 'Fechar',
+  back: 'Voltar',
+  loading: 'Carregando…',
   mute: 'Silenciar',
   retry: 'Tentar de novo',
   connecting: 'Conectando…',
@@ -15,6 +17,8 @@ const ptBR = {
 
 const en: typeof ptBR = {
   close: 'Close',
+  back: 'Back',
+  loading: 'Loading…',
   mute: 'Mute',
   retry: 'Try again',
   connecting: 'Connecting…',

@@ -1,0 +1,173 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
+import type { Result } from '../../party/platform/rules/result.ts';
+import type { Command, CommandReply, Me, PlayerProtocol } from '../../party/player/protocol.ts';
+import '../core/connection-notice.ts';
+import '../core/dialog.ts';
+import type { GameElement } from '../core/game-element.ts';
+import { Locale } from '../core/locale.ts';
+import { RequestController } from '../core/request-controller.ts';
+import { RoomController } from '../core/room-controller.ts';
+import { coreStrings } from '../core/strings.ts';
+import type { Account } from './account.ts';
+import type { AccountScreen } from './screen.ts';
+import { REQUIREMENTS, SCREENS, type Requirement, type ScreenName } from './screens.ts';
+
+interface Visit {
+  name: ScreenName;
+  /** Absent until its script has come. It keeps its state while another screen covers it. */
+  screen?: AccountScreen;
+  hasFailed?: boolean;
+  waiting?: { isMet: (me: Me) => boolean; resolve: (met: boolean) => void };
+}
+
+/**
+ * A game's live view of its player, and the stack of account screens above the game. It opens no
+ * session by itself: only a player who has one, or who opens a screen, is connected.
+ */
+export class AccountController implements Account {
+  #me?: Me;
+  #isFollowing = false;
+  readonly #visits: Visit[] = [];
+  readonly #request: RequestController;
+  readonly #room: RoomController<PlayerProtocol>;
+  readonly #locale: Locale<(typeof coreStrings)['en']>;
+
+  constructor(readonly game: GameElement) {
+    this.#locale = new Locale(game, coreStrings);
+    this.#request = new RequestController(game, { quiet: true });
+    this.#room = new RoomController(game, {
+      quiet: true,
+      message: ({ me }) => this.#see(me),
+      // The session has ended, by an erasure or a sign-in elsewhere, or is now someone else's.
+      closed: ({ code }) =>
+        ['invalid_token', 'forbidden'].includes(code) ? game.startAfresh() : undefined,
+    });
+    game.addController(this);
+  }
+
+  /** Absent until there is a session and the server has answered. */
+  get me(): Me | undefined {
+    return this.#me;
+  }
+
+  get isOpen(): boolean {
+    return this.#visits.length > 0;
+  }
+
+  /** Call it from the game's own `begin`. */
+  begin(): void {
+    this.close();
+    this.#me = undefined;
+    this.#isFollowing = false;
+    this.#request.cancel();
+    this.#room.leave();
+  }
+
+  /** A session can appear at any time, when the game or its neighbour opens one. */
+  hostUpdate(): void {
+    if (this.game.client.hasSession) this.follow();
+  }
+
+  /** Keeps `me` live from now on, opening a guest session if there is none. */
+  follow(): void {
+    if (this.#isFollowing) return;
+    this.#isFollowing = true;
+    const { client } = this.game;
+    this.#request.run(
+      () => client.me(),
+      (me) => {
+        this.#see(me);
+        this.#room.join('player', client.roomId(me.playerId));
+      },
+    );
+  }
+
+  async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {
+    const reply = await this.game.client.command(command);
+    if (reply.ok) this.#see(reply.value.me);
+    return reply;
+  }
+
+  now(): number {
+    return this.#room.now();
+  }
+
+  open(name: ScreenName): void {
+    this.#visit({ name });
+  }
+
+  require(requirement: Requirement): Promise<boolean> {
+    const isMet = REQUIREMENTS[requirement];
+    if (this.#me && isMet(this.#me)) return Promise.resolve(true);
+    return new Promise((resolve) =>
+      this.#visit({ name: requirement, waiting: { isMet, resolve } }),
+    );
+  }
+
+  back(): void {
+    this.#visits.pop()?.waiting?.resolve(false);
+    this.game.requestUpdate();
+  }
+
+  close(): void {
+    while (this.isOpen) this.back();
+  }
+
+  /** The dialog. Render it directly in the game's root, so that it covers the game. */
+  render(): TemplateResult | typeof nothing {
+    const visit = this.#visits.at(-1);
+    if (!visit) return nothing;
+    const [me, { t, language }] = [this.#me, this.#locale];
+    const screen = me && visit.screen && Object.assign(visit.screen, { me });
+    const link = this.#request.status === 'idle' ? this.#room : this.#request;
+    const status = visit.hasFailed ? 'offline' : link.status;
+    const retry = (): void => (visit.hasFailed ? this.#fetch(visit) : link.retry());
+    const dialog = html`<vira-dialog
+      heading=${visit.screen?.heading[language] ?? t.loading}
+      closable
+      ?has-back=${this.#visits.length > 1}
+      .style=${'--dialog-width:440px'}
+      @back=${() => this.back()}
+      @close=${() => this.close()}
+    >
+      <vira-connection
+        inline
+        .status=${status}
+        .problem=${link.problem}
+        @retry=${retry}
+      ></vira-connection>
+      ${screen ?? html`<p role="status" .style=${'padding:32px 0;text-align:center'}>${t.loading}</p>`}
+    </vira-dialog>`;
+    return html`${keyed(visit, dialog)}`;
+  }
+
+  #visit(visit: Visit): void {
+    this.#visits.push(visit);
+    this.follow();
+    this.#fetch(visit);
+  }
+
+  #fetch(visit: Visit): void {
+    visit.hasFailed = false;
+    this.game.requestUpdate();
+    void SCREENS[visit.name]()
+      .then(
+        ({ default: Screen }) => (visit.screen = Object.assign(new Screen(), { account: this })),
+      )
+      .catch(() => (visit.hasFailed = true))
+      .finally(() => this.game.requestUpdate());
+  }
+
+  /** Views come by the socket and in answers, so an older one can arrive after a newer. */
+  #see(me: Me): void {
+    if (this.#me?.playerId === me.playerId && this.#me.revision > me.revision) return;
+    this.#me = me;
+    const waiting = this.#visits.at(-1)?.waiting;
+    if (waiting?.isMet(me)) {
+      waiting.resolve(true);
+      this.back();
+    }
+    this.game.requestUpdate();
+  }
+}

@@ -1,0 +1,74 @@
+import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { baseStyles } from '../core/base.styles.ts';
+import { define } from '../core/define.ts';
+import { fire } from '../core/events.ts';
+import { Locale } from '../core/locale.ts';
+import { Timelines } from '../core/timelines.ts';
+import { coin } from './coin.ts';
+
+/**
+ * The $VIRA balance, which counts to each new value, as a button that leads to the wallet.
+ *
+ * @fires open-wallet
+ */
+export class Balance extends LitElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: inline-flex;
+      }
+      button {
+        display: flex;
+        gap: 6px;
+        align-items: center;
+        min-height: 44px;
+        padding: 0 14px 0 6px;
+        border: 2px solid #f0a81c;
+        border-radius: 22px;
+        background: #080c2ee6;
+        box-shadow: 0 3px 0 #0007;
+        color: #ffe03d;
+        font: 400 18px/1 var(--_font-display);
+      }
+      button:active {
+        translate: 0 3px;
+        box-shadow: none;
+      }
+      .coin {
+        width: 28px;
+      }
+    `,
+  ];
+
+  /** Absent for a visitor with no session. */
+  @property({ attribute: false }) value?: number;
+
+  @state() private shown?: number;
+
+  readonly #locale = new Locale(this, { 'pt-BR': 'Carteira', en: 'Wallet' });
+  readonly #timelines = new Timelines(this);
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (!changed.has('value')) return;
+    this.#timelines.finish();
+    const { value, shown } = this;
+    if (value === undefined || shown === undefined) return void (this.shown = value);
+    const counter = { shown };
+    const onUpdate = (): void => void (this.shown = Math.round(counter.shown));
+    void this.#timelines.play((timeline) =>
+      timeline.to(counter, { shown: value, duration: 0.6, onUpdate }),
+    );
+  }
+
+  protected override render(): TemplateResult {
+    const [locale, { value, shown }] = [this.#locale, this];
+    const name = value === undefined ? locale.t : `${locale.t}: ${locale.number(value)} $VIRA`;
+    return html`<button aria-label=${name} @click=${() => fire(this, 'open-wallet')}>
+      ${coin}${shown === undefined ? locale.t : locale.number(shown)}
+    </button>`;
+  }
+}
+
+define('vira-balance', Balance);

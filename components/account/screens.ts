@@ -1,0 +1,18 @@
+import type { Me } from '../../party/player/protocol.ts';
+import type { ScreenClass } from './screen.ts';
+
+/** Each is fetched when it is first opened, so none of them weighs on a game's first download. */
+export const SCREENS = {
+  wallet: () => import('./wallet/wallet.ts'),
+  statement: () => import('./statement/statement.ts'),
+} satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
+
+export type ScreenName = keyof typeof SCREENS;
+
+/** What a player may have to do first, on the screen of the same name. */
+export const REQUIREMENTS = {
+  consent: ({ standing }: Me) => standing.hasConsent,
+  recovery: ({ standing }: Me) => standing.isRecoverable,
+};
+
+export type Requirement = keyof typeof REQUIREMENTS;

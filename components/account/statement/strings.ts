@@ -1,0 +1,33 @@
+import type { Dictionary } from '../../core/locale.ts';
+
+const ptBR = {
+  entries: 'Movimentações',
+  loading: 'Carregando…',
+  empty: 'Nenhuma movimentação ainda. Seus prêmios e compras vão aparecer aqui.',
+  failed: 'Não deu para carregar o extrato.',
+  retry: 'Tentar de novo',
+  more: 'Ver mais',
+  balance: 'saldo',
+  origins: { granted: 'bônus', bought: 'comprado', earned: 'conquistado' },
+  reasons: {
+    welcome: 'Boas-vindas',
+    'partner.grant': 'Presente do site',
+  } as Record<string, string>,
+};
+
+const en: typeof ptBR = {
+  entries: 'Entries',
+  loading: 'Loading…',
+  empty: 'Nothing here yet. Your prizes and purchases will show up here.',
+  failed: 'The statement did not load.',
+  retry: 'Try again',
+  more: 'Show more',
+  balance: 'balance',
+  origins: { granted: 'bonus', bought: 'bought', earned: 'earned' },
+  reasons: {
+    welcome: 'Welcome gift',
+    'partner.grant': 'Gift from this site',
+  },
+};
+
+export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
