@@ -1,6 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { measureEngine } from './engine.ts';
+import { measureLedger } from './ledger.ts';
 import { BUDGETS, measureSizes, type Download } from './sizes.ts';
 
 interface Row {
@@ -41,7 +42,16 @@ function engineRows(): Row[] {
   ];
 }
 
-const results = [...(await sizeRows()), ...engineRows()].map((row) => ({
+async function ledgerRows(): Promise<Row[]> {
+  const { short, long } = await measureLedger({ rounds: flags.quick ? 15 : 100 });
+  return [
+    { name: 'ledger.100', value: short, unit: 'ms' },
+    { name: 'ledger.100000', value: long, unit: 'ms' },
+    { name: 'ledger.growth', value: long / short, unit: 'times', atMost: 1.2 },
+  ];
+}
+
+const results = [...(await sizeRows()), ...engineRows(), ...(await ledgerRows())].map((row) => ({
   ...row,
   ok: row.value <= (row.atMost ?? Infinity) && row.value >= (row.atLeast ?? -Infinity),
 }));
