@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { arenaConfigSchema } from '../arena/protocol.ts';
+import { consentConfigSchema } from '../consent/protocol.ts';
 import { fusionConfigSchema } from '../fusion/protocol.ts';
 import { jogadasConfigSchema } from '../jogadas/protocol.ts';
 import { roomId, type Party } from '../platform/party.ts';
@@ -16,6 +17,7 @@ export const DEMO_CONFIG = { wallet: { welcome: 1000 } };
 /** Every number of every game. What a partner leaves out takes its default. */
 export const configSchema = z.strictObject({
   wallet: walletConfigSchema.prefault({}),
+  consent: consentConfigSchema.prefault({}),
   arena: arenaConfigSchema.prefault({}),
   fusion: fusionConfigSchema.prefault({}),
   jogadas: jogadasConfigSchema.prefault({}),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { arenaMail, type ArenaSummary } from '../arena/protocol.ts';
+import { consentCommands, type ConsentSummary } from '../consent/protocol.ts';
 import {
   fusionCommands,
   fusionMail,
@@ -41,6 +42,7 @@ export const commandSchema = z.discriminatedUnion('type', [
     price: amountSchema.optional(),
   }),
   z.strictObject({ type: z.literal('privacy.erase') }),
+  consentCommands,
   fusionCommands,
 ]);
 
@@ -101,6 +103,7 @@ export interface Me extends WalletView {
   revision: number;
   standing: Pick<Standing, 'signedIn' | 'hasConsent' | 'isRecoverable'>;
   shop: { prices: Prices };
+  consent: ConsentSummary;
   arena: ArenaSummary;
   fusion: FusionSummary;
 }

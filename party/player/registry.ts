@@ -1,4 +1,5 @@
 import { arenaSlice } from '../arena/rules/slice.ts';
+import { consentSlice } from '../consent/rules/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
 import type { Typed } from '../platform/protocol.ts';
@@ -27,6 +28,7 @@ function register<State, Action extends Typed, View, Own>(
 export const SLICES: readonly Registered[] = [
   register('shop', shopSlice, ({ wallet }) => wallet.prices),
   register('partner', grantSlice, () => null),
+  register('consent', consentSlice, ({ consent }) => consent),
   register('arena', arenaSlice, ({ arena }) => arena),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
 ];
