@@ -1,3 +1,4 @@
+import '../account/balance.ts';
 import '../core/connection-notice.ts';
 import { define } from '../core/define.ts';
 import '../core/dialog.ts';

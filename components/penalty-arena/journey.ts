@@ -1,5 +1,6 @@
 import type { LobbyProtocol, MatchProtocol } from '../../party/arena/protocol.ts';
 import type { Direction } from '../../party/arena/rules/cards.ts';
+import type { Queue } from '../../party/arena/rules/config.ts';
 import type { LobbyIntent } from '../../party/arena/rules/intents.ts';
 import type { MatchMessage } from '../../party/arena/rules/messages.ts';
 import type { MatchView } from '../../party/arena/rules/view.ts';
@@ -25,6 +26,7 @@ const RETRY_MS = 2000;
 
 /** One player's way from the lobby to the end of a match. It owns every connection. */
 export class Journey {
+  queue: Queue = 'classic';
   matchId: string | undefined;
   view: MatchView | undefined;
   /** The card that the server has yet to answer for. */
@@ -88,10 +90,15 @@ export class Journey {
     );
   }
 
+  choose(queue: Queue): void {
+    this.queue = queue;
+    this.#host.requestUpdate();
+  }
+
   seek(opponent: Opponent): void {
     this.goHome();
     this.#seeking = opponent;
-    this.#lobby.join('lobby', this.#host.client.roomId('classic'));
+    this.#lobby.join('lobby', this.#host.client.roomId(this.queue));
   }
 
   playAgain(): void {
@@ -148,6 +155,7 @@ export class Journey {
     const { view } = message;
     if (!matchId) return;
     this.view = view;
+    this.queue = view.queue;
     if (!isYourMove(view) || view.turn !== before?.turn) this.sent = undefined;
     this.#host.requestUpdate();
 

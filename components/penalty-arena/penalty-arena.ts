@@ -1,8 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Direction } from '../../party/arena/rules/cards.ts';
+import type { Queue } from '../../party/arena/rules/config.ts';
 import type { LobbyIntent } from '../../party/arena/rules/intents.ts';
 import type { MatchView } from '../../party/arena/rules/view.ts';
+import { AccountController } from '../account/account-controller.ts';
 import { baseStyles, rootStyles } from '../core/base.styles.ts';
 import { GameElement } from '../core/game-element.ts';
 import { Locale } from '../core/locale.ts';
@@ -29,19 +31,24 @@ import { STRINGS } from './strings.ts';
 export class PenaltyArena extends GameElement {
   static override styles = [baseStyles, rootStyles, themeStyles, buttonStyles, styles];
 
+  readonly #account = new AccountController(this);
   readonly #journey = new Journey(this);
   readonly #locale = new Locale(this, STRINGS);
   readonly #sound = new Sound(this);
 
   protected begin(): void {
+    this.#account.begin();
     this.#journey.begin();
   }
 
   protected renderGame(): TemplateResult {
-    const { view, matchId, link } = this.#journey;
+    const { view, matchId, link, wait } = this.#journey;
+    // Nothing is offered against a clock, or one that may start at any moment.
+    const isAtLeisure = view ? view.outcome !== null : !wait;
     const isReplaced = link.problem?.code === 'replaced';
     return html`
       ${view ? keyed(matchId, this.#match(view)) : this.#lobby()}
+      ${isAtLeisure ? this.#account.render() : nothing}
       ${
         isReplaced
           ? this.#seatTaken()
@@ -57,6 +64,10 @@ export class PenaltyArena extends GameElement {
   #lobby(): TemplateResult {
     return html`<arena-lobby
       .wait=${this.#journey.wait}
+      .balance=${this.#account.me?.balances.vira}
+      .queue=${this.#journey.queue}
+      @open-wallet=${() => this.#account.open('wallet')}
+      @queue-pick=${({ detail }: CustomEvent<Queue>) => this.#journey.choose(detail)}
       @seek=${this.#seek}
       @go-home=${() => this.#journey.goHome()}
     ></arena-lobby>`;

@@ -11,7 +11,11 @@ const cardsInPortuguese: Record<Card, string> = {
 
 const portuguese = {
   title: 'Pênaltis em cartas',
-  tagline: 'Leia o rival, blefe e balance a rede.',
+  queue: 'Modo de jogo',
+  queues: {
+    classic: { name: 'Clássico', hint: 'Leia o rival, blefe e use cartas VIP.' },
+    pure: { name: 'Puro', hint: 'Sem VIP. Entre contas, o prêmio vale resgates.' },
+  },
   playOnline: 'Jogar online',
   playBot: 'Jogar contra o robô',
   howToPlay: 'Como jogar',
@@ -117,7 +121,11 @@ export type ArenaStrings = typeof portuguese;
 
 const english: ArenaStrings = {
   title: 'Penalties with cards',
-  tagline: 'Read your rival, bluff and find the net.',
+  queue: 'Game mode',
+  queues: {
+    classic: { name: 'Classic', hint: 'Read your rival, bluff and play VIP cards.' },
+    pure: { name: 'Pure', hint: 'No VIP. Between accounts, prizes are redeemable.' },
+  },
   playOnline: 'Play online',
   playBot: 'Play against the bot',
   howToPlay: 'How to play',

@@ -59,3 +59,7 @@ export const shade = (colour: Colour): Colour => deepen(colour, (light) => light
 
 /** The outline that goes with a fill. */
 export const ink = (colour: Colour): Colour => deepen(colour, (light) => 0.06 + light * 0.27, 14);
+
+export const NIGHT = '#0b1240';
+export const WHITE = '#ffffff';
+export const LIME = '#b6f23a';

@@ -2,8 +2,8 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { oval, star } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
-import { ball } from './ball.ts';
-import { halo, wash } from './light.ts';
+import { ball } from '../../core/art/ball.ts';
+import { halo, wash } from '../../core/art/light.ts';
 import { GOLD, NIGHT, WHITE } from './palette.ts';
 
 export const CARD_PICTURE = '-28 -42 56 67';

@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { oval, xy } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
-import { scatter } from './light.ts';
+import { scatter } from '../../core/art/light.ts';
 import { NIGHT, PINK, WHITE } from './palette.ts';
 
 const SHIRTS = ['#ffd21f', PINK, '#ffd21f', '#3d8bff', '#21c06b', '#f4f6ff', '#ffd21f', PINK];

@@ -2,7 +2,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { oval, star, xy, type Point } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
-import { halo, scatter, wash } from './light.ts';
+import { halo, scatter, wash } from '../../core/art/light.ts';
 import { GOLD, LIME, NIGHT, PINK, SKY, WHITE } from './palette.ts';
 
 /** A comet's tail from the origin to `tip`, bowed to one side. */

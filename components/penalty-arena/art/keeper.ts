@@ -2,7 +2,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { guard } from 'lit/directives/guard.js';
 import { oval, tube } from '../../core/art/geometry.ts';
 import { flat, line, paints, part } from '../../core/art/paint.ts';
-import { ball, type Leather } from './ball.ts';
+import { ball, type Leather } from '../../core/art/ball.ts';
 import { goggles, head, OUTLINE, type Mood } from './face.ts';
 import { KITS, LIME, NIGHT, WHITE, type Kit, type Team } from './palette.ts';
 import type { Pose } from './pose.ts';

@@ -2,7 +2,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { oval, star } from '../../core/art/geometry.ts';
 import { flat } from '../../core/art/paint.ts';
 import { headline } from './effects.ts';
-import { halo, sparkle } from './light.ts';
+import { halo, sparkle } from '../../core/art/light.ts';
 import { GOLD, NIGHT } from './palette.ts';
 
 /** The game's name, about 250 by 110 around the origin. */

@@ -1,9 +1,7 @@
-import type { Colour } from '../../core/art/colour.ts';
+import { LIME, NIGHT, WHITE, type Colour } from '../../core/art/colour.ts';
 
-export const NIGHT = '#0b1240';
-export const WHITE = '#ffffff';
+export { LIME, NIGHT, WHITE };
 export const GOLD = '#ffe03d';
-export const LIME = '#b6f23a';
 export const PINK = '#ff4f7b';
 export const SKY = '#5ad1ff';
 

@@ -6,7 +6,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { oval } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
 import { fans, flag } from './crowd.ts';
-import { halo, scatter, sparkle, wash } from './light.ts';
+import { halo, scatter, sparkle, wash } from '../../core/art/light.ts';
 import { NIGHT, PINK, SKY, WHITE } from './palette.ts';
 
 const REACH = 1100;

@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { mix } from '../../core/art/colour.ts';
 import { line } from '../../core/art/paint.ts';
-import { scatter } from './light.ts';
+import { scatter } from '../../core/art/light.ts';
 
 const ROWS = 6;
 const BRICK = { width: 38, height: 21 };

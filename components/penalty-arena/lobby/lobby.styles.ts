@@ -2,14 +2,67 @@ import { css } from 'lit';
 
 export const styles = css`
   .screen {
-    grid-template: 'logo' auto 'pitch' minmax(0, 1fr) 'desk' auto / minmax(0, 1fr);
+    grid-template: 'bar' auto 'logo' auto 'pitch' minmax(0, 1fr) 'desk' auto / minmax(0, 1fr);
   }
   header {
     z-index: 1;
     grid-area: logo;
     justify-self: center;
     width: min(74cqw, 40cqh);
-    margin-top: 2cqh;
+    margin-top: -1cqh;
+  }
+  .bar {
+    z-index: 2;
+    display: flex;
+    grid-area: bar;
+    align-items: center;
+    padding: 8px 10px 0 4px;
+  }
+  .bar[inert] {
+    visibility: hidden;
+  }
+  .bar a {
+    padding: 13px 8px;
+    color: #fff;
+    font-size: 13px;
+    line-height: 18px;
+    text-shadow: 0 0 4px var(--night);
+  }
+  vira-balance {
+    margin-left: auto;
+  }
+
+  .queues {
+    display: flex;
+    justify-self: center;
+    border-radius: 22px;
+    background: var(--_ink);
+    box-shadow: inset 0 0 0 1.5px var(--_panel-rim);
+    font: 17px / 34px var(--_font-display);
+  }
+  .queues label {
+    position: relative;
+    padding: 5px;
+  }
+  .queues input {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    height: 100%;
+    margin: 0;
+    border-radius: 22px;
+    appearance: none;
+    cursor: pointer;
+  }
+  .queues span {
+    display: block;
+    width: 104px;
+    border-radius: 17px;
+    color: var(--soft);
+  }
+  :checked + span {
+    background: #fff;
+    color: var(--night);
   }
   header svg {
     overflow: visible;
@@ -106,10 +159,21 @@ export const styles = css`
   @container game (min-width: 700px) {
     .desk {
       grid-template-columns: repeat(2, minmax(0, 340px)) minmax(280px, 340px);
+      grid-auto-flow: column;
       justify-content: center;
       align-items: center;
-      gap: 2cqw;
-      padding: 30px 20px 22px;
+      gap: 8px 2cqw;
+      padding: 24px 20px 16px;
+    }
+    .desk > * {
+      grid-row: span 2;
+    }
+    .desk > .queues,
+    .queues + .row {
+      grid-row: auto;
+    }
+    header {
+      margin-top: -36px;
     }
     .desk h2 {
       font-size: clamp(21px, 2.3cqw, 28px);

@@ -2,11 +2,12 @@ import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { DIRECTIONS, type Direction } from '../../../party/arena/rules/cards.ts';
+import { QUEUES, type Queue } from '../../../party/arena/rules/config.ts';
 import { fire } from '../../core/events.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { icon } from '../../core/icons.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
-import { ball } from '../art/ball.ts';
+import { ball } from '../../core/art/ball.ts';
 import { logo } from '../art/logo.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 import { screenStyles } from '../screen.styles.ts';
@@ -21,12 +22,17 @@ export type Wait = 'searching' | 'entering' | 'stalled';
  * The first screen, and the wait for a match. It needs no server.
  *
  * @fires seek - With `human` or `bot`.
+ * @fires queue-pick - With the queue.
+ * @fires open-wallet
  * @fires go-home - The wait was cancelled.
  */
 export class ArenaLobby extends ArenaPart {
   static override styles = [partStyles, buttonStyles, screenStyles, styles];
 
   @property() wait: Wait | undefined;
+
+  @property() queue: Queue = 'classic';
+  @property({ attribute: false }) balance: number | undefined;
 
   @state() private isTeaching = false;
 
@@ -38,6 +44,12 @@ export class ArenaLobby extends ArenaPart {
     const { text, wait } = this;
     return html`
       <div class="screen">
+        <div class="bar" ?inert=${wait !== undefined}>
+          <vira-balance
+            .value=${this.balance}
+            @open-wallet=${() => fire(this, 'open-wallet')}
+          ></vira-balance>
+        </div>
         <header>
           <svg viewBox="-130 -62 260 116" role="img" aria-label="Vira Arena">
             ${guard([], logo)}
@@ -51,7 +63,7 @@ export class ArenaLobby extends ArenaPart {
         <div class="desk" tabindex="-1">
           <div role="status">
             <h2>${wait ? text[wait] : text.title}</h2>
-            <p class="aside">${wait ? text.waitHints[wait] : text.tagline}</p>
+            <p class="aside">${wait ? text.waitHints[wait] : text.queues[this.queue].hint}</p>
           </div>
           ${wait ? this.#waiting() : this.#choices()}
         </div>
@@ -64,6 +76,20 @@ export class ArenaLobby extends ArenaPart {
     const { text } = this;
     const seek = (opponent: string) => () => fire(this, 'seek', opponent);
     return html`
+      <div class="queues" role="radiogroup" aria-label=${text.queue}>
+        ${QUEUES.map(
+          (queue) =>
+            html`<label>
+              <input
+                type="radio"
+                name="queue"
+                .checked=${queue === this.queue}
+                @change=${() => fire(this, 'queue-pick', queue)}
+              />
+              <span>${text.queues[queue].name}</span>
+            </label>`,
+        )}
+      </div>
       <div class="row">
         <button class="button primary" @click=${seek('human')}>${text.playOnline}</button>
       </div>

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
 import { line } from '../../core/art/paint.ts';
-import { CRESTS } from '../art/emblems.ts';
+import { CRESTS } from '../art/crests.ts';
 import { NIGHT, type Team } from '../art/palette.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 import { rivalName, score } from './commentary.ts';

@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { oval, star } from '../../core/art/geometry.ts';
-import { flat } from '../../core/art/paint.ts';
-import { WHITE } from './palette.ts';
+import { WHITE } from './colour.ts';
+import { oval, star } from './geometry.ts';
+import { flat } from './paint.ts';
 
 export type Stop = readonly [offset: number, colour: string, opacity?: number];
 

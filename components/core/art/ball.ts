@@ -1,7 +1,7 @@
 import { svg, type SVGTemplateResult } from 'lit';
-import { oval } from '../../core/art/geometry.ts';
-import { flat, line } from '../../core/art/paint.ts';
-import { NIGHT, WHITE } from './palette.ts';
+import { NIGHT, WHITE } from './colour.ts';
+import { oval } from './geometry.ts';
+import { flat, line } from './paint.ts';
 
 const LEATHERS = {
   plain: { hide: WHITE, patch: '#1a2260', shadow: '#4a63c4', edge: NIGHT },

@@ -1,27 +1,15 @@
-/** Badges about 44 across, centred on the origin: the two crests and the three VIP cards. */
+/** Badges about 44 across, centred on the origin. */
 import { svg, type SVGTemplateResult } from 'lit';
-import { oval, star } from '../../core/art/geometry.ts';
-import { flat, line } from '../../core/art/paint.ts';
 import { ball } from './ball.ts';
+import { LIME, NIGHT, WHITE } from './colour.ts';
+import { oval, star } from './geometry.ts';
 import { sparkle, wash } from './light.ts';
-import { LIME, NIGHT, WHITE } from './palette.ts';
+import { flat, line } from './paint.ts';
 
 const SHIELD = 'M0-20Q9-14 17-15C19 4 12 15 0 21C-12 15-19 4-17-15Q-9-14 0-20Z';
 
-const shield = (name: string, top: string, bottom: string): SVGTemplateResult => svg`
+export const shield = (name: string, top: string, bottom: string): SVGTemplateResult => svg`
   ${line(SHIELD, NIGHT, 5)}${wash(name, SHIELD, [0, top], [1, bottom])}${line(SHIELD, WHITE, 2.2)}`;
-
-const pinkShield = (): SVGTemplateResult => shield('pink-shield', '#ff5d8c', '#b3134e');
-
-export const CRESTS = {
-  you: () => svg`
-    ${shield('gold-shield', '#ffe03d', '#ffab12')}${flat(star(0, 0, 10.5, 4.8), '#08683a')}`,
-  opponent: () => svg`${pinkShield()}${flat('M3-11L-7 3H-1L-3 13 7-2H1Z', WHITE)}`,
-  bot: () => svg`
-    ${pinkShield()}${line('M0-5v-5', WHITE, 1.6)}${flat(oval(0, -11, 2), LIME)}
-    <rect x="-10" y="-6" width="20" height="15" rx="5" fill=${WHITE} />
-    ${flat(oval(-4.5, 0, 2.4) + oval(4.5, 0, 2.4), NIGHT)}${line('M-3 5h6', NIGHT, 1.5)}`,
-} satisfies Record<string, () => SVGTemplateResult>;
 
 export const VIP_EMBLEMS = {
   'night-vision': () => svg`
@@ -35,3 +23,10 @@ export const VIP_EMBLEMS = {
   'golden-goal': () => svg`
     ${flat(star(0, 0, 24, 14, 10), '#fff3a0', 0.85)}${ball('golden')}${sparkle(-7, -8, 7)}`,
 } satisfies Record<string, () => SVGTemplateResult>;
+
+/** The ground that each emblem stands on. White text is readable on all of them. */
+export const VIP_COLOURS = {
+  'night-vision': '#0a7a4b',
+  'super-wall': '#1349b8',
+  'golden-goal': '#9a4a06',
+};
