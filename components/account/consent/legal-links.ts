@@ -1,0 +1,32 @@
+import { html, type TemplateResult } from 'lit';
+import type { GameElement } from '../../core/game-element.ts';
+import type { Dictionary } from '../../core/locale.ts';
+
+export type LegalPage = 'terms' | 'privacy';
+
+const names: Dictionary<Record<LegalPage | 'newTab', string>> = {
+  'pt-BR': {
+    terms: 'Termos de uso',
+    privacy: 'Política de privacidade',
+    newTab: 'abre em nova aba',
+  },
+  en: { terms: 'Terms of use', privacy: 'Privacy policy', newTab: 'opens in a new tab' },
+};
+
+/** A link to one of the partner's legal pages. The server redirects it, so it needs no session. */
+export function legalLink(game: GameElement, page: LegalPage): TemplateResult {
+  const { client, language } = game;
+  const t = names[language];
+  return html`<a
+    href=${new URL(`/api/legal/${encodeURIComponent(client.partner)}/${page}`, game.host?.includes('://') ? game.host : import.meta.url).href}
+    target="_blank"
+    rel="noopener noreferrer"
+    aria-label="${t[page]} (${t.newTab})"
+    @click=${() => game.emit('vira-analytics', { name: 'privacy_link_open', page })}
+    >${t[page]}</a
+  >`;
+}
+
+/** Both links, for a parent to lay out. */
+export const legalLinks = (game: GameElement): TemplateResult =>
+  html`${legalLink(game, 'terms')}${legalLink(game, 'privacy')}`;
