@@ -5,6 +5,8 @@ import type { ScreenClass } from './screen.ts';
 export const SCREENS = {
   wallet: () => import('./wallet/wallet.ts'),
   statement: () => import('./statement/statement.ts'),
+  consent: () => import('./consent/consent.ts'),
+  privacy: () => import('./privacy/privacy.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
