@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { serve } from '../party/tools/serve.ts';
 import { useArcade } from './testing/arcade.ts';
+import { acceptTerms } from './testing/consent.ts';
 import { partnerSite } from './testing/partner-site.ts';
 
 const arcade = useArcade();
@@ -44,6 +45,7 @@ test('the copied snippets play on another origin, under a strict content securit
 
   await page.getByRole('button', { name: 'SORTEAR' }).click();
   await page.locator('.chip').waitFor();
+  await acceptTerms(page);
   await page.getByRole('button', { name: 'JOGAR', exact: true }).click();
   await page.getByRole('grid').waitFor();
   await page.getByRole('button', { name: 'Jogar contra o robô' }).click();
@@ -57,7 +59,7 @@ test('the loader fetches a game only when its tag appears, and may itself load t
   const page = await arcade.visit(await partnerSite(script('') + script('?v=2')));
   expect(await definedOn(page)).toEqual([]);
   await page.evaluate(() => document.body.append(document.createElement('fusion-board')));
-  await page.getByRole('button', { name: 'JOGAR', exact: true }).waitFor();
+  await page.getByRole('button', { name: 'Aceitar' }).waitFor();
   expect(await definedOn(page)).toEqual(['fusion-board']);
 });
 

@@ -129,11 +129,11 @@ describe('the request controller', () => {
       (me) => answers.push(me),
     );
     game.request.run(
-      () => game.client.command({ type: 'fusion.start', stage: 2 }),
+      () => game.client.command({ type: 'shop.buy', sku: 'red-card' }),
       (reply) => answers.push(reply),
     );
     await until(() => game.request.status === 'closed');
-    expect(game.request.problem.code).to.equal('stage_locked');
+    expect(game.request.problem.code).to.equal('unknown_item');
     expect(answers).to.eql([]);
   });
 });

@@ -6,6 +6,7 @@ const START = { type: 'fusion.start', stage: 1 };
 test('a player knows their live match and run, across a restart', async () => {
   const host = testArcade();
   const ana = await Guest.arrive(host);
+  await ana.command({ type: 'consent.accept' });
   const { result } = await ana.command(START);
   const lobby = await ana.join('lobby', 'demo.classic');
   await lobby.send({ type: 'match.create', opponent: 'bot' });
@@ -19,6 +20,7 @@ test('a player knows their live match and run, across a restart', async () => {
 test('a command sent again with its key gets the first answer, and is not carried out again', async () => {
   const host = testArcade();
   const ana = await Guest.arrive(host);
+  await ana.command({ type: 'consent.accept' });
   const { result } = await ana.command(START, 'once');
   await (await ana.join('run', result.runId)).send({ type: 'run.give-up', turn: 0 });
 
@@ -40,6 +42,7 @@ test.each([
 ])('a command with %s is refused, and changes nothing', async (_, command, key, code) => {
   const host = testArcade();
   const ana = await Guest.arrive(host);
+  await ana.command({ type: 'consent.accept' });
   await ana.command(START, 'once');
   const stored = host.storage();
   expect((await ana.command(command, key)).error.code).toBe(code);
