@@ -1,6 +1,7 @@
 import { createApi } from './api/api.ts';
 import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
+import CatalogueRoom from './catalogue/catalogue-room.ts';
 import RunRoom from './fusion/run-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
@@ -8,7 +9,7 @@ import type { Server } from './platform/hosts/router.ts';
 import PlayerRoom from './player/player-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
-const rooms = [JogadasRoom, LobbyRoom, MatchRoom, PartnerRoom, PlayerRoom, RunRoom];
+const rooms = [CatalogueRoom, JogadasRoom, LobbyRoom, MatchRoom, PartnerRoom, PlayerRoom, RunRoom];
 
 const api = createApi(rooms.map(({ party }) => party));
 

@@ -1,6 +1,7 @@
 // The entry point on workerd. Each room's class is exported under its party's name.
 import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
+import CatalogueRoom from './catalogue/catalogue-room.ts';
 import RunRoom from './fusion/run-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
@@ -9,6 +10,7 @@ import { durable, worker } from './platform/hosts/workerd.ts';
 import PlayerRoom from './player/player-room.ts';
 import { server } from './server.ts';
 
+export const catalogue = durable(CatalogueRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);

@@ -13,6 +13,7 @@ const ptBR = {
     'night-vision': 'Visão Noturna',
     'super-wall': 'Super Muralha',
     'golden-goal': 'Gol de Ouro',
+    'box-prize': 'Caixa da Vitória',
   } as Record<string, string>,
 };
 
@@ -29,6 +30,7 @@ const en: typeof ptBR = {
     'night-vision': 'Night Vision',
     'super-wall': 'Super Wall',
     'golden-goal': 'Golden Goal',
+    'box-prize': 'Victory Box',
   },
 };
 

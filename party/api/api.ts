@@ -5,6 +5,7 @@ import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { adminRoutes, operatorOnly } from './admin.ts';
+import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
@@ -30,6 +31,8 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/matches', matchRoutes)
       .use('/api/admin/*', operatorOnly)
       .route('/api/admin', adminRoutes)
+      .route('/api/admin', catalogueAdminRoutes)
+      .route('/api', catalogueRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { arenaConfigSchema } from '../arena/protocol.ts';
+import { boxesConfigSchema } from '../boxes/protocol.ts';
 import { consentConfigSchema } from '../consent/protocol.ts';
 import { fusionConfigSchema } from '../fusion/protocol.ts';
 import { jogadasConfigSchema } from '../jogadas/protocol.ts';
@@ -18,6 +19,7 @@ export const DEMO_CONFIG = { wallet: { welcome: 1000 } };
 export const configSchema = z.strictObject({
   wallet: walletConfigSchema.prefault({}),
   consent: consentConfigSchema.prefault({}),
+  boxes: boxesConfigSchema.prefault({}),
   arena: arenaConfigSchema.prefault({}),
   fusion: fusionConfigSchema.prefault({}),
   jogadas: jogadasConfigSchema.prefault({}),

@@ -2,15 +2,17 @@ import canonicalize from 'canonicalize';
 import { settingsFor } from '../partners/protocol.ts';
 import type { Client } from '../platform/client.ts';
 import { nameOf } from '../platform/party.ts';
-import type { Typed } from '../platform/protocol.ts';
+import type { Identity, Typed } from '../platform/protocol.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { digest } from '../platform/rules/digest.ts';
 import { Player } from './player.ts';
 import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
 import { COMMANDS, JOURNAL } from './records.ts';
+import { prepare } from './registry.ts';
 
 type PlayerTx = Tx<PlayerProtocol>;
+type Session = Pick<Identity, 'signedIn'>;
 
 const PURGE = 'purge';
 const PURGE_PAGE = 60;
@@ -29,16 +31,18 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     client: Client,
     { key, ...command }: PlayerProtocol['intent'],
   ): Promise<unknown> {
-    return this.#once(tx, await this.#load(tx, client), key, check(commandSchema, command));
+    return (await this.#once(tx, client, key, check(commandSchema, command))).result;
   }
 
   protected override async called(tx: PlayerTx, call: PlayerProtocol['call']): Promise<unknown> {
+    if (call.type === 'player.command') {
+      const { result, player } = await this.#once(tx, call.session, call.key, call.command);
+      return { result, me: player.view() };
+    }
     const player = await this.#load(tx, 'session' in call ? call.session : undefined);
     switch (call.type) {
       case 'player.view':
         return player.view();
-      case 'player.command':
-        return { result: await this.#once(tx, player, call.key, call.command), me: player.view() };
       case 'player.statement':
         return player.ledger.statement(call.asset, call.limit, call.after);
       case 'player.export':
@@ -62,8 +66,8 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
   }
 
   /** `session` is absent when the server itself is asking. */
-  async #load(tx: PlayerTx, session?: { signedIn?: boolean }): Promise<Player> {
-    // The only network call, made before anything is read.
+  async #load(tx: PlayerTx, session?: Session): Promise<Player> {
+    // Other rooms are called before anything is read, never between a read and its write.
     const settings = await settingsFor(this.rooms, this.partner);
     const { partner, chance } = this;
     const player = await Player.load(tx, { partner, playerId: nameOf(this.id), settings, chance });
@@ -72,14 +76,21 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     return player;
   }
 
-  async #once(tx: PlayerTx, player: Player, key: string, command: Typed): Promise<unknown> {
+  async #once(
+    tx: PlayerTx,
+    session: Session | undefined,
+    key: string,
+    command: Typed,
+  ): Promise<{ result: unknown; player: Player }> {
+    const action = await prepare(this.rooms, this.partner, command);
+    const player = await this.#load(tx, session);
     const fingerprint = digest(String(canonicalize(command)));
     const done = await tx.get(COMMANDS.at(key));
-    if (done?.fingerprint === fingerprint) return done.result;
+    if (done?.fingerprint === fingerprint) return { result: done.result, player };
     if (done) throw new Refusal('key_reused', 'This key was already used for another command.');
-    const result = this.#act(tx, player, command);
+    const result = this.#act(tx, player, action);
     tx.put(COMMANDS.at(key), { fingerprint, at: tx.now, result });
-    return result;
+    return { result, player };
   }
 
   #act(tx: PlayerTx, player: Player, action: Typed): unknown {

@@ -1,5 +1,12 @@
 import { z } from 'zod';
 import { arenaMail, type ArenaSummary } from '../arena/protocol.ts';
+import { boxCommands, type BoxResults, type BoxSummary } from '../boxes/protocol.ts';
+import {
+  catalogueCommands,
+  catalogueMail,
+  type CatalogueResults,
+  type CatalogueSummary,
+} from '../catalogue/protocol.ts';
 import { consentCommands, type ConsentSummary } from '../consent/protocol.ts';
 import {
   fusionCommands,
@@ -43,13 +50,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   }),
   z.strictObject({ type: z.literal('privacy.erase') }),
   consentCommands,
+  boxCommands,
+  catalogueCommands,
   fusionCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
 
 /** What each command answers. One that is not listed answers `null`. */
-export type CommandResults = FusionResults;
+export type CommandResults = CatalogueResults & BoxResults & FusionResults;
 
 export const grantSchema = z.strictObject({
   asset: assetSchema.default('vira'),
@@ -91,6 +100,7 @@ const calls = z.discriminatedUnion('type', [
     command: z.union([commandSchema, grantSchema.extend({ type: z.literal('partner.grant') })]),
   }),
   arenaMail,
+  catalogueMail,
   fusionMail,
 ]);
 
@@ -104,6 +114,8 @@ export interface Me extends WalletView {
   standing: Pick<Standing, 'signedIn' | 'hasConsent' | 'isRecoverable'>;
   shop: { prices: Prices };
   consent: ConsentSummary;
+  box: BoxSummary;
+  catalogue: CatalogueSummary;
   arena: ArenaSummary;
   fusion: FusionSummary;
 }

@@ -1,8 +1,12 @@
 import { arenaSlice } from '../arena/rules/slice.ts';
+import { boxSlice } from '../boxes/rules/slice.ts';
+import { withOffer } from '../catalogue/protocol.ts';
+import { catalogueSlice } from '../catalogue/rules/slice.ts';
 import { consentSlice } from '../consent/rules/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
 import type { Typed } from '../platform/protocol.ts';
+import type { Rooms } from '../platform/rooms.ts';
 import { record, type Slot } from '../platform/storage/records.ts';
 import { grantSlice } from './rules/grants.ts';
 import { shopSlice } from './rules/shop.ts';
@@ -29,6 +33,12 @@ export const SLICES: readonly Registered[] = [
   register('shop', shopSlice, ({ wallet }) => wallet.prices),
   register('partner', grantSlice, () => null),
   register('consent', consentSlice, ({ consent }) => consent),
+  register('box', boxSlice, ({ boxes }) => boxes),
+  register('catalogue', catalogueSlice, () => null),
   register('arena', arenaSlice, ({ arena }) => arena),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
 ];
+
+/** Adds to a command what its slice needs from another room, since a slice can make no call. */
+export const prepare = (rooms: Rooms, partner: string, command: Typed): Promise<Typed> =>
+  withOffer(rooms, partner, command);

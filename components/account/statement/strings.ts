@@ -10,6 +10,9 @@ const ptBR = {
   balance: 'saldo',
   origins: { granted: 'bônus', bought: 'comprado', earned: 'conquistado' },
   reasons: {
+    'catalogue.redeem': 'Resgate',
+    'catalogue.refund': 'Resgate reembolsado',
+    'box.open': 'Caixa aberta',
     welcome: 'Boas-vindas',
     'partner.grant': 'Presente do site',
   } as Record<string, string>,
@@ -25,6 +28,9 @@ const en: typeof ptBR = {
   balance: 'balance',
   origins: { granted: 'bonus', bought: 'bought', earned: 'earned' },
   reasons: {
+    'catalogue.redeem': 'Redemption',
+    'catalogue.refund': 'Redemption refunded',
+    'box.open': 'Box opened',
     welcome: 'Welcome gift',
     'partner.grant': 'Gift from this site',
   },
