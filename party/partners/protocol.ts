@@ -8,6 +8,9 @@ import { roomId, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import { walletConfigSchema } from '../player/protocol.ts';
+import { keysSchema, type PartnerKey } from './keys.ts';
+
+export { audienceOf, importKey, type PartnerKey } from './keys.ts';
 
 export const DEMO_PARTNER = 'demo';
 export const ANY_ORIGIN = '*';
@@ -25,7 +28,10 @@ export const configSchema = z.strictObject({
   jogadas: jogadasConfigSchema.prefault({}),
 });
 
-export type Config = z.output<typeof configSchema>;
+export type Config = z.output<typeof configSchema> & {
+  /** Not a choice: it says whether the partner has keys. */
+  canSignIn: boolean;
+};
 
 const origin = z
   .string()
@@ -39,10 +45,13 @@ const origin = z
 export const partnerSchema = z.strictObject({
   origins: z.array(origin).max(100),
   config: z.record(z.string(), z.unknown()).default({}),
+  /** They cannot be read back, so leaving them out keeps them. */
+  keys: keysSchema.optional(),
 });
 
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('partner.settings') }),
+  z.strictObject({ type: z.literal('partner.keys') }),
   partnerSchema.extend({ type: z.literal('partner.configure') }),
 ]);
 
@@ -58,7 +67,12 @@ export interface PartnerProtocol {
   intent: never;
   message: never;
   call: z.infer<typeof calls>;
-  replies: { 'partner.settings': Settings; 'partner.configure': Settings };
+  replies: {
+    'partner.settings': Settings;
+    'partner.configure': Settings;
+    /** Apart from the settings, which matches and runs keep copies of. */
+    'partner.keys': PartnerKey[];
+  };
 }
 
 export const partnerParty: Party<PartnerProtocol> = { name: 'partner', calls };

@@ -31,8 +31,8 @@ export class Tokens {
     this.#clock = clock;
   }
 
-  session(who: Identity): Promise<string> {
-    return this.#sign('token', who);
+  session(who: Identity, seconds?: number): Promise<string> {
+    return this.#sign('token', who, undefined, seconds);
   }
 
   readSession(token: string): Promise<Identity> {
@@ -55,11 +55,16 @@ export class Tokens {
     await this.#read('credential', credential, to);
   }
 
-  #sign(kind: Kind, claims: object, to?: Address): Promise<string> {
+  #sign(
+    kind: Kind,
+    claims: object,
+    to?: Address,
+    seconds: number = SECONDS[kind],
+  ): Promise<string> {
     return new SignJWT({ claims })
       .setProtectedHeader({ alg: 'HS256' })
       .setAudience(audience(kind, to))
-      .setExpirationTime(Math.floor(this.#clock.now() / 1000) + SECONDS[kind])
+      .setExpirationTime(Math.floor(this.#clock.now() / 1000) + seconds)
       .sign(this.#key);
   }
 

@@ -1,0 +1,63 @@
+import type { Context } from 'hono';
+import { directoryParty, entryFor, type SignedInSession } from '../identity/protocol.ts';
+import { partnerParty, partnerRoom } from '../partners/protocol.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { playerParty, playerRoom } from '../player/protocol.ts';
+import { playerOf, type Api } from './context.ts';
+import { readPartnerToken } from './partner-token.ts';
+
+/** How long a session outlasts its partner's token: more than the longest match, or a Pix. */
+const GRACE_MS = 2 * 60 * 60_000;
+/** A token that lives longer is checked again after this, against the keys of that day. */
+const LONGEST_TRUST_MS = 24 * 60 * 60_000;
+/** An erased holder, then a guest who is taken, then a new player, who always accepts. */
+const ATTEMPTS = 3;
+
+/**
+ * Exchanges a partner's token for a session. The directory decides first which player a subject
+ * has, and the player is told second. Every sign-in does both, so it finishes one that crashed.
+ */
+export async function signIn(
+  c: Context<Api>,
+  partner: string,
+  partnerToken: string,
+): Promise<SignedInSession> {
+  const { rooms, runtime } = c.var;
+  const keys = await rooms.cached(partnerParty, partnerRoom(partner), { type: 'partner.keys' });
+  const now = runtime.clock.now();
+  const vouched = await readPartnerToken(partnerToken, { partner, keys, now });
+  const subject = entryFor(partner, 'subject', vouched.subject);
+  const { room, key } = subject;
+  let guest = await guestOf(c, partner);
+
+  for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+    const value = guest ?? runtime.chance.hex(16);
+    const playerId = await rooms.call(directoryParty, room, {
+      type: 'directory.claim',
+      key,
+      value,
+    });
+    const who = { partner, playerId, signedIn: true };
+    try {
+      const link = { type: 'profile.link', subject, claims: vouched.claims } as const;
+      await rooms.call(playerParty, playerRoom(who), link);
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'player_taken')) throw error;
+      // That refusal is for good, so the subject is free to have another player.
+      await rooms.call(directoryParty, room, { type: 'directory.release', key, value: playerId });
+      if (playerId === guest) guest = undefined;
+      continue;
+    }
+    const tokenMsLeft = vouched.expiresAt - now;
+    const seconds = Math.ceil((Math.min(tokenMsLeft, LONGEST_TRUST_MS) + GRACE_MS) / 1000);
+    const token = await runtime.tokens.session(who, seconds);
+    return { token, playerId, tookGuest: playerId === guest, tokenMsLeft };
+  }
+  throw new Refusal('unavailable', 'This player changed during the sign-in. Try again.');
+}
+
+/** A stale session on the device must not keep anyone from signing in. */
+async function guestOf(c: Context<Api>, partner: string): Promise<string | undefined> {
+  const who = await playerOf(c).catch(() => undefined);
+  return who?.partner === partner && !who.signedIn ? who.playerId : undefined;
+}
