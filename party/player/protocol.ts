@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { arenaMail, type ArenaSummary } from '../arena/protocol.ts';
+import { arenaCommands, arenaMail, type ArenaSummary } from '../arena/protocol.ts';
 import { boxCommands, type BoxResults, type BoxSummary } from '../boxes/protocol.ts';
 import {
   catalogueCommands,
@@ -52,6 +52,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   consentCommands,
   boxCommands,
   catalogueCommands,
+  arenaCommands,
   fusionCommands,
 ]);
 

@@ -35,7 +35,7 @@ export const SLICES: readonly Registered[] = [
   register('consent', consentSlice, ({ consent }) => consent),
   register('box', boxSlice, ({ boxes }) => boxes),
   register('catalogue', catalogueSlice, () => null),
-  register('arena', arenaSlice, ({ arena }) => arena),
+  register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
 ];
 
