@@ -1,6 +1,6 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import type { Api } from '../api/context.ts';
+import type { Api } from './context.ts';
 import { settingsFor } from '../partners/protocol.ts';
 import { partnerIdSchema } from '../platform/party.ts';
 import { check } from '../platform/refusal.ts';
