@@ -1,0 +1,133 @@
+import { z } from 'zod';
+import { playerIdSchema, roomId, type Party } from '../platform/party.ts';
+import { digest } from '../platform/rules/digest.ts';
+import type { Progress, Settlement } from './rules/letters.ts';
+import { MAX_CENTAVOS } from './rules/money.ts';
+import { ORDER_STATUSES, type Order } from './rules/order.ts';
+import type { PixConfig } from './rules/purchases.ts';
+import type { PixCommand } from './rules/slice.ts';
+
+export { isAuthentic } from './rules/signature.ts';
+export type { PixSummary } from './rules/slice.ts';
+
+export const orderIdSchema = z.string().regex(/^[0-9a-f]{24}$/, 'Not an order id');
+
+const centavos = z.int().min(1).max(MAX_CENTAVOS);
+const vira = z.int().min(1).max(10_000_000);
+/** Mercado Pago takes from half an hour to thirty days. */
+const minutes = z.int().min(30).max(1440);
+const typed = z.string().max(300).optional();
+
+const pack = z.strictObject({
+  id: z.string().regex(/^[a-z0-9-]{1,32}$/, 'Use up to 32 lower-case letters, digits and hyphens'),
+  centavos,
+  vira,
+});
+
+export const pixConfigSchema = z.strictObject({
+  packs: z
+    .array(pack)
+    .max(8)
+    .refine((all) => new Set(all.map(({ id }) => id)).size === all.length, 'Two packs share an id')
+    .default([
+      { id: 'handful', centavos: 490, vira: 500 },
+      { id: 'pile', centavos: 990, vira: 1100 },
+      { id: 'heap', centavos: 1990, vira: 2400 },
+      { id: 'treasure', centavos: 4990, vira: 6500 },
+    ]),
+  requireCpf: z.boolean().default(false),
+  minutes: minutes.default(30),
+}) satisfies z.ZodType<PixConfig>;
+
+/** What a player may ask of their room. */
+export const pixCommands = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('pix.order'),
+    pack: z.string().max(64),
+    centavos,
+    vira: vira.optional(),
+    email: typed,
+    cpf: typed,
+  }),
+  z.strictObject({ type: z.literal('pix.cancel'), orderId: orderIdSchema }),
+  z.strictObject({ type: z.literal('pix.simulate'), orderId: orderIdSchema }),
+  z.strictObject({ type: z.literal('pix.acknowledge'), orderId: orderIdSchema }),
+  z.strictObject({
+    type: z.literal('pix.limit'),
+    centavos: z.int().min(0).max(MAX_CENTAVOS).nullable(),
+  }),
+]) satisfies z.ZodType<PixCommand>;
+
+export interface PixResults {
+  /** The new order, or the pending one for the same pack. Its code comes in `me.pix.order`. */
+  'pix.order': { orderId: string };
+}
+
+/** What an order tells its player's room. */
+export const pixMail = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('pix.progress'),
+    orderId: orderIdSchema,
+    status: z.enum(ORDER_STATUSES),
+    code: z.string().optional(),
+    expiresAt: z.number(),
+    isTest: z.boolean(),
+  }),
+  z.strictObject({
+    type: z.literal('pix.settle'),
+    orderId: orderIdSchema,
+    vira: z.int(),
+    centavos: centavos.optional(),
+    isTest: z.boolean(),
+  }),
+]) satisfies z.ZodType<Progress | Settlement>;
+
+export const rulingSchema = z.strictObject({ ruling: z.enum(['reverse', 'restore']) });
+
+const orderCalls = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('order.open'),
+    playerId: playerIdSchema,
+    centavos,
+    vira,
+    minutes,
+    payer: z.strictObject({ email: z.string(), cpf: z.string().optional() }),
+  }),
+  z.strictObject({ type: z.literal('order.cancel') }),
+  z.strictObject({ type: z.literal('order.simulate') }),
+  z.strictObject({ type: z.literal('order.notice') }),
+  z.strictObject({ type: z.literal('order.view') }),
+  rulingSchema.extend({ type: z.literal('order.rule') }),
+]);
+
+/** An order as the operator sees it. `worth` is the $VIRA that it has left in the wallet. */
+export type OrderRecord = Omit<Order, 'keys' | 'payer' | 'code'> & { worth: number };
+
+export interface OrderProtocol {
+  party: 'order';
+  intent: never;
+  message: never;
+  call: z.infer<typeof orderCalls>;
+  replies: { 'order.view': OrderRecord; 'order.rule': OrderRecord };
+}
+
+export const orderParty: Party<OrderProtocol> = { name: 'order', calls: orderCalls };
+
+const chargeCalls = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('charge.link'), orderRoom: z.string() }),
+  z.strictObject({ type: z.literal('charge.notice') }),
+]);
+
+export interface ChargeProtocol {
+  party: 'charge';
+  intent: never;
+  message: never;
+  call: z.infer<typeof chargeCalls>;
+  replies: object;
+}
+
+export const chargeParty: Party<ChargeProtocol> = { name: 'charge', calls: chargeCalls };
+
+/** A notice names no partner, so this one room is named for the gateway instead. */
+export const chargeRoom = (chargeId: string): string =>
+  roomId('mercado-pago', digest(chargeId.toLowerCase()));
