@@ -3,13 +3,23 @@ import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
 import CatalogueRoom from './catalogue/catalogue-room.ts';
 import RunRoom from './fusion/run-room.ts';
+import DirectoryRoom from './identity/directory-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
 import type { Server } from './platform/hosts/router.ts';
 import PlayerRoom from './player/player-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
-const rooms = [CatalogueRoom, JogadasRoom, LobbyRoom, MatchRoom, PartnerRoom, PlayerRoom, RunRoom];
+const rooms = [
+  DirectoryRoom,
+  CatalogueRoom,
+  JogadasRoom,
+  LobbyRoom,
+  MatchRoom,
+  PartnerRoom,
+  PlayerRoom,
+  RunRoom,
+];
 
 const api = createApi(rooms.map(({ party }) => party));
 

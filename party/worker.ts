@@ -3,6 +3,7 @@ import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
 import CatalogueRoom from './catalogue/catalogue-room.ts';
 import RunRoom from './fusion/run-room.ts';
+import DirectoryRoom from './identity/directory-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
 import { serveSite } from './platform/hosts/site.ts';
@@ -11,6 +12,7 @@ import PlayerRoom from './player/player-room.ts';
 import { server } from './server.ts';
 
 export const catalogue = durable(CatalogueRoom);
+export const directory = durable(DirectoryRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);

@@ -11,6 +11,8 @@ const ptBR = {
   offline: 'Sem conexão com o servidor.',
   offlineHint: 'O jogo volta sozinho assim que der.',
   unavailableHere: 'Este jogo não está disponível nesta página.',
+  signInExpired: 'Sua sessão expirou. Entre de novo no site.',
+  signInFailed: 'Não foi possível confirmar seu login.',
   failed: 'Algo deu errado.',
   code: 'Código',
 };
@@ -26,14 +28,22 @@ const en: typeof ptBR = {
   offline: 'No connection to the server.',
   offlineHint: 'The game comes back as soon as it can.',
   unavailableHere: 'This game is not available on this page.',
+  signInExpired: 'Your session has expired. Sign in on the site again.',
+  signInFailed: 'Your sign-in could not be confirmed.',
   failed: 'Something went wrong.',
   code: 'Code',
 };
 
 export const coreStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
 
-const SETUP_PROBLEMS = ['unknown_partner', 'origin_not_allowed', 'bad_host'];
+const EXPLANATIONS: Record<string, keyof typeof ptBR> = {
+  unknown_partner: 'unavailableHere',
+  origin_not_allowed: 'unavailableHere',
+  bad_host: 'unavailableHere',
+  expired_partner_token: 'signInExpired',
+  invalid_partner_token: 'signInFailed',
+  sign_in_disabled: 'signInFailed',
+};
 
 /** What a player reads about a refusal. Its own message is English, and meant for developers. */
-export const explain = (code: string, t: typeof ptBR): string =>
-  SETUP_PROBLEMS.includes(code) ? t.unavailableHere : t.failed;
+export const explain = (code: string, t: typeof ptBR): string => t[EXPLANATIONS[code] ?? 'failed'];

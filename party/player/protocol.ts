@@ -14,6 +14,7 @@ import {
   type FusionResults,
   type FusionSummary,
 } from '../fusion/protocol.ts';
+import { profileCommands, profileMail, type ProfileSummary } from '../identity/protocol.ts';
 import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
 import type { Statement } from './ledger.ts';
@@ -53,6 +54,7 @@ export const commandSchema = z.discriminatedUnion('type', [
   boxCommands,
   catalogueCommands,
   arenaCommands,
+  profileCommands,
   fusionCommands,
 ]);
 
@@ -102,6 +104,7 @@ const calls = z.discriminatedUnion('type', [
   }),
   arenaMail,
   catalogueMail,
+  profileMail,
   fusionMail,
 ]);
 
@@ -117,6 +120,7 @@ export interface Me extends WalletView {
   consent: ConsentSummary;
   box: BoxSummary;
   catalogue: CatalogueSummary;
+  profile: ProfileSummary;
   arena: ArenaSummary;
   fusion: FusionSummary;
 }
@@ -139,6 +143,7 @@ export interface PlayerProtocol {
   message: { type: 'player.state'; me: Me };
   call: z.infer<typeof calls>;
   replies: {
+    'profile.issue-code': { serial: number };
     'player.view': Me;
     'player.command': CommandReply;
     'player.statement': Statement;

@@ -4,6 +4,7 @@ import { withOffer } from '../catalogue/protocol.ts';
 import { catalogueSlice } from '../catalogue/rules/slice.ts';
 import { consentSlice } from '../consent/rules/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
+import { profileSlice } from '../identity/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
 import type { Typed } from '../platform/protocol.ts';
 import type { Rooms } from '../platform/rooms.ts';
@@ -35,6 +36,7 @@ export const SLICES: readonly Registered[] = [
   register('consent', consentSlice, ({ consent }) => consent),
   register('box', boxSlice, ({ boxes }) => boxes),
   register('catalogue', catalogueSlice, () => null),
+  register('profile', profileSlice, ({ canSignIn }) => ({ canSignIn })),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
 ];
