@@ -6,6 +6,8 @@ import RunRoom from './fusion/run-room.ts';
 import DirectoryRoom from './identity/directory-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
+import ChargeRoom from './payments/charge-room.ts';
+import OrderRoom from './payments/order-room.ts';
 import { serveSite } from './platform/hosts/site.ts';
 import { durable, worker } from './platform/hosts/workerd.ts';
 import PlayerRoom from './player/player-room.ts';
@@ -13,6 +15,8 @@ import { server } from './server.ts';
 
 export const catalogue = durable(CatalogueRoom);
 export const directory = durable(DirectoryRoom);
+export const order = durable(OrderRoom);
+export const charge = durable(ChargeRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);

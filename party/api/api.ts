@@ -7,8 +7,10 @@ import { Refusal } from '../platform/refusal.ts';
 import { adminRoutes, operatorOnly } from './admin.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
+import { legalRoutes } from './legal.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
+import { orderRoutes, paymentRoutes } from './payments.ts';
 import { sessionRoutes } from './sessions.ts';
 
 const tooLarge = new Refusal('too_large', `A request has at most ${LIMITS.bodyBytes} bytes.`);
@@ -31,8 +33,11 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/matches', matchRoutes)
       .use('/api/admin/*', operatorOnly)
       .route('/api/admin', adminRoutes)
+      .route('/api/admin', orderRoutes)
       .route('/api/admin', catalogueAdminRoutes)
       .route('/api', catalogueRoutes)
+      .route('/api/payments', paymentRoutes)
+      .route('/api/legal', legalRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -4,6 +4,7 @@ import { boxesConfigSchema } from '../boxes/protocol.ts';
 import { consentConfigSchema } from '../consent/protocol.ts';
 import { fusionConfigSchema } from '../fusion/protocol.ts';
 import { jogadasConfigSchema } from '../jogadas/protocol.ts';
+import { pixConfigSchema } from '../payments/protocol.ts';
 import { roomId, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
@@ -23,6 +24,7 @@ export const configSchema = z.strictObject({
   wallet: walletConfigSchema.prefault({}),
   consent: consentConfigSchema.prefault({}),
   boxes: boxesConfigSchema.prefault({}),
+  pix: pixConfigSchema.prefault({}),
   arena: arenaConfigSchema.prefault({}),
   fusion: fusionConfigSchema.prefault({}),
   jogadas: jogadasConfigSchema.prefault({}),

@@ -15,6 +15,7 @@ import {
   type FusionSummary,
 } from '../fusion/protocol.ts';
 import { profileCommands, profileMail, type ProfileSummary } from '../identity/protocol.ts';
+import { pixCommands, pixMail, type PixResults, type PixSummary } from '../payments/protocol.ts';
 import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
 import type { Statement } from './ledger.ts';
@@ -55,13 +56,14 @@ export const commandSchema = z.discriminatedUnion('type', [
   catalogueCommands,
   arenaCommands,
   profileCommands,
+  pixCommands,
   fusionCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
 
 /** What each command answers. One that is not listed answers `null`. */
-export type CommandResults = CatalogueResults & BoxResults & FusionResults;
+export type CommandResults = PixResults & CatalogueResults & BoxResults & FusionResults;
 
 export const grantSchema = z.strictObject({
   asset: assetSchema.default('vira'),
@@ -105,6 +107,7 @@ const calls = z.discriminatedUnion('type', [
   arenaMail,
   catalogueMail,
   profileMail,
+  pixMail,
   fusionMail,
 ]);
 
@@ -121,6 +124,7 @@ export interface Me extends WalletView {
   box: BoxSummary;
   catalogue: CatalogueSummary;
   profile: ProfileSummary;
+  pix: PixSummary;
   arena: ArenaSummary;
   fusion: FusionSummary;
 }

@@ -6,6 +6,7 @@ import { consentSlice } from '../consent/rules/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
+import { pixSlice } from '../payments/rules/slice.ts';
 import type { Typed } from '../platform/protocol.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import { record, type Slot } from '../platform/storage/records.ts';
@@ -37,6 +38,7 @@ export const SLICES: readonly Registered[] = [
   register('box', boxSlice, ({ boxes }) => boxes),
   register('catalogue', catalogueSlice, () => null),
   register('profile', profileSlice, ({ canSignIn }) => ({ canSignIn })),
+  register('pix', pixSlice, ({ pix }) => pix),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
 ];
