@@ -1,7 +1,7 @@
 import { Hono, type Context } from 'hono';
+import { directoryParty } from '../identity/protocol.ts';
 import {
-  chargeParty,
-  chargeRoom,
+  chargeEntry,
   isAuthentic,
   orderIdSchema,
   orderParty,
@@ -9,22 +9,22 @@ import {
 } from '../payments/protocol.ts';
 import { roomId } from '../platform/party.ts';
 import { check, Refusal } from '../platform/refusal.ts';
-import { Rooms } from '../platform/rooms.ts';
 import { partnerIn } from './admin.ts';
 import { bodyOf, type Api } from './context.ts';
 
 /** A notice is a hint that an order is worth reading again. Its unsigned body is never looked at. */
 export const paymentRoutes = new Hono<Api>().post('/mercado-pago', async (c) => {
-  const { runtime } = c.var;
+  const { runtime, rooms } = c.var;
   const secret = runtime.variable('MERCADO_PAGO_WEBHOOK_SECRET');
   const chargeId = c.req.query('data.id');
   const [requestId, signature] = [c.req.header('x-request-id'), c.req.header('x-signature')];
   if (!secret || !isAuthentic({ chargeId, requestId, signature }, secret)) {
     throw new Refusal('invalid_credential', 'The notice is not signed by Mercado Pago.');
   }
-  // These rooms answer once the hint is stored, without waiting for an order that may be busy.
-  const rooms = new Rooms(runtime, () => c.env.parties);
-  if (chargeId) await rooms.call(chargeParty, chargeRoom(chargeId), { type: 'charge.notice' });
+  const { room, key } = chargeEntry(chargeId ?? '');
+  const order = await rooms.call(directoryParty, room, { type: 'directory.find', key });
+  // A notice of someone else's sale is dropped. So is one that outran the entry: polling finds it.
+  if (order) await rooms.call(orderParty, order, { type: 'order.notice' });
   return c.json({ received: true });
 });
 

@@ -1,3 +1,4 @@
+import { directoryParty } from '../identity/protocol.ts';
 import { nameOf, roomId } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
@@ -6,13 +7,7 @@ import { playerParty } from '../player/protocol.ts';
 import { chooseGateway } from './gateways/choice.ts';
 import { GatewayError, type Gateway } from './gateways/gateway.ts';
 import { Sandbox } from './gateways/sandbox.ts';
-import {
-  chargeParty,
-  chargeRoom,
-  orderParty,
-  type OrderProtocol,
-  type OrderRecord,
-} from './protocol.ts';
+import { chargeEntry, orderParty, type OrderProtocol, type OrderRecord } from './protocol.ts';
 import { letterFor } from './rules/letters.ts';
 import { close, isOpen, lapse, reconcile, worthOf, type Order } from './rules/order.ts';
 import { CREATION_MS, nextCheck, nextRetry, NOTICE_GAP_MS } from './rules/schedule.ts';
@@ -148,7 +143,8 @@ export default class OrderRoom extends Room<OrderProtocol> {
     const letter = letterFor(nameOf(this.id), before, order);
     if (letter) tx.post(playerParty, roomId(this.partner, order.playerId), letter);
     if (order.chargeId && !before.chargeId && order.gateway === 'mercado-pago') {
-      tx.post(chargeParty, chargeRoom(order.chargeId), { type: 'charge.link', orderRoom: this.id });
+      const { room, key } = chargeEntry(order.chargeId);
+      tx.post(directoryParty, room, { type: 'directory.claim', key, value: this.id });
     }
     if (order.status === 'mismatched' && before.status !== 'mismatched') {
       this.#report('The gateway shows another amount or reference. Nothing was credited.');

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { playerIdSchema, roomId, type Party } from '../platform/party.ts';
-import { digest } from '../platform/rules/digest.ts';
+import { entryFor } from '../identity/protocol.ts';
+import { playerIdSchema, type Party } from '../platform/party.ts';
 import type { Progress, Settlement } from './rules/letters.ts';
 import { MAX_CENTAVOS } from './rules/money.ts';
 import { ORDER_STATUSES, type Order } from './rules/order.ts';
@@ -113,21 +113,6 @@ export interface OrderProtocol {
 
 export const orderParty: Party<OrderProtocol> = { name: 'order', calls: orderCalls };
 
-const chargeCalls = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('charge.link'), orderRoom: z.string() }),
-  z.strictObject({ type: z.literal('charge.notice') }),
-]);
-
-export interface ChargeProtocol {
-  party: 'charge';
-  intent: never;
-  message: never;
-  call: z.infer<typeof chargeCalls>;
-  replies: object;
-}
-
-export const chargeParty: Party<ChargeProtocol> = { name: 'charge', calls: chargeCalls };
-
-/** A notice names no partner, so this one room is named for the gateway instead. */
-export const chargeRoom = (chargeId: string): string =>
-  roomId('mercado-pago', digest(chargeId.toLowerCase()));
+/** A notice carries only the gateway's id and names no partner, so these shards are the gateway's. */
+export const chargeEntry = (chargeId: string): ReturnType<typeof entryFor> =>
+  entryFor('mercado-pago', 'charge', chargeId.toLowerCase());
