@@ -6,14 +6,12 @@ import RunRoom from './fusion/run-room.ts';
 import DirectoryRoom from './identity/directory-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
-import ChargeRoom from './payments/charge-room.ts';
 import OrderRoom from './payments/order-room.ts';
 import type { Server } from './platform/hosts/router.ts';
 import PlayerRoom from './player/player-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
-  ChargeRoom,
   OrderRoom,
   DirectoryRoom,
   CatalogueRoom,
