@@ -4,6 +4,8 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Slide } from '../../party/fusion/rules/board.ts';
 import type { Booster } from '../../party/fusion/rules/intent.ts';
 import type { RunView } from '../../party/fusion/rules/view.ts';
+import { AccountController } from '../account/account-controller.ts';
+import '../account/balance.ts';
 import { baseStyles, rootStyles } from '../core/base.styles.ts';
 import '../core/connection-notice.ts';
 import { GameElement } from '../core/game-element.ts';
@@ -12,6 +14,7 @@ import { Sound } from '../core/sound.ts';
 import { buttonStyles, themeStyles } from '../core/theme.styles.ts';
 import { definitions } from './art/drawing.ts';
 import { pieceGradients } from './art/pieces.ts';
+import { ConsentGate } from './consent-gate.ts';
 import { defeatDialog, reviveDialog } from './dialogs/defeat.ts';
 import { dialogStyles } from './dialogs/dialogs.styles.ts';
 import { pauseDialog } from './dialogs/pause.ts';
@@ -36,7 +39,9 @@ import './title/title.ts';
  * @fires fusion-move - The room played a swap: `{score, movesLeft}`.
  * @fires fusion-end - `{runId, stage, score, result}`, with `stars` if won and `reason` if lost.
  * @fires vira-analytics - `{name, stage, ...}`: `level_start`, `move_made`, `booster_used`,
- *   `level_end`, `victory_open`, `defeat_open`, `continue_accept` and `give_up`.
+ *   `level_end`, `victory_open`, `defeat_open`, `continue_accept` and `give_up`. With no `stage`:
+ *   `consent_open`, `consent_accept`, `consent_manage`, `consent_ads`, `consent_withdraw` and
+ *   `privacy_link_open`.
  * @fires vira-ready
  * @fires vira-error - `{code, message}`.
  * @cssprop --vira-height
@@ -59,9 +64,13 @@ export class FusionBoard extends GameElement {
   readonly #locale = new Locale(this, strings);
   readonly #sound = cuePlayer(new Sound(this));
   readonly #run = new RunController(this);
+  readonly #account = new AccountController(this);
+  readonly #gate = new ConsentGate(this.#account, this.#run);
 
   protected override begin(): void {
     this.isPaused = false;
+    this.#account.begin();
+    this.#gate.begin();
     this.#run.reset();
   }
 
@@ -72,7 +81,9 @@ export class FusionBoard extends GameElement {
     return html`${definitions(pieceGradients)}
       ${run.frame ? keyed(run.frame.runId, this.#stage(run.frame)) : this.#title()}
       ${isReplaced ? replacedDialog(this.#locale, () => run.retry()) : this.#dialog()}
+      ${this.#account.render()}
       <vira-connection
+        ?hidden=${this.#account.isOpen}
         .status=${status}
         .problem=${isReplaced ? undefined : problem}
         @retry=${() => run.retry()}
@@ -83,8 +94,13 @@ export class FusionBoard extends GameElement {
     return html`<fusion-title
       .stages=${this.#run.stages}
       .starting=${this.#run.isStarting && this.#run.connection.status !== 'offline'}
-      @start=${({ detail }: CustomEvent<number>) => this.#run.start(detail)}
-    ></fusion-title>`;
+      @start=${({ detail }: CustomEvent<number>) => this.#start(detail)}
+    >
+      <vira-balance
+        .value=${this.#account.me?.balances.vira}
+        @open-wallet=${() => this.#account.open('wallet')}
+      ></vira-balance>
+    </fusion-title>`;
   }
 
   #stage(frame: RunFrame): TemplateResult {
@@ -107,14 +123,18 @@ export class FusionBoard extends GameElement {
     const { status, stage } = view;
     if (status.type === 'playing') {
       const resume = (): void => void (this.isPaused = false);
-      return this.isPaused ? pauseDialog(view, words, { resume, giveUp }) : nothing;
+      const openPrivacy = (): void => this.#account.open('privacy');
+      return this.isPaused ? pauseDialog(view, words, { resume, giveUp, openPrivacy }) : nothing;
     }
     if (this.rested?.turn !== view.turn) return nothing;
     switch (status.type) {
       case 'out-of-moves':
         return reviveDialog(view, words, { revive: () => void run.press('revive'), giveUp });
       case 'lost':
-        return defeatDialog(view, status.reason, words, { again: () => run.start(stage), goHome });
+        return defeatDialog(view, status.reason, words, {
+          again: () => this.#start(stage),
+          goHome,
+        });
       case 'won':
         return victoryDialog(
           {
@@ -122,12 +142,17 @@ export class FusionBoard extends GameElement {
             stars: status.stars,
             bestScore: run.stages?.[stage - 1]?.bestScore ?? 0,
             isLastStage: stage === run.stages?.length,
-            start: (id) => run.start(id),
+            start: (id) => this.#start(id),
             goHome,
           },
           words,
         );
     }
+  }
+
+  #start(stage: number): void {
+    this.isPaused = false;
+    void this.#gate.start(stage);
   }
 
   #onCaughtUp({ detail: view }: CustomEvent<RunView>): void {

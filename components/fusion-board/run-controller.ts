@@ -60,18 +60,17 @@ export class RunController {
     return this.#isStarting && !this.connection.problem;
   }
 
-  /** Forgets everything. A player who has been here gets their progress, and their live run. */
+  /** Forgets everything. The player gets their progress and, if they may play, their live run. */
   reset(): void {
     const { client } = this.#host;
-    this.#leave();
+    this.leave();
     this.#request.cancel();
     this.stages = undefined;
-    if (!client.hasSession) return;
     this.#request.run(
       () => client.me(),
-      ({ fusion }) => {
+      ({ fusion, standing }) => {
         this.stages = fusion.stages;
-        if (fusion.liveRun) this.#enter(fusion.liveRun);
+        if (fusion.liveRun && standing.hasConsent) this.#enter(fusion.liveRun);
       },
     );
   }
@@ -89,7 +88,12 @@ export class RunController {
     this.#isStarting = true;
     this.#whenSettled(() =>
       this.#request.run(
-        () => this.#host.client.command({ type: 'fusion.start', stage }),
+        async () => {
+          const reply = await this.#host.client.command({ type: 'fusion.start', stage });
+          // The terms have changed since this page last heard, so the way in starts over.
+          if (!reply.ok && reply.error.code === 'consent_required') this.#host.startAfresh();
+          return reply;
+        },
         ({ result, me }) => {
           this.stages = me.fusion.stages;
           this.#enter(result);
@@ -100,9 +104,16 @@ export class RunController {
 
   /** Leaves a run that has ended. */
   goHome(): void {
-    if (!this.#isStarting) return this.#whenSettled(() => this.#leave());
+    if (!this.#isStarting) return this.#whenSettled(() => this.leave());
     this.#request.cancel();
-    this.#leave();
+    this.leave();
+  }
+
+  /** Goes back to the title. A live run stays in its room, and the next start returns to it. */
+  leave(): void {
+    this.frame = this.#onSettled = undefined;
+    this.#isStarting = false;
+    this.#room.leave();
   }
 
   swap(slide: Slide): void {
@@ -141,12 +152,6 @@ export class RunController {
     this.#runId = runId;
     this.#isSettled = false;
     this.#room.join('run', runId);
-  }
-
-  #leave(): void {
-    this.frame = this.#onSettled = undefined;
-    this.#isStarting = false;
-    this.#room.leave();
   }
 
   /** Until then, the player's room would hand the finished run back. */

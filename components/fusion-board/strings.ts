@@ -70,6 +70,7 @@ const ptBR = {
   },
   combine: 'Troque dois dragões entre si para um efeito bem maior!',
   resume: 'Continuar',
+  privacy: 'Privacidade',
   giveUp: 'Desistir',
 
   victory: 'Vitória!',
@@ -162,6 +163,7 @@ const en: Strings = {
   },
   combine: 'Swap two dragons together for a far bigger effect!',
   resume: 'Resume',
+  privacy: 'Privacy',
   giveUp: 'Give up',
 
   victory: 'Victory!',

@@ -31,6 +31,8 @@ const calls = z.discriminatedUnion('type', [
     stage: stageSchema,
   }),
   z.strictObject({ type: z.literal('run.settled') }),
+  /** Its player was erased. */
+  z.strictObject({ type: z.literal('run.abandon') }),
 ]);
 
 export type RunMessage =

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { link } from '../platform/rules/chain.ts';
 import { configure, Guest } from '../testing/arcade.ts';
+import { runParty } from './protocol.ts';
 import { replay } from './rules/replay.ts';
 import { viewOf } from './rules/run.ts';
 import { DAY_MS, DEFAULT_SETTINGS } from './rules/settings.ts';
@@ -130,6 +131,44 @@ describe('a player', () => {
   });
 });
 
+describe('consent', () => {
+  test('is needed to start a run, and to return to a live one', async () => {
+    const { guest, host, runId } = await Player.arrive();
+    const start = (who) => who.command({ type: 'fusion.start', stage: 1 });
+    const stored = host.storage();
+    expect((await start(await Guest.arrive(host))).error.code).toBe('consent_required');
+    expect(host.storage()).toEqual(stored);
+
+    await guest.command({ type: 'consent.withdraw' });
+    expect((await start(guest)).error.code).toBe('consent_required');
+    await guest.command({ type: 'consent.accept' });
+    expect((await start(guest)).result.runId).toBe(runId);
+  });
+});
+
+describe('an erasure', () => {
+  test('ends the live run, whose settlement brings no progress back', async () => {
+    const ana = await Player.arrive();
+    await ana.guest.command({ type: 'privacy.erase' });
+    await ana.host.settle();
+    expect(ana.view.status).toEqual({ type: 'lost', reason: 'abandoned' });
+    await ana.host.advance(8 * DAY_MS);
+    expect(ana.log.map(({ data }) => data.type)).toEqual(['run.open', 'run.abandon']);
+    expect(JSON.stringify(ana.host.storage()[`player/demo.${ana.guest.playerId}`])).not.toContain(
+      ana.runId,
+    );
+    expect(ana.host.faults).toEqual([]);
+  });
+
+  test('that crosses with the end of a run leaves that end as it was', async () => {
+    const ana = await Player.arrive();
+    await ana.send({ type: 'run.give-up' });
+    const { log } = ana;
+    await ana.host.rooms.call(runParty, ana.runId, { type: 'run.abandon' });
+    expect(ana.log).toEqual(log);
+  });
+});
+
 describe('bad input', () => {
   const idle = ({ board }) => [0, 1, 2, 3].find((from) => !isLegalSwap(board, from, from + 1));
 
@@ -213,6 +252,7 @@ describe('a crash', () => {
     for (let step = 1; ; step++) {
       const { host } = await Player.arrive(stages);
       const bia = await Guest.arrive(host);
+      await bia.command({ type: 'consent.accept' });
       host.crashAtStep(step);
       const start = () => bia.command({ type: 'fusion.start', stage: 1 }, 'one-key');
       await start().catch(start);

@@ -41,6 +41,8 @@ export default class RunRoom extends Room<RunProtocol> {
 
   protected override async called(tx: RunTx, call: RunProtocol['call']): Promise<void> {
     if (call.type === 'run.open') return this.#open(tx, call);
+    if (call.type === 'run.abandon')
+      return tx.deadline(ABANDON) === undefined ? undefined : this.#apply(tx, call);
     tx.put(SETTLED, tx.now);
     for (const client of this.clients) tx.send(client, { type: 'run.settled' });
   }

@@ -26,6 +26,12 @@ export const dialogStyles = css`
     flex: auto;
     padding-inline: 0.5em;
   }
+  .link {
+    justify-self: center;
+    min-height: 44px;
+    margin-block: -12px -8px;
+    text-decoration: underline;
+  }
   .portrait {
     justify-self: center;
     width: 170px;

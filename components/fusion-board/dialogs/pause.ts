@@ -25,6 +25,7 @@ const matchArt = ({ element }: Dragon, rows: string[]): Art =>
 interface Choices {
   resume: () => void;
   giveUp: () => void;
+  openPrivacy: () => void;
 }
 
 export function pauseDialog(view: RunView, words: Words, choices: Choices): TemplateResult {
@@ -42,6 +43,7 @@ export function pauseDialog(view: RunView, words: Words, choices: Choices): Temp
       )}
     </ul>
     <p class="sentence">${t.combine}</p>
+    <button class="sentence link" @click=${choices.openPrivacy}>${t.privacy}</button>
     <div class="choices">
       <button class="button" @click=${choices.giveUp}>${t.giveUp}</button>
       <button class="button primary" data-focus @click=${choices.resume}>${t.resume}</button>

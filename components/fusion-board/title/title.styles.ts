@@ -15,6 +15,13 @@ export const titleStyles = css`
     bottom: 1em;
     height: 100%;
   }
+  slot {
+    position: absolute;
+    z-index: 2;
+    top: 8px;
+    left: 8px;
+    display: flex;
+  }
   vira-mute {
     position: absolute;
     right: 8px;
@@ -36,6 +43,7 @@ export const titleStyles = css`
   .gems {
     display: flex;
     gap: 0.25em;
+    margin-top: 44px;
   }
   .gems .icon {
     width: 2em;
@@ -185,6 +193,9 @@ export const titleStyles = css`
       right: -4%;
       height: min(40%, 10em, 19cqw);
     }
+    .gems {
+      margin-top: 0;
+    }
     .picker {
       margin-top: 2.2em;
     }
@@ -193,6 +204,10 @@ export const titleStyles = css`
     }
     .lake {
       height: 8.4em;
+    }
+    slot {
+      top: 14px;
+      left: 14px;
     }
     vira-mute {
       inset: 14px 14px auto auto;

@@ -36,6 +36,7 @@ const FRESH_CAMPAIGN: readonly StageSummary[] = STAGES.map((stage) => ({
 /**
  * The first screen, which offers the furthest open stage and lets the player look at the others.
  *
+ * @slot - The balance, in the top corner.
  * @fires start - The id of a stage that is open.
  */
 export class FusionTitle extends LitElement {
@@ -64,6 +65,7 @@ export class FusionTitle extends LitElement {
       <div class="title">
         ${vista}${lake}
         <div class="shelf"></div>
+        <slot></slot>
         <header>
           <div class="gems">${ELEMENTS.map((element) => icon(gemArt(element)))}</div>
           <h2 lang="en"><span>Dragon</span> <span>Fusion</span></h2>

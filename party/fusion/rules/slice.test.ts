@@ -10,6 +10,7 @@ const context = {
   revision: 4,
   config: DEFAULT_CONFIG,
   chance: seededChance(1),
+  standing: { hasConsent: true },
 };
 const { initial } = fusionSlice;
 

@@ -56,8 +56,9 @@ type Context = SliceContext<FusionConfig>;
 const isLocked = ({ best }: FusionState, stage: number): boolean => stage > 1 && !best[stage - 1];
 
 function start(state: FusionState, id: number, context: Context): Result<Outcome<FusionState>> {
-  const { partner, playerId, revision, chance } = context;
+  const { partner, playerId, revision, chance, standing } = context;
   const { stages, ...settings } = context.config;
+  if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
   if (state.liveRun) return ok({ state, result: state.liveRun });
   const stage = stages[id - 1];
   if (!stage) return refuse('unknown_stage', `The stages go from 1 to ${stages.length}.`);
@@ -100,6 +101,12 @@ export const fusionSlice: Slice<
     action.type === 'fusion.start'
       ? start(state, action.stage, context)
       : ok(settle(state, action)),
+
+  erase: ({ liveRun }) =>
+    ok({
+      state: fusionSlice.initial,
+      mail: liveRun ? [{ party: 'run', room: liveRun.runId, call: { type: 'run.abandon' } }] : [],
+    }),
 
   view: (state, { config }) => ({
     liveRun: state.liveRun,

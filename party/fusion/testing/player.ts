@@ -28,6 +28,7 @@ export class Player {
   }
 
   static async start(guest: Guest, stage: number): Promise<Player> {
+    await guest.command({ type: 'consent.accept' });
     const { result } = await guest.command({ type: 'fusion.start', stage });
     const { runId } = result as LiveRun;
     return new Player(guest, runId, await guest.join('run', runId));
