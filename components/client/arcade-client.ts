@@ -4,6 +4,7 @@ import type { Command, CommandReply, Me, Statement } from '../../party/player/pr
 import { isPassing, OFFLINE } from './problems.ts';
 import { randomId } from './random-id.ts';
 import { RoomSocket, type RoomListener } from './room-socket.ts';
+import { Session } from './session.ts';
 import { networkTransport, type Transport } from './transport.ts';
 
 export interface ClientOptions {
@@ -11,31 +12,60 @@ export interface ClientOptions {
   host: string;
   partner?: string;
   transport?: Transport;
+  /** A JWT that the partner signed. Without one, the player is the device's guest. */
+  token?: string;
+  /** Hears that requests now go as another player than before: see `forgetPlayer`. */
+  playerChanged?: () => void;
 }
 
 const REQUEST_MS = 10_000;
 const LOCAL_HOST = /^(localhost|127\.|10\.|192\.168\.|\[::1\])/i;
+const PLAYER_CHANGED = refuse('player_changed', 'The player changed, so nothing was sent.');
 
 /** Typed HTTP and sockets for one player, with no DOM. Failures are values, never exceptions. */
 export class ArcadeClient {
   readonly partner: string;
   readonly transport: Transport;
+  readonly session: Session;
   readonly #origin: Result<string>;
-  readonly #sessionKey: string;
-  #opening?: Promise<Result<string>>;
+  readonly #playerChanged?: () => void;
+  /** Whom the caller believes that it is acting for. */
+  #player?: string;
   /** Keys of commands whose fate is unknown, so that sending one again cannot do it twice. */
   readonly #unanswered = new Map<string, string>();
 
-  constructor({ host, partner = 'demo', transport = networkTransport() }: ClientOptions) {
+  constructor(options: ClientOptions) {
+    const { host, partner = 'demo', transport = networkTransport() } = options;
     this.partner = partner;
     this.transport = transport;
     this.#origin = originOf(host);
-    this.#sessionKey = `session:${partner}@${this.#origin.ok ? this.#origin.value : ''}`;
+    this.#playerChanged = options.playerChanged;
+    const key = `session:${partner}@${this.urlOf('') ?? ''}`;
+    this.session = new Session(transport.store, key, (path, body, bearer) =>
+      this.#request(path, { partner, ...body }, bearer ? authorizedBy(bearer) : {}),
+    );
+    this.session.partnerToken = options.token;
   }
 
-  /** Whether this device has played before. Asking costs no request. */
+  /** Whether there is a partner's token, or this device has played before. Asking costs no request. */
   get hasSession(): boolean {
-    return this.transport.store.get(this.#sessionKey) !== undefined;
+    return Boolean(this.session.partnerToken ?? this.session.guest);
+  }
+
+  /** Says that nothing of the last player is on screen any more, so the next may be anyone. */
+  forgetPlayer(): void {
+    this.#player = undefined;
+  }
+
+  /** Finds out now, and not at the next request, if another game or tab has replaced the guest. */
+  checkGuest(): void {
+    const { partnerToken, guest } = this.session;
+    if (!partnerToken && guest) this.#notice(guest);
+  }
+
+  /** The address of a path on the server, unless the host is a bad one. */
+  urlOf(path: string): string | undefined {
+    return this.#origin.ok ? this.#origin.value + path : undefined;
   }
 
   /** The id of one of this partner's rooms, such as a lobby. */
@@ -43,24 +73,39 @@ export class ArcadeClient {
     return `${this.partner}.${name}`;
   }
 
+  /** A GET that needs no session. */
+  get<Value>(path: string): Promise<Result<Value>> {
+    return this.#request(path);
+  }
+
+  /**
+   * A GET as the player, or a POST when there is a body. A stale session is replaced and the
+   * request tried again, but a POST only ever goes as the player for whom it was meant.
+   */
+  asPlayer<Value>(path: string, body?: object, headers = {}): Promise<Result<Value>> {
+    return this.#withSession(!body, (signed) =>
+      this.#request(path, body, { ...headers, ...signed }),
+    );
+  }
+
   me(): Promise<Result<Me>> {
-    return this.#asPlayer('/api/me');
+    return this.asPlayer('/api/me');
   }
 
   /** A page of the $VIRA ledger. `after` is the `next` of the page before. */
   statement(after?: string): Promise<Result<Statement>> {
-    return this.#asPlayer(`/api/me/statement${after ? `?after=${after}` : ''}`);
+    return this.asPlayer(`/api/me/statement${after ? `?after=${after}` : ''}`);
   }
 
   /** All that the server holds about this player. */
   exportData(): Promise<Result<object>> {
-    return this.#asPlayer('/api/me/export');
+    return this.asPlayer('/api/me/export');
   }
 
   async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {
     const text = JSON.stringify(command);
     const key = this.#unanswered.get(text) ?? randomId();
-    const reply = await this.#asPlayer<CommandReply<C['type']>>('/api/me/commands', command, {
+    const reply = await this.asPlayer<CommandReply<C['type']>>('/api/me/commands', command, {
       'Idempotency-Key': key,
     });
     if (!reply.ok && isPassing(reply.error)) this.#unanswered.set(text, key);
@@ -75,7 +120,9 @@ export class ArcadeClient {
     listener: RoomListener<P>,
   ): RoomSocket<P> {
     const url = async (): Promise<Result<string>> => {
-      const reply = await this.#asPlayer<{ ticket: string }>('/api/tickets', { party, room });
+      const reply = await this.#withSession(true, (signed) =>
+        this.#request<{ ticket: string }>('/api/tickets', { party, room }, signed),
+      );
       return reply.ok ? this.#socketUrl(party, room, `&ticket=${reply.value.ticket}`) : reply;
     };
     return new RoomSocket(this.transport, url, listener);
@@ -97,36 +144,32 @@ export class ArcadeClient {
     return ok(`${base}/parties/${party}/${encodeURIComponent(room)}?v=1${query}`);
   }
 
-  async #asPlayer<Value>(path: string, body?: object, headers = {}): Promise<Result<Value>> {
-    const { store } = this.transport;
-    const attempt = async (): Promise<Result<Value>> => {
-      const token = await this.#token();
-      if (!token.ok) return token;
-      const signed = { ...headers, Authorization: `Bearer ${token.value}` };
-      const reply = await this.#request<Value>(path, body, signed);
-      const isStale = !reply.ok && isTokenProblem(reply.error);
-      if (isStale && store.get(this.#sessionKey) === token.value) store.delete(this.#sessionKey);
-      return reply;
-    };
-    const reply = await attempt();
-    // A token that the server no longer knows is of no use to anyone, so a new guest begins.
-    return !reply.ok && isTokenProblem(reply.error) ? attempt() : reply;
+  async #withSession<Value>(
+    suitsAnyone: boolean,
+    send: (signed: object) => Promise<Result<Value>>,
+  ): Promise<Result<Value>> {
+    let meant = this.#player;
+    for (let isRetry = false; ; isRetry = true) {
+      const pass = await this.session.pass();
+      if (!pass.ok) return pass;
+      const { token, player } = pass.value;
+      meant ??= player;
+      this.#notice(player);
+      if (player !== meant && !suitsAnyone) return PLAYER_CHANGED;
+      const reply = await send(authorizedBy(token));
+      if (reply.ok || !isTokenProblem(reply.error)) {
+        this.#player ??= player;
+        return reply;
+      }
+      this.session.drop(token);
+      if (isRetry) return reply;
+    }
   }
 
-  #token(): Promise<Result<string>> {
-    const stored = this.transport.store.get(this.#sessionKey);
-    if (stored) return Promise.resolve(ok(stored));
-    return (this.#opening ??= this.#openSession().finally(() => (this.#opening = undefined)));
-  }
-
-  async #openSession(): Promise<Result<string>> {
-    const { store } = this.transport;
-    const reply = await this.#request<{ token: string }>('/api/session', { partner: this.partner });
-    if (!reply.ok) return reply;
-    // Another tab may have been quicker, and both must be the same player.
-    const token = store.get(this.#sessionKey) ?? reply.value.token;
-    store.set(this.#sessionKey, token);
-    return ok(token);
+  #notice(player: string): void {
+    if (this.#player === undefined || this.#player === player) return;
+    this.#player = undefined;
+    this.#playerChanged?.();
   }
 
   async #request<Value>(path: string, body?: object, headers = {}): Promise<Result<Value>> {
@@ -150,6 +193,8 @@ export class ArcadeClient {
     }
   }
 }
+
+const authorizedBy = (token: string): object => ({ Authorization: `Bearer ${token}` });
 
 const isTokenProblem = ({ code }: Problem): boolean =>
   code === 'invalid_token' || code === 'expired_token';

@@ -20,13 +20,16 @@ export interface Transport {
   store: KeyValue;
 }
 
+/** About 25 days. A longer delay overflows, and rings at once. */
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
 export function networkTransport(store: KeyValue = new Map()): Transport {
   return {
     fetch: (url, init) => fetch(url, init),
     clock: {
       now: () => Date.now(),
       at(instant, callback) {
-        const timer = setTimeout(callback, instant - Date.now());
+        const timer = setTimeout(callback, Math.min(instant - Date.now(), LONGEST_TIMER_MS));
         return () => clearTimeout(timer);
       },
     },

@@ -5,6 +5,10 @@ export interface ArcadeEvents {
   /** The element has drawn its first screen. */
   'vira-ready': null;
   'vira-error': Problem;
+  /** The player pressed "Entrar". The page shows its own login, and then sets `token`. */
+  'vira-login-request': null;
+  /** Once for each token, a minute before it expires. The page sets a new `token`. */
+  'vira-token-expiring': { expiresAt: number };
   'vira-analytics': { name: string } & Record<string, unknown>;
 }
 

@@ -2,11 +2,13 @@ import { ContextProvider } from '@lit/context';
 import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { ArcadeClient, networkTransport, type Transport } from '../client/index.ts';
+import { OFFLINE } from '../client/problems.ts';
 import { deviceStore } from './browser-store.ts';
 import type { ArcadeEvents } from './events.ts';
 import { markEngaged } from './focus.ts';
 import { registerFonts, scriptOrigin } from './fonts.ts';
 import { DEFAULT_LANGUAGE, languageContext, languageOf, type Language } from './locale.ts';
+import { SignInController, subjectOf } from './sign-in-controller.ts';
 
 const network = networkTransport(deviceStore);
 
@@ -21,12 +23,19 @@ export abstract class GameElement extends LitElement {
   @property() partner?: string | null;
   /** `pt-BR` (the default) or `en`. */
   @property() override lang = '';
+  /** A JWT from the partner's own login. Without one, the player is a guest. */
+  @property() token?: string | null;
   /** Replaces the network, for tests and stories. */
   @property({ attribute: false }) transport?: Transport;
 
+  /** A game with no players ignores `token`. */
+  protected readonly takesToken: boolean = true;
+
+  readonly #signIn = new SignInController(this);
   readonly #languageProvider = new ContextProvider(this, { context: languageContext });
   #client?: { of: string; instance: ArcadeClient };
   #announced?: ArcadeClient;
+  #lastError?: unknown;
 
   constructor() {
     super();
@@ -39,19 +48,31 @@ export abstract class GameElement extends LitElement {
     return languageOf(this.lang || '') ?? DEFAULT_LANGUAGE;
   }
 
-  /** Making it sends nothing. A new one is made when `host`, `partner` or `transport` changes. */
+  /** Making it sends nothing. Another host, partner, transport or subject makes a new one. */
   get client(): ArcadeClient {
     const host = (this.host ?? '') || scriptOrigin();
     const partner = (this.partner ?? '').trim().toLowerCase() || 'demo';
     const transport = this.transport ?? network;
-    const of = `${partner} ${host}`;
+    const token = this.#token;
+    const of = `${partner} ${host} ${subjectOf(token)}`;
     if (this.#client?.of !== of || this.#client.instance.transport !== transport) {
-      this.#client = { of, instance: new ArcadeClient({ host, partner, transport }) };
+      const playerChanged = (): void => void (instance === this.client && this.startAfresh());
+      const instance = new ArcadeClient({ host, partner, transport, token, playerChanged });
+      this.#client = { of, instance };
     }
     return this.#client.instance;
   }
 
+  get #token(): string | undefined {
+    return (this.takesToken && this.token?.trim()) || undefined;
+  }
+
   emit<Name extends keyof ArcadeEvents>(name: Name, detail: ArcadeEvents[Name]): void {
+    if (name === 'vira-error') {
+      // All the requests that waited for one sign-in fail with its one refusal.
+      if (detail === this.#lastError && detail !== OFFLINE) return;
+      this.#lastError = detail;
+    }
     this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
   }
 
@@ -79,8 +100,10 @@ export abstract class GameElement extends LitElement {
         this.emit('vira-error', { code: 'unsupported_lang', message });
       }
     }
+    this.#signIn.use(this.client, this.#token);
     if (this.#announced !== this.client) {
       this.#announced = this.client;
+      this.client.forgetPlayer();
       this.begin();
     }
   }

@@ -25,9 +25,12 @@ export async function signIn(
   const { rooms, runtime } = c.var;
   const keys = await rooms.cached(partnerParty, partnerRoom(partner), { type: 'partner.keys' });
   const now = runtime.clock.now();
-  const vouched = await readPartnerToken(partnerToken, { partner, keys, now });
-  const subject = entryFor(partner, 'subject', vouched.subject);
-  const { room, key } = subject;
+  const { subject, claims, expiresAt } = await readPartnerToken(partnerToken, {
+    partner,
+    keys,
+    now,
+  });
+  const { room, key } = entryFor(partner, 'subject', subject);
   let guest = await guestOf(c, partner);
 
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
@@ -39,8 +42,7 @@ export async function signIn(
     });
     const who = { partner, playerId, signedIn: true };
     try {
-      const link = { type: 'profile.link', subject, claims: vouched.claims } as const;
-      await rooms.call(playerParty, playerRoom(who), link);
+      await rooms.call(playerParty, playerRoom(who), { type: 'profile.link', subject, claims });
     } catch (error) {
       if (!(error instanceof Refusal && error.code === 'player_taken')) throw error;
       // That refusal is for good, so the subject is free to have another player.
@@ -48,7 +50,7 @@ export async function signIn(
       if (playerId === guest) guest = undefined;
       continue;
     }
-    const tokenMsLeft = vouched.expiresAt - now;
+    const tokenMsLeft = expiresAt - now;
     const seconds = Math.ceil((Math.min(tokenMsLeft, LONGEST_TRUST_MS) + GRACE_MS) / 1000);
     const token = await runtime.tokens.session(who, seconds);
     return { token, playerId, tookGuest: playerId === guest, tokenMsLeft };

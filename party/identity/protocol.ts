@@ -4,7 +4,12 @@ import type { Party } from '../platform/party.ts';
 export { entryFor, type Entry } from './rules/entry.ts';
 export { readNickname } from './rules/nickname.ts';
 export { drawRecoveryCode, readRecoveryCode } from './rules/recovery-code.ts';
-export { UNKNOWN_CODE, type Claims, type ProfileSummary } from './rules/slice.ts';
+export {
+  UNKNOWN_CODE,
+  type Claims,
+  type ProfileExport,
+  type ProfileSummary,
+} from './rules/slice.ts';
 
 export const profileCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('profile.rename'), nickname: z.string().max(200) }),
@@ -19,7 +24,7 @@ const text = z.string().optional();
 export const profileMail = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('profile.link'),
-    subject: entry,
+    subject: z.string(),
     claims: z.strictObject({
       adult: z.boolean().optional(),
       email: text,

@@ -1,6 +1,6 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Mail, Outcome, Slice } from '../../player/rules/slice.ts';
-import type { Entry } from './entry.ts';
+import { entryFor, type Entry } from './entry.ts';
 import { readNickname } from './nickname.ts';
 
 /** What the partner's latest token said about its subject. */
@@ -14,7 +14,7 @@ export interface Claims {
 export interface Profile {
   /** The player's own choice, which comes before the partner's. */
   nickname?: string;
-  link?: { subject: Entry; claims: Claims };
+  link?: { subject: string; claims: Claims };
   /** `serial` counts the codes made, so that a confirmation names the one that was shown. */
   recovery?: { code: Entry; serial: number; isSaved: boolean };
   isErased?: true;
@@ -23,7 +23,7 @@ export interface Profile {
 export type ProfileAction =
   | { type: 'profile.rename'; nickname: string }
   | { type: 'profile.confirm-code'; serial: number }
-  | { type: 'profile.link'; subject: Entry; claims: Claims }
+  | { type: 'profile.link'; subject: string; claims: Claims }
   | { type: 'profile.issue-code'; code: Entry }
   | { type: 'profile.recover'; code: Entry };
 
@@ -33,6 +33,13 @@ export interface ProfileSummary {
   canSignIn: boolean;
   /** Absent until a guest asks for a code. */
   recovery?: { serial: number; isSaved: boolean };
+}
+
+export interface ProfileExport {
+  nickname?: string;
+  subject?: string;
+  claims?: Claims;
+  hasRecoveryCode: boolean;
 }
 
 export const UNKNOWN_CODE = refuse('unknown_recovery_code', 'No guest has this recovery code.');
@@ -56,7 +63,7 @@ function apply(state: Profile, action: ProfileAction, playerId: string): Result<
     }
     case 'profile.link': {
       const { subject, claims } = action;
-      if (state.isErased || (link && link.subject.key !== subject.key)) {
+      if (state.isErased || (link && link.subject !== subject)) {
         return refuse('player_taken', 'This player is erased, or belongs to another subject.');
       }
       return ok({ state: { nickname: state.nickname, link: { subject, claims } }, mail: dropCode });
@@ -103,16 +110,16 @@ export const profileSlice: Slice<Profile, ProfileAction, ProfileSummary, { canSi
     cpf: state.link?.claims.cpf,
   }),
 
-  exported: ({ nickname, link, recovery }) => ({
+  exported: ({ nickname, link, recovery }): ProfileExport => ({
     nickname,
-    fromPartner: link?.claims,
+    ...link,
     hasRecoveryCode: recovery !== undefined,
   }),
 
-  erase: ({ link, recovery }, { playerId }) =>
+  erase: ({ link, recovery }, { partner, playerId }) =>
     ok({
       state: { isErased: true },
-      mail: [link?.subject, recovery?.code].flatMap((entry) =>
+      mail: [link && entryFor(partner, 'subject', link.subject), recovery?.code].flatMap((entry) =>
         tell('directory.release', entry, playerId),
       ),
     }),
