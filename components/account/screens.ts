@@ -7,6 +7,7 @@ export const SCREENS = {
   statement: () => import('./statement/statement.ts'),
   consent: () => import('./consent/consent.ts'),
   privacy: () => import('./privacy/privacy.ts'),
+  catalogue: () => import('./catalogue/catalogue.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
