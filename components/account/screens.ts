@@ -8,6 +8,7 @@ export const SCREENS = {
   consent: () => import('./consent/consent.ts'),
   privacy: () => import('./privacy/privacy.ts'),
   catalogue: () => import('./catalogue/catalogue.ts'),
+  boxes: () => import('./boxes/boxes.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
