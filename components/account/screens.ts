@@ -9,6 +9,7 @@ export const SCREENS = {
   privacy: () => import('./privacy/privacy.ts'),
   catalogue: () => import('./catalogue/catalogue.ts'),
   boxes: () => import('./boxes/boxes.ts'),
+  profile: () => import('./profile/profile.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
