@@ -10,6 +10,7 @@ export const SCREENS = {
   catalogue: () => import('./catalogue/catalogue.ts'),
   boxes: () => import('./boxes/boxes.ts'),
   profile: () => import('./profile/profile.ts'),
+  recovery: () => import('./recovery/recovery.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
