@@ -11,6 +11,7 @@ export const SCREENS = {
   boxes: () => import('./boxes/boxes.ts'),
   profile: () => import('./profile/profile.ts'),
   recovery: () => import('./recovery/recovery.ts'),
+  restore: () => import('./restore/restore.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
