@@ -1,0 +1,105 @@
+import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
+import { baseStyles } from '../../core/base.styles.ts';
+import { define } from '../../core/define.ts';
+import { icon } from '../../core/icons.ts';
+import { Locale } from '../../core/locale.ts';
+import { buttonStyles } from '../../core/theme.styles.ts';
+import type { Account } from '../account.ts';
+import { screenStyles } from '../screen.styles.ts';
+import { qrCode } from './qr.ts';
+import { slipStyles } from './slip.styles.ts';
+import { strings } from './strings.ts';
+
+const COPY = 'M9 9h11v12H9ZM5 15H4V3h11v2';
+const TICK = 'M5 13l5 5 9-11';
+
+/** A code to pay: to copy on a phone, to scan on a wide screen, with the time that it has left. */
+export class PixSlip extends LitElement {
+  static override styles = [baseStyles, buttonStyles, screenStyles, slipStyles];
+
+  @property({ attribute: false }) account!: Account;
+  @property() code = '';
+  /** On the server's clock. */
+  @property({ attribute: false }) expiresAt = 0;
+
+  @state() private copying?: 'done' | 'refused';
+  @query('input') private field?: HTMLInputElement;
+
+  readonly #locale = new Locale(this, strings);
+  #stopTicking?: () => void;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.requestUpdate();
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#stopTicking?.();
+  }
+
+  /** Each tick reads the clock afresh, since timers sleep while the player is in the bank's app. */
+  protected override updated(): void {
+    const { clock } = this.account.game.client.transport;
+    this.#stopTicking?.();
+    if (!this.isConnected) return;
+    this.#stopTicking = clock.at(clock.now() + 1000, () => this.requestUpdate());
+  }
+
+  protected override render(): TemplateResult {
+    const { t } = this.#locale;
+    const { code, copying } = this;
+    const seconds = Math.ceil((this.expiresAt - this.account.now()) / 1000);
+    return html`<div class="copy">
+        <button class="button primary" @click=${this.#copy}>
+          ${icon(copying === 'done' ? TICK : COPY)}${t.copy}
+        </button>
+        <small class="centred" role="status">
+          ${copying === 'done' ? html`<b>${t.copied}</b>` : nothing}
+          ${copying === 'refused' ? t.copyByHand : t.paste}
+        </small>
+        <div class="field">
+          <input
+            readonly
+            aria-label=${t.code}
+            .value=${code}
+            @focus=${() => this.field?.select()}
+          />
+        </div>
+      </div>
+      <div class="scan">
+        <div class="qr">${guard([code, t], () => qrCode(code, t.qr))}</div>
+        <div class="aside centred">
+          <p role="timer">
+            ${seconds > 0 ? html`${t.expiresIn} <span class="figure">${clockFace(seconds)}</span>` : t.checking}
+          </p>
+          <small>${t.scan}</small>
+        </div>
+      </div>`;
+  }
+
+  async #copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(this.code);
+      this.copying = 'done';
+    } catch {
+      // Frames, plain HTTP and in-app browsers often have no clipboard API, but still have this.
+      this.field?.focus({ preventScroll: true });
+      this.field?.select();
+      // eslint-disable-next-line @typescript-eslint/no-deprecated
+      this.copying = document.execCommand('copy') ? 'done' : 'refused';
+    }
+  }
+}
+
+function clockFace(seconds: number): string {
+  const parts = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60, seconds % 60];
+  return parts
+    .map((part) => String(part).padStart(2, '0'))
+    .join(':')
+    .replace(/^00:/, '');
+}
+
+define('vira-pix-slip', PixSlip);
