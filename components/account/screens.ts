@@ -12,6 +12,7 @@ export const SCREENS = {
   profile: () => import('./profile/profile.ts'),
   recovery: () => import('./recovery/recovery.ts'),
   restore: () => import('./restore/restore.ts'),
+  pix: () => import('./pix/pix.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
