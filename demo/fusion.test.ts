@@ -1,7 +1,9 @@
+import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { seededChance } from '../party/platform/chance.ts';
 import { greedyBot } from '../party/fusion/rules/testing/bots.ts';
 import { recordEvents, useArcade } from './testing/arcade.ts';
+import { acceptTerms } from './testing/consent.ts';
 
 const arcade = useArcade();
 const chance = seededChance(1);
@@ -16,11 +18,10 @@ async function labels(page) {
   return page.getByRole('gridcell').evaluateAll((cells) => cells.map((cell) => cell.ariaLabel));
 }
 
-async function start(options) {
-  const page = await arcade.visit('/fusion/', options);
+async function start(page) {
+  await acceptTerms(page);
   await button(page, 'JOGAR').click();
   await page.getByRole('grid').waitFor();
-  return page;
 }
 
 async function byTaps(page, { from, to }) {
@@ -46,8 +47,15 @@ async function move(page, gesture = byTaps) {
   await atTurn(page, view.turn + 1);
 }
 
-test('a stage is played to its end, through a reload that returns to the same board', async () => {
-  const page = await start();
+test('a new visitor accepts, plays a stage through a reload, exports their data and erases it', async () => {
+  const page = await arcade.visit('/fusion/');
+  const [terms] = await Promise.all([
+    page.context().waitForEvent('page'),
+    page.getByRole('link', { name: /^Termos de uso/ }).click(),
+  ]);
+  await terms.getByRole('heading', { name: 'Termos de uso' }).waitFor();
+  await terms.close();
+  await start(page);
   await move(page);
   const before = await labels(page);
   expect(before[1]).toMatch(/, linha 1, coluna 2$/);
@@ -70,10 +78,30 @@ test('a stage is played to its end, through a reload that returns to the same bo
 
   await page.reload();
   await page.getByRole('heading', { name: won ? 'Fase 2' : 'Fase 1' }).waitFor();
+
+  await page.getByRole('button', { name: /^Carteira/ }).click();
+  await button(page, 'Privacidade').click();
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Baixar meus dados').click(),
+  ]);
+  const { playerId, records, journal } = JSON.parse(await readFile(await file.path(), 'utf8'));
+  expect(records.fusion.best[1]?.score).toBe(won ? score : undefined);
+  expect(journal[0].data).toMatchObject({ event: 'accepted', termsVersion: '1', locale: 'pt-BR' });
+  await page.getByText(playerId).waitFor();
+
+  await button(page, 'Apagar meus dados').click();
+  await page.getByRole('checkbox', { name: /^Entendi/ }).check();
+  await button(page, 'Apagar para sempre').click();
+  await button(page, 'Aceitar').waitFor();
+  expect(await page.getByText(playerId).count()).toBe(0);
+  await acceptTerms(page);
+  await page.getByRole('heading', { name: 'Fase 1' }).waitFor();
 });
 
 test('a finger swipes through cascades, and a killed server comes back to the same board', async () => {
-  const page = await start({ hasTouch: true, reducedMotion: 'no-preference' });
+  const page = await arcade.visit('/fusion/', { hasTouch: true, reducedMotion: 'no-preference' });
+  await start(page);
   await move(page, bySwipe);
   const before = await labels(page);
   await arcade.kill();

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import { html, type TemplateResult } from 'lit';
 import type { Transport } from '../components/client/index.ts';
-import { device } from '../components/client/testing/device.ts';
+import { playerDevice } from '../components/client/testing/device.ts';
 import '../components/fusion-board/index.ts';
 import type { FusionStage } from '../components/fusion-board/stage/stage.ts';
 import { menagerie } from '../components/fusion-board/testing/runs.ts';
@@ -65,6 +65,13 @@ const openSecondTab: Act = async (canvas) => {
   canvas.append(Object.assign(document.createElement('fusion-board'), { transport, hidden: true }));
 };
 
+/** The device of a player who has accepted the terms. */
+async function consenting(host: MemoryHost): Promise<Transport> {
+  const { transport, guest } = await playerDevice(host);
+  await guest.command({ type: 'consent.accept' });
+  return transport;
+}
+
 /** The real rooms, with a campaign that opens on this stage, after JOGAR and then some acts. */
 const onStage = (changes: Partial<Stage>, ...acts: Act[]): StoryObj => ({
   loaders: [
@@ -72,17 +79,28 @@ const onStage = (changes: Partial<Stage>, ...acts: Act[]): StoryObj => ({
       const host = memoryArcade();
       const stages = [stageWith({ ...changes, id: 1 }), ...STAGES.slice(1)];
       await configure(host, { fusion: { stages } });
-      return { host };
+      return { host, transport: await consenting(host) };
     },
   ],
-  render: (_, context) => game(device(context.loaded.host as MemoryHost), langOf(context)),
+  render: (_, context) => game(context.loaded.transport as Transport, langOf(context)),
   play: async ({ canvasElement, loaded }) => {
     for (const act of [start, ...acts]) await act(canvasElement, loaded.host as MemoryHost);
   },
 });
 
-const atTitle = (server: () => Transport, button?: string, partner?: string): StoryObj => ({
+const atEntry = (server: () => Transport, partner?: string): StoryObj => ({
   render: (_, context) => game(server(), langOf(context), partner),
+});
+
+/** A returning player presses a button. From now on, their device reaches `server`, if it is given. */
+const atTitle = (button?: string, server?: () => Transport): StoryObj => ({
+  loaders: [
+    async () => {
+      const transport = await consenting(memoryArcade());
+      return { transport: { ...transport, ...server?.(), store: transport.store } };
+    },
+  ],
+  render: (_, context) => game(context.loaded.transport as Transport, langOf(context)),
   play: async ({ canvasElement }) => {
     if (button) await click('fusion-title', button)(canvasElement);
   },
@@ -90,11 +108,12 @@ const atTitle = (server: () => Transport, button?: string, partner?: string): St
 
 const [first, , , eggs, , ice, , last] = STAGES;
 
-export const Playable = atTitle(online);
-export const LockedStage = atTitle(online, '.picker .button:last-child');
-export const Starting = atTitle(stalled, '.play');
-export const Offline = atTitle(offline, '.play');
-export const UnknownPartner = atTitle(online, '.play', 'nobody');
+export const Playable = atTitle();
+export const FirstVisit = atEntry(online);
+export const LockedStage = atTitle('.picker .button:last-child');
+export const Starting = atTitle('.play', stalled);
+export const Offline = atTitle('.play', offline);
+export const UnknownPartner = atEntry(online, 'nobody');
 
 export const IceStage = onStage({ ...ice });
 export const EggStage = onStage({ ...eggs });

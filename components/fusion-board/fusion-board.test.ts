@@ -3,7 +3,7 @@ import { STAGES } from '../../party/fusion/rules/stages.ts';
 import { legalSwaps } from '../../party/fusion/rules/swap.ts';
 import { stageWith } from '../../party/fusion/rules/testing/fixtures.ts';
 import { configure, testArcade } from '../../party/testing/arcade.ts';
-import { device } from '../client/testing/device.ts';
+import { device, playerDevice } from '../client/testing/device.ts';
 import { accessibilityProblems } from '../core/testing/accessibility.ts';
 import {
   button,
@@ -33,7 +33,7 @@ const ONE_MOVE_WINS = { goals: [{ type: 'score', target: 10 }] };
 
 beforeEach(() => reduceMotion());
 
-/** A visitor at the title screen. Each of `stages` changes a plain stage that cannot be won. */
+/** A player who has accepted the terms, at the title screen. Each of `stages` changes a plain stage that cannot be won. */
 async function arrive(...stages) {
   const host = testArcade();
   if (stages.length > 0) {
@@ -41,8 +41,9 @@ async function arrive(...stages) {
       fusion: { stages: stages.map((it, i) => stageWith({ ...it, id: i + 1 })) },
     });
   }
-  const transport = device(host);
-  return { host, transport, game: await mount('fusion-board', { transport }) };
+  const { transport, guest } = await playerDevice(host);
+  await guest.command({ type: 'consent.accept' });
+  return { host, guest, transport, game: await mount('fusion-board', { transport }) };
 }
 
 const viewOf = (game) => queryAll(game, 'fusion-stage')[0]?.frame.view;
@@ -64,11 +65,76 @@ async function move(game) {
   await until(() => viewOf(game).turn > turn);
 }
 
-it('the title screen needs no server, and opens no session before a tap', async () => {
-  const { host, transport, game } = await arrive();
-  await says(game, `em ${STAGES[0].moves} jogadas.`);
+async function accept(game) {
+  (await until(() => queryAll(game, 'input')[0])).click();
+  await press(game, 'Aceitar');
+  await until(() => !dialogOf(game));
+}
+
+it('a new visitor is asked for consent first, and nothing is stored until they accept', async () => {
+  const host = testArcade();
+  const game = await mount('fusion-board', { transport: device(host) });
+  await until(() => button(game, 'Aceitar'));
+  expect(queryAll(game, 'fusion-title')[0].inert).to.equal(true);
+  expect(await accessibilityProblems(game)).to.eql([]);
   await host.settle();
-  expect(transport.store.size).to.equal(0);
+  expect(Object.keys(host.storage()).filter((room) => !room.startsWith('partner/'))).to.eql([]);
+  await accept(game);
+  expect(queryAll(game, 'fusion-title')[0].inert).to.equal(false);
+});
+
+it('after the terms are closed, JOGAR asks again, and then plays', async () => {
+  const game = await mount('fusion-board', { transport: device(testArcade()) });
+  await press(game, 'Fechar');
+  await until(() => !dialogOf(game));
+  await press(game, 'JOGAR');
+  await accept(game);
+  await until(() => cells(game).length);
+});
+
+it('a new visitor whose server is down is told so, and asked when it is back', async () => {
+  const host = testArcade();
+  host.stop();
+  const game = await mount('fusion-board', { transport: device(host) });
+  await until(() => button(dialogOf(game), 'Tentar de novo'));
+  expect(textOf(game)).to.contain(`em ${STAGES[0].moves} jogadas.`);
+  host.start();
+  await host.advance(5000);
+  await accept(game);
+});
+
+it('a withdrawal leaves the run, which no reload reopens until the terms are accepted', async () => {
+  const { game, transport } = await playing();
+  const before = labels(game);
+  await press(game, 'Pausa');
+  await press(game, 'Privacidade');
+  await press(game, 'Retirar consentimento');
+  await until(() => cells(game).length === 0);
+  game.remove();
+  const again = await mount('fusion-board', { transport });
+  await accept(again);
+  expect(cells(again).length).to.equal(0);
+  await press(again, 'JOGAR');
+  await until(() => cells(again).length);
+  expect(labels(again)).to.eql(before);
+});
+
+it('terms that changed while the page was open are asked for at the next start', async () => {
+  const { host, game } = await arrive();
+  await until(() => button(game, 'Carteira: 1.000 $VIRA'));
+  await configure(host, { consent: { termsVersion: '2' } });
+  await press(game, 'JOGAR');
+  await says(game, 'Os termos mudaram');
+  expect(cells(game).length).to.equal(0);
+});
+
+it('the balance on the title is live, and opens the wallet', async () => {
+  const { game, guest } = await arrive();
+  await until(() => button(game, 'Carteira: 1.000 $VIRA'));
+  await guest.grant({ amount: 50 });
+  await press(game, 'Carteira: 1.050 $VIRA');
+  await says(game, 'Extrato');
+  expect(await accessibilityProblems(game)).to.eql([]);
 });
 
 it('a locked stage says what opens it, and cannot be played', async () => {

@@ -36,12 +36,15 @@ import './title/title.ts';
  * @attr host - The server's address. By default, where the script came from.
  * @attr partner - By default, `demo`.
  * @attr lang - `pt-BR` (the default) or `en`.
+ * @attr token - A JWT that the partner signed for its user. Removing it signs out.
  * @fires fusion-move - The room played a swap: `{score, movesLeft}`.
  * @fires fusion-end - `{runId, stage, score, result}`, with `stars` if won and `reason` if lost.
  * @fires vira-analytics - `{name, stage, ...}`: `level_start`, `move_made`, `booster_used`,
  *   `level_end`, `victory_open`, `defeat_open`, `continue_accept` and `give_up`. With no `stage`:
  *   `consent_open`, `consent_accept`, `consent_manage`, `consent_ads`, `consent_withdraw` and
  *   `privacy_link_open`.
+ * @fires vira-login-request
+ * @fires vira-token-expiring
  * @fires vira-ready
  * @fires vira-error - `{code, message}`.
  * @cssprop --vira-height

@@ -86,14 +86,15 @@ export const consentStyles = css`
   }
   .links {
     display: flex;
-    flex-wrap: wrap;
     gap: 0 16px;
     justify-content: center;
     margin-block: -6px;
     font-size: 14px;
   }
   .links a {
-    padding-block: 13px;
+    align-content: center;
+    min-height: 44px;
+    text-align: center;
   }
   .player {
     font-size: 12px;
@@ -101,5 +102,24 @@ export const consentStyles = css`
   }
   .player .selectable {
     display: inline-block;
+  }
+  @container game (max-width: 340px) {
+    .emblem {
+      display: none;
+    }
+    .lead {
+      font-size: 14px;
+    }
+    .choice {
+      gap: 8px;
+      padding-inline: 8px;
+    }
+    .name {
+      font-size: 15px;
+    }
+    .status {
+      padding-inline: 6px;
+      font-size: 11px;
+    }
   }
 `;

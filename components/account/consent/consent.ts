@@ -18,7 +18,7 @@ import { consentStrings } from './strings.ts';
 export default class ConsentScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, consentStyles];
 
-  readonly heading = { 'pt-BR': 'Antes de seguir', en: 'Before you go on' };
+  readonly heading = { 'pt-BR': 'Seus dados', en: 'Your data' };
 
   /** The version whose box was ticked, so that a tick never carries over to other terms. */
   @state() private ticked?: string;

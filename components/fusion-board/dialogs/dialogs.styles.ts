@@ -1,7 +1,8 @@
 import { css } from 'lit';
 
 export const dialogStyles = css`
-  vira-dialog {
+  /* The account's dialog is rendered beside these, and keeps its own type. */
+  vira-dialog.own {
     font: 400 16px/1.15 var(--_font-display);
   }
   .task {

@@ -30,7 +30,7 @@ interface Choices {
 
 export function pauseDialog(view: RunView, words: Words, choices: Choices): TemplateResult {
   const { t } = words;
-  return html`<vira-dialog heading=${t.pause} closable @close=${choices.resume}>
+  return html`<vira-dialog class="own" heading=${t.pause} closable @close=${choices.resume}>
     <p class="task">${describeGoals(view.goals, words)}.</p>
     <p class="sentence">${t.howTo}</p>
     <ul class="well recipes">
