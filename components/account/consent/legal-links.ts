@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import type { GameElement } from '../../core/game-element.ts';
 import type { Dictionary } from '../../core/locale.ts';
 
@@ -18,7 +18,7 @@ export function legalLink(game: GameElement, page: LegalPage): TemplateResult {
   const { client, language } = game;
   const t = names[language];
   return html`<a
-    href=${new URL(`/api/legal/${encodeURIComponent(client.partner)}/${page}`, game.host?.includes('://') ? game.host : import.meta.url).href}
+    href=${client.urlOf(`/api/legal/${encodeURIComponent(client.partner)}/${page}`) ?? nothing}
     target="_blank"
     rel="noopener noreferrer"
     aria-label="${t[page]} (${t.newTab})"

@@ -1,5 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
+import { isOpen } from '../../../party/payments/rules/order.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { icon } from '../../core/icons.ts';
@@ -95,10 +96,12 @@ export default class PrivacyScreen extends AccountScreen {
   #confirmation(): TemplateResult {
     const locale = this.#locale;
     const { t } = locale;
+    const { balances, pix, standing } = this.me;
+    const consequences = t.lost(locale.number(balances.vira));
+    if (pix.order && isOpen(pix.order)) consequences.push(t.pendingPix);
+    if (standing.signedIn) consequences.push(t.signedIn);
     return html`<h3 class="centred" tabindex="-1">${t.eraseTitle}</h3>
-      <section class="card">
-        ${list(t.lost(locale.number(this.me.balances.vira)))}<small>${t.kept}</small>
-      </section>
+      <section class="card">${list(consequences)}<small>${t.kept}</small></section>
       ${choice({
         id: 'erase',
         name: t.understand,

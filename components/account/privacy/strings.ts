@@ -22,16 +22,22 @@ const ptBR = {
   eraseTitle: 'Apagar tudo, para sempre?',
   lost: (balance: string): string[] => [
     `Você perde seu saldo de ${balance} $VIRA, sem reembolso.`,
-    'Perde também cartas, caixas, progresso e os códigos dos seus resgates.',
+    'Perde cartas, caixas, progresso e códigos de resgate. Para guardar os códigos, baixe seus dados antes.',
     'Apelido, e-mail, CPF e código de recuperação são apagados.',
   ],
-  kept: 'Os lançamentos do extrato ficam guardados, anônimos. O jogo recomeça do zero.',
+  pendingPix: 'Seu Pix pendente é cancelado. Não pague o código dele.',
+  signedIn:
+    'Enquanto você estiver conectado a este site, o jogo abre uma conta nova, com os dados do seu login.',
+  kept: 'O extrato e os pagamentos ficam guardados, anônimos. O jogo recomeça do zero.',
   understand: 'Entendi que não dá para desfazer',
   understandDetail: 'Nem o suporte consegue recuperar a conta.',
   understandStatus: (on: boolean): string => (on ? 'Confirmado' : 'Não confirmado'),
   eraseForGood: 'Apagar para sempre',
   keep: 'Manter meus dados',
-  problems: {},
+  problems: {
+    redemption_open: 'Há um resgate em andamento. Aguarde a entrega ou o reembolso.',
+    match_live: 'Você está em uma partida. Tente de novo quando ela terminar.',
+  },
 };
 
 const en: typeof ptBR = {
@@ -55,16 +61,22 @@ const en: typeof ptBR = {
   eraseTitle: 'Erase everything, for good?',
   lost: (balance) => [
     `You lose your balance of ${balance} $VIRA, with no refund.`,
-    'You also lose cards, boxes, progress and the codes that you redeemed.',
+    'You lose cards, boxes, progress and redeemed codes. To keep the codes, download your data first.',
     'Your nickname, e-mail, CPF and recovery code are erased.',
   ],
-  kept: 'The entries of your statement are kept, anonymous. The game starts afresh.',
+  pendingPix: 'Your pending Pix is cancelled. Do not pay its code.',
+  signedIn:
+    'While you are signed in to this site, the game opens a new account with the details of your login.',
+  kept: 'Your statement and payments are kept, anonymous. The game starts afresh.',
   understand: 'I understand that this cannot be undone',
   understandDetail: 'Not even support can get the account back.',
   understandStatus: (on) => (on ? 'Confirmed' : 'Not confirmed'),
   eraseForGood: 'Erase for good',
   keep: 'Keep my data',
-  problems: {},
+  problems: {
+    redemption_open: 'A redemption is under way. Wait for its delivery or its refund.',
+    match_live: 'You are in a match. Try again when it is over.',
+  },
 };
 
 export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };

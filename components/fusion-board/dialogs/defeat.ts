@@ -33,7 +33,7 @@ export function reviveDialog(
   choices: { revive: () => void; giveUp: () => void },
 ): TemplateResult {
   const { t } = words;
-  return html`<vira-dialog class="own" class="defeat" heading=${t.defeat}>
+  return html`<vira-dialog class="own defeat" heading=${t.defeat}>
     ${shortfall(view, 'out-of-moves', words)}
     <p id="revives" class="sentence">${t.reviveOffer(view.boosters.revive)}</p>
     <button class="button primary" data-focus aria-describedby="revives" @click=${choices.revive}>
@@ -50,7 +50,7 @@ export function defeatDialog(
   choices: { again: () => void; goHome: () => void },
 ): TemplateResult {
   const { t } = words;
-  return html`<vira-dialog class="own" class="defeat" heading=${t.defeat}>
+  return html`<vira-dialog class="own defeat" heading=${t.defeat}>
     ${shortfall(view, reason, words)}
     <button class="button primary" data-focus @click=${choices.again}>${t.playAgain}</button>
     <button class="button" @click=${choices.goHome}>${t.home}</button>

@@ -19,7 +19,7 @@ export interface Victory {
 export function victoryDialog(victory: Victory, words: Words): TemplateResult {
   const { view, stars, bestScore, isLastStage, start, goHome } = victory;
   const { t } = words;
-  return html`<vira-dialog class="own" class="victory" heading=${t.victory}>
+  return html`<vira-dialog class="own victory" heading=${t.victory}>
     <div class="showcase">
       <div class="rays">${icon(raysArt)}</div>
       <div class="fireworks">${ELEMENTS.map((element) => icon(sparksArt(element)))}</div>
