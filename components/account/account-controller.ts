@@ -11,7 +11,13 @@ import { RoomController } from '../core/room-controller.ts';
 import { coreStrings } from '../core/strings.ts';
 import type { Account } from './account.ts';
 import type { AccountScreen } from './screen.ts';
-import { REQUIREMENTS, SCREENS, type Requirement, type ScreenName } from './screens.ts';
+import {
+  hasPixToShow,
+  REQUIREMENTS,
+  SCREENS,
+  type Requirement,
+  type ScreenName,
+} from './screens.ts';
 
 interface Visit {
   name: ScreenName;
@@ -78,6 +84,7 @@ export class AccountController implements Account {
       () => client.me(),
       (me) => {
         this.#see(me);
+        if (!this.isOpen && hasPixToShow(me)) this.open('pix');
         this.#room.join('player', client.roomId(me.playerId));
       },
     );

@@ -23,4 +23,8 @@ export const REQUIREMENTS = {
   recovery: ({ standing }: Me) => standing.isRecoverable,
 };
 
+/** A phone often discards the page while its owner is in the bank's app, so a game reopens on this. */
+export const hasPixToShow = ({ pix }: Me): boolean =>
+  pix.unseen.length > 0 || pix.order?.status === 'pending' || pix.order?.status === 'creating';
+
 export type Requirement = keyof typeof REQUIREMENTS;

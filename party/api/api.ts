@@ -12,6 +12,7 @@ import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
 import { orderRoutes, paymentRoutes } from './payments.ts';
 import { sessionRoutes } from './sessions.ts';
+import { subjectRoutes } from './subjects.ts';
 
 const tooLarge = new Refusal('too_large', `A request has at most ${LIMITS.bodyBytes} bytes.`);
 
@@ -33,6 +34,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/matches', matchRoutes)
       .use('/api/admin/*', operatorOnly)
       .route('/api/admin', adminRoutes)
+      .route('/api/admin', subjectRoutes)
       .route('/api/admin', orderRoutes)
       .route('/api/admin', catalogueAdminRoutes)
       .route('/api', catalogueRoutes)
