@@ -12,12 +12,12 @@ import PlayerRoom from './player/player-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
-  OrderRoom,
-  DirectoryRoom,
   CatalogueRoom,
+  DirectoryRoom,
   JogadasRoom,
   LobbyRoom,
   MatchRoom,
+  OrderRoom,
   PartnerRoom,
   PlayerRoom,
   RunRoom,

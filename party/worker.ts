@@ -14,10 +14,10 @@ import { server } from './server.ts';
 
 export const catalogue = durable(CatalogueRoom);
 export const directory = durable(DirectoryRoom);
-export const order = durable(OrderRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);
+export const order = durable(OrderRoom);
 export const partner = durable(PartnerRoom);
 export const player = durable(PlayerRoom);
 export const run = durable(RunRoom);
