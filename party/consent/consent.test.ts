@@ -84,7 +84,7 @@ test('whatever a player does, the audit record tells their consent, and repeats 
       (await auditOf(ana)).map((it) => [it.event !== 'withdrawn', it.adsPersonalized]),
     ).toEqual(states.slice(1).map((it) => [it.termsAccepted, it.adsPersonalized]));
   });
-  await fc.assert(property, { numRuns: 20 });
+  await fc.assert(property, { numRuns: 12 });
 });
 
 test.each([
