@@ -15,6 +15,7 @@ import { ArenaResult } from './match/result.ts';
 import { ArenaRivalHand } from './match/rival-hand.ts';
 import { ArenaScoreboard } from './match/scoreboard.ts';
 import { ArenaTable } from './match/table.ts';
+import { ArenaVipRow } from './match/vip-row.ts';
 import { PenaltyArena } from './penalty-arena.ts';
 import { ArenaPitch } from './pitch/pitch.ts';
 
@@ -31,6 +32,7 @@ define('arena-result', ArenaResult);
 define('arena-rival-hand', ArenaRivalHand);
 define('arena-scoreboard', ArenaScoreboard);
 define('arena-table', ArenaTable);
+define('arena-vip-row', ArenaVipRow);
 define('penalty-arena', PenaltyArena);
 
 declare global {

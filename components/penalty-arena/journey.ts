@@ -1,18 +1,20 @@
 import type { LobbyProtocol, MatchProtocol } from '../../party/arena/protocol.ts';
-import type { Direction } from '../../party/arena/rules/cards.ts';
+import { isDirection, type Card } from '../../party/arena/rules/cards.ts';
 import type { Queue } from '../../party/arena/rules/config.ts';
 import type { LobbyIntent } from '../../party/arena/rules/intents.ts';
 import type { MatchMessage } from '../../party/arena/rules/messages.ts';
 import type { MatchView } from '../../party/arena/rules/view.ts';
 import type { Problem } from '../../party/platform/rules/result.ts';
+import type { Account } from '../account/account.ts';
 import { isPassing } from '../client/problems.ts';
 import type { GameElement } from '../core/game-element.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { RoomController, type ConnectionStatus } from '../core/room-controller.ts';
 import { kickDetail } from './events.ts';
 import type { Wait } from './lobby/lobby.ts';
+import type { CardPlay } from './match/match.ts';
 import type { Timekeeper } from './match/reveal-controller.ts';
-import { facesBot, isYourMove, scoreOf } from './match/standpoint.ts';
+import { facesBot, scoreOf } from './match/standpoint.ts';
 
 type Opponent = LobbyIntent['opponent'];
 
@@ -30,7 +32,10 @@ export class Journey {
   matchId: string | undefined;
   view: MatchView | undefined;
   /** The card that the server has yet to answer for. */
-  sent: Direction | undefined;
+  sent: Card | undefined;
+  rivalNickname: string | undefined;
+  /** Why the last VIP card or change of auto-use was refused, until the next move. */
+  vipRefusal: string | undefined;
 
   readonly time: Timekeeper = {
     now: () => this.#match.now(),
@@ -45,12 +50,15 @@ export class Journey {
   #refusal: Problem | undefined;
   #stopRetrying: (() => void) | undefined;
   readonly #host: GameElement;
+  readonly #account: Account;
   readonly #lookup: RequestController;
   readonly #lobby: RoomController<LobbyProtocol>;
   readonly #match: RoomController<MatchProtocol>;
 
-  constructor(host: GameElement) {
+  constructor(account: Account) {
+    const host = account.game;
     this.#host = host;
+    this.#account = account;
     this.#lookup = new RequestController(host);
     this.#lobby = new RoomController(host, {
       // The lobby remembers nobody, so each connection asks again.
@@ -107,20 +115,33 @@ export class Journey {
 
   goHome(): void {
     this.#seeking = this.#refusal = this.matchId = this.view = this.sent = undefined;
+    this.vipRefusal = undefined;
     this.#stopRetrying?.();
     this.#lookup.cancel();
     this.#lobby.leave();
     this.#match.leave();
   }
 
-  async play(card: Direction): Promise<void> {
-    if (!this.view) return;
+  async play({ card, price }: CardPlay): Promise<void> {
+    const { view, matchId } = this;
+    if (!view || !matchId) return;
     this.sent = card;
+    this.vipRefusal = undefined;
     this.#host.requestUpdate();
-    const reply = await this.#match.send({ type: 'turn.play', turn: this.view.turn, card });
-    if (reply.ok) return;
-    this.sent = undefined;
-    this.#report(reply.error);
+    if (!isDirection(card) && !view.you?.vip.includes(card)) {
+      const taken = await this.#account.command({ type: 'arena.vip', matchId, card, price });
+      // The clock ran out meanwhile. The card waits for another turn, or goes back at the end.
+      if (this.sent !== card) return;
+      if (!taken.ok) return this.#takeBack(card, taken.error);
+    }
+    const reply = await this.#match.send({ type: 'turn.play', turn: view.turn, card });
+    if (!reply.ok) this.#takeBack(card, reply.error);
+  }
+
+  async setAutoUse(on: boolean): Promise<void> {
+    const reply = await this.#account.command({ type: 'arena.auto', on });
+    this.vipRefusal = reply.ok ? undefined : reply.error.code;
+    if (!reply.ok) this.#report(reply.error);
   }
 
   async resign(): Promise<void> {
@@ -156,7 +177,11 @@ export class Journey {
     if (!matchId) return;
     this.view = view;
     this.queue = view.queue;
-    if (!isYourMove(view) || view.turn !== before?.turn) this.sent = undefined;
+    this.rivalNickname = message.rivalNickname;
+    const hasMovedOn = view.turn !== before?.turn || view.phase !== before.phase;
+    if (hasMovedOn) this.vipRefusal = undefined;
+    // Visão Noturna is the one card after which it is still your move.
+    if (hasMovedOn || view.you?.vipPlayed.some((card) => card === this.sent)) this.sent = undefined;
     this.#host.requestUpdate();
 
     // Read from the history, so that a kick taken during a drop is told too.
@@ -166,6 +191,12 @@ export class Journey {
     if (!view.outcome) return;
     this.#match.leave();
     this.#host.emit('arena-end', { matchId, score: scoreOf(view) });
+  }
+
+  #takeBack(card: Card, problem: Problem): void {
+    this.sent = undefined;
+    if (!isDirection(card)) this.vipRefusal = problem.code;
+    this.#report(problem);
   }
 
   /** The connection reports its own outages. */

@@ -11,15 +11,23 @@ import {
   type LobbyProtocol,
   type Occupant,
 } from './protocol.ts';
+import type { Queue } from './rules/config.ts';
 import type { LobbyIntent } from './rules/intents.ts';
 
 type LobbyTx = Tx<LobbyProtocol>;
+
+const occupantOf = (client?: Client): Occupant =>
+  client ? { playerId: client.playerId, signedIn: client.signedIn } : { bot: 'random' };
 
 /** One partner's queue. Any two players make a match, so at most one is ever left waiting. */
 export default class LobbyRoom extends Room<LobbyProtocol> {
   static override readonly party = lobbyParty;
 
   #waiting?: Client;
+
+  get #queue(): Queue {
+    return check(queueSchema, nameOf(this.id));
+  }
 
   protected override async intent(tx: LobbyTx, client: Client, ask: LobbyIntent): Promise<void> {
     this.#dropEarlierAsk(client);
@@ -57,20 +65,18 @@ export default class LobbyRoom extends Room<LobbyProtocol> {
    * void and frees whoever was seated; the other order could tie a player to nothing for good.
    */
   async #start(tx: LobbyTx, first: Client, second?: Client): Promise<void> {
-    const queue = check(queueSchema, nameOf(this.id));
+    const queue = this.#queue;
     const config = (await settingsFor(this.rooms, this.partner)).config.arena;
     const matchId = roomId(this.partner, this.chance.hex(16));
-    const seats: [Occupant, Occupant] = [
-      { playerId: first.playerId },
-      second ? { playerId: second.playerId } : { bot: 'random' },
-    ];
+    const seats: [Occupant, Occupant] = [occupantOf(first), occupantOf(second)];
     await this.rooms.call(matchParty, matchId, { type: 'match.open', queue, config, seats });
     await Promise.all([first, second].map(async (it) => it && this.#seat(tx, it, matchId)));
   }
 
   async #seat(tx: LobbyTx, client: Client, matchId: string): Promise<void> {
     try {
-      await this.rooms.call(playerParty, this.#roomOf(client), { type: 'arena.seat', matchId });
+      const call = { type: 'arena.seat', matchId, queue: this.#queue } as const;
+      await this.rooms.call(playerParty, this.#roomOf(client), call);
       tx.send(client, { type: 'match.create', matchId });
     } catch (error) {
       // Another lobby was quicker, or the seat was taken and only the answer was lost.

@@ -7,11 +7,27 @@ import type { LobbyIntent, MatchIntent } from './rules/intents.ts';
 import { BOT_LEVELS } from './rules/match.ts';
 import type { LobbyMessage, MatchMessage } from './rules/messages.ts';
 import type { LogLine } from './rules/replay.ts';
+import { RESULTS } from './rules/settlement.ts';
 
 export type { ArenaSummary } from './rules/slice.ts';
 
 const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 const cardCount = between(0, 40);
+
+const vipCard = z.enum(VIP_CARDS);
+const coins = between(0, 1_000_000);
+const prizeRow = z.strictObject({ win: coins, loss: coins });
+
+const prizeTable = z
+  .strictObject({
+    classic: prizeRow.default(DEFAULTS.prizes.classic),
+    pure: prizeRow.default(DEFAULTS.prizes.pure),
+    bot: prizeRow.default(DEFAULTS.prizes.bot),
+    dailyCap: coins.default(DEFAULTS.prizes.dailyCap),
+    botDailyCap: coins.default(DEFAULTS.prizes.botDailyCap),
+    samePairPerDay: between(1, 3).default(DEFAULTS.prizes.samePairPerDay),
+  })
+  .prefault({});
 
 export const arenaConfigSchema = z
   .strictObject({
@@ -27,6 +43,7 @@ export const arenaConfigSchema = z
     forfeitOnDisconnect: z.boolean().default(DEFAULTS.forfeitOnDisconnect),
     nightVisionMs: between(0, 60_000).default(DEFAULTS.nightVisionMs),
     wallStopsGoldenGoal: z.boolean().default(DEFAULTS.wallStopsGoldenGoal),
+    prizes: prizeTable,
   })
   .refine(({ deck, kicksEach }) => handSize(deck) >= kicksEach * 2, {
     path: ['deck'],
@@ -41,12 +58,11 @@ const matchIntents = z.discriminatedUnion('type', [
     turn: z.int().positive(),
     card: z.enum([...DIRECTIONS, ...VIP_CARDS]),
   }),
-  z.strictObject({ type: z.literal('vip.auto'), on: z.boolean() }),
   z.strictObject({ type: z.literal('match.resign') }),
 ]);
 
 const occupant = z.union([
-  z.strictObject({ playerId: playerIdSchema }),
+  z.strictObject({ playerId: playerIdSchema, signedIn: z.boolean().optional() }),
   z.strictObject({ bot: z.enum(BOT_LEVELS) }),
 ]);
 
@@ -58,6 +74,17 @@ const matchCalls = z.discriminatedUnion('type', [
     queue: queueSchema,
     config: arenaConfigSchema,
     seats: z.tuple([occupant, occupant]),
+  }),
+  z.strictObject({
+    type: z.literal('match.equip'),
+    playerId: playerIdSchema,
+    grants: z.array(z.strictObject({ key: z.string(), card: vipCard })),
+    autoUse: z.boolean(),
+  }),
+  z.strictObject({
+    type: z.literal('match.name'),
+    playerId: playerIdSchema,
+    nickname: z.string().optional(),
   }),
   z.strictObject({ type: z.literal('match.log') }),
 ]);
@@ -98,8 +125,26 @@ export const lobbyParty: Party<LobbyProtocol> = {
   admits: (_, room) => queueSchema.safeParse(nameOf(room)).success,
 };
 
+export const arenaCommands = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('arena.vip'),
+    matchId: roomIdSchema,
+    card: vipCard,
+    price: between(1, 1_000_000).optional(),
+  }),
+  z.strictObject({ type: z.literal('arena.auto'), on: z.boolean() }),
+]);
+
 /** What lobbies and matches tell a player's room. */
 export const arenaMail = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('arena.seat'), matchId: roomIdSchema }),
-  z.strictObject({ type: z.literal('arena.settle'), matchId: roomIdSchema }),
+  z.strictObject({ type: z.literal('arena.seat'), matchId: roomIdSchema, queue: queueSchema }),
+  z.strictObject({
+    type: z.literal('arena.settle'),
+    matchId: roomIdSchema,
+    result: z.enum(RESULTS),
+    queue: queueSchema,
+    prizes: prizeTable,
+    rival: z.strictObject({ pair: z.string(), bothSignedIn: z.boolean() }).nullable(),
+    spent: z.array(z.string()),
+  }),
 ]);

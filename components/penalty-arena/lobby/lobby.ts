@@ -33,6 +33,8 @@ export class ArenaLobby extends ArenaPart {
 
   @property() queue: Queue = 'classic';
   @property({ attribute: false }) balance: number | undefined;
+  /** To the terms and the privacy policy. */
+  @property({ attribute: false }) links: TemplateResult | undefined;
 
   @state() private isTeaching = false;
 
@@ -45,6 +47,7 @@ export class ArenaLobby extends ArenaPart {
     return html`
       <div class="screen">
         <div class="bar" ?inert=${wait !== undefined}>
+          ${this.links}
           <vira-balance
             .value=${this.balance}
             @open-wallet=${() => fire(this, 'open-wallet')}

@@ -2,7 +2,13 @@
 import type { Outcome, Reveal } from '../../../party/arena/rules/events.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
 import type { ArenaStrings } from '../strings.ts';
-import { facesBot, isYourMove, scoreOf, teamOf } from './standpoint.ts';
+import { facesBot, isYourMove, peekedKick, scoreOf, teamOf } from './standpoint.ts';
+
+/** Two lines that take the prompt's place. */
+export interface Note {
+  title: string;
+  detail: string;
+}
 
 export const rivalName = (text: ArenaStrings, view: MatchView): string =>
   facesBot(view) ? text.bot : text.opponent;
@@ -13,6 +19,12 @@ export function prompt(text: ArenaStrings, view: MatchView): string {
   if (view.phase === 'waiting') return text.prompts.waiting(name);
   if (isYourMove(view)) return view.phase === 'kick' ? text.prompts.kick : text.prompts.defend;
   return view.phase === 'kick' ? text.prompts.theyKick(name) : text.prompts.theyDefend(name);
+}
+
+/** For your eyes only: what Visão Noturna showed. */
+export function peekNote(text: ArenaStrings, view: MatchView): Note | undefined {
+  const kick = peekedKick(view);
+  return kick && { title: text.vip.peeked, detail: text.vip.peekedKick(text.cards[kick]) };
 }
 
 export function round(text: ArenaStrings, { turn, config, suddenDeath }: MatchView): string {

@@ -41,6 +41,15 @@ export const styles = css`
   arena-hand {
     margin-block: 9px 10px;
   }
+  arena-vip-row {
+    justify-self: center;
+    width: min(100% + 8px, 480px);
+    margin: 3px -4px 2px;
+  }
+  .row > .pay {
+    gap: 0.2em;
+    white-space: nowrap;
+  }
   .button.primary:disabled {
     --fill: #2b3888;
 
@@ -111,6 +120,17 @@ export const styles = css`
       align-items: center;
       gap: 8px 3cqw;
       padding: 26px 24px 14px;
+    }
+    arena-vip-row {
+      grid-area: 2 / 1 / 3 / -1;
+    }
+  }
+  @container game (min-width: 1100px) {
+    arena-vip-row {
+      grid-area: 1 / 3;
+    }
+    .desk:has(arena-vip-row) > :is(arena-prompt, arena-hand) {
+      grid-row: 1 / 3;
     }
   }
 `;

@@ -1,9 +1,15 @@
-import { html, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { discard, type Direction } from '../../../party/arena/rules/cards.ts';
+import {
+  discard,
+  isDirection,
+  type Card,
+  type Direction,
+} from '../../../party/arena/rules/cards.ts';
 import type { Reveal } from '../../../party/arena/rules/events.ts';
 import { other } from '../../../party/arena/rules/seat.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
+import { coin } from '../../account/coin.ts';
 import { fire } from '../../core/events.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { icon } from '../../core/icons.ts';
@@ -13,12 +19,20 @@ import { buttonStyles } from '../../core/theme.styles.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 import { screenStyles } from '../screen.styles.ts';
 import { SOUNDS } from '../sounds.ts';
-import { announcements, ending, rivalName, shout } from './commentary.ts';
+import { announcements, ending, peekNote, rivalName, shout, type Note } from './commentary.ts';
 import { dialogs, type MatchDialog } from './dialogs.ts';
 import type { ArenaHand } from './hand.ts';
 import { styles } from './match.styles.ts';
 import { RevealController, type Timekeeper } from './reveal-controller.ts';
 import { isYourMove, seatOf, teamOf } from './standpoint.ts';
+import { noteOn, offerOf, type Purse, type VipOffer } from './vip-offer.ts';
+import type { VipPick } from './vip-row.ts';
+
+export interface CardPlay {
+  card: Card;
+  /** What the player agreed to pay for a VIP card that they do not hold. */
+  price?: number;
+}
 
 const LIST_ICON = 'M4 6h0M9 6h11M4 12h0M9 12h11M4 18h0M9 18h11';
 const FINALES = { won: 'won', lost: 'lost', draw: 'level', void: 'level' } as const;
@@ -26,7 +40,9 @@ const FINALES = { won: 'won', lost: 'lost', draw: 'level', void: 'level' } as co
 /**
  * A match, from the toss to the result.
  *
- * @fires card-play - With the card.
+ * @fires card-play - With a `CardPlay`.
+ * @fires auto-use - With the setting that was asked for.
+ * @fires open-boxes
  * @fires resign - Once it is confirmed.
  * @fires play-again
  * @fires go-home
@@ -36,7 +52,12 @@ export class ArenaMatch extends ArenaPart {
 
   @property({ attribute: false }) view: MatchView | undefined;
   /** A card on its way to the server. It is on the table already, so that the press answers. */
-  @property({ attribute: false }) sent: Direction | undefined;
+  @property({ attribute: false }) sent: Card | undefined;
+  @property() matchId: string | undefined;
+  @property() nickname: string | undefined;
+  @property({ attribute: false }) purse: Purse | undefined;
+  /** The code with which a VIP card or the auto-use switch was last refused. */
+  @property() refusal: string | undefined;
   /** The connection is down, so no card can be played. */
   @property({ type: Boolean }) offline = false;
   @property({ attribute: false }) time: Timekeeper = {
@@ -44,7 +65,9 @@ export class ArenaMatch extends ArenaPart {
     after: () => () => undefined,
   };
 
-  @state() private picked: Direction | undefined;
+  @state() private picked: Card | undefined;
+  /** The auto-use switch was the last thing touched, so the prompt explains it. */
+  @state() private hasSwitched = false;
   @state() private dialog: MatchDialog | undefined;
 
   @query('.desk') private desk?: HTMLElement;
@@ -58,6 +81,15 @@ export class ArenaMatch extends ArenaPart {
     return this.view !== undefined && isYourMove(this.view) && !this.sent && !this.offline;
   }
 
+  get #offer(): VipOffer | undefined {
+    const { view, purse, picked } = this;
+    return view && picked && !isDirection(picked) ? offerOf(view, purse, picked) : undefined;
+  }
+
+  get #isReady(): boolean {
+    return this.#canPlay && this.picked !== undefined && !this.#offer?.obstacle;
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     const { view } = this;
     if (!view || !changed.has('view')) return;
@@ -65,6 +97,7 @@ export class ArenaMatch extends ArenaPart {
     if (before) this.#kick.follow(before, view);
     if (before?.turn === view.turn && before.phase === view.phase) return;
     this.picked = undefined;
+    this.hasSwitched = false;
     if (view.outcome) this.dialog = undefined;
     else if (view.turn === 1 && view.phase === 'kick') this.#sound.play(SOUNDS.kickOff);
     else if (isYourMove(view) && !this.#kick.reveal) this.#sound.play(SOUNDS.yourMove);
@@ -90,6 +123,8 @@ export class ArenaMatch extends ArenaPart {
     const handOfRival = text.handOf(rivalName(text, view));
     const isOver = view.outcome !== null && (!reveal || this.#motion.isInstant);
     const [lastKick, next] = announcements(text, view);
+    const note = this.#note(view);
+    const takings = this.purse?.arena.lastTakings;
     return html`
       <div
         class="screen ${isOver ? 'over' : ''}"
@@ -97,7 +132,9 @@ export class ArenaMatch extends ArenaPart {
         @click=${this.#skip}
         @ask-to-resign=${() => (this.dialog = 'resign')}
       >
-        <arena-scoreboard .view=${shown}>${this.#clock(view)}</arena-scoreboard>
+        <arena-scoreboard .view=${shown} .nickname=${this.nickname}
+          >${this.#clock(view)}</arena-scoreboard
+        >
         <section class="rival panel">
           <h2>${handOfRival}</h2>
           <arena-rival-hand .hand=${hand} .label=${handOfRival}></arena-rival-hand>
@@ -110,7 +147,7 @@ export class ArenaMatch extends ArenaPart {
           .now=${this.time.now}
         ></arena-absence>
         <div class="desk" tabindex="-1">
-          ${isOver ? html`<arena-result .view=${view} @go-home=${() => fire(this, 'go-home')}></arena-result>` : this.#hand(view)}
+          ${isOver ? html`<arena-result .view=${view} .takings=${takings && takings.matchId === this.matchId ? takings : undefined} @go-home=${() => fire(this, 'go-home')} @open-boxes=${() => fire(this, 'open-boxes')}></arena-result>` : this.#hand(view, note)}
           ${this.#actions(isOver)}
         </div>
         <section class="history panel">
@@ -120,10 +157,21 @@ export class ArenaMatch extends ArenaPart {
         <div class="visually-hidden" role="status" aria-atomic="false">
           <p>${lastKick}</p>
           <p>${next}</p>
+          <p>${note && `${note.title}. ${note.detail}`}</p>
         </div>
       </div>
       ${this.dialog && dialogs[this.dialog](text, shown, (to) => (this.dialog = to), this)}
     `;
+  }
+
+  #note(view: MatchView): Note | undefined {
+    const { text, purse, picked, refusal } = this;
+    const { vip } = text;
+    if (view.outcome) return undefined;
+    if (this.#offer) return noteOn(text, view, purse, picked);
+    if (refusal) return { title: vip.failed, detail: vip.problems[refusal] ?? vip.retry };
+    if (!this.hasSwitched) return peekNote(text, view);
+    return { title: vip.autoUse, detail: vip.autoUseIs(purse?.arena.autoUse ?? false) };
   }
 
   #clock({ clock, config }: MatchView): TemplateResult {
@@ -153,13 +201,13 @@ export class ArenaMatch extends ArenaPart {
         .view=${view}
         .reveal=${reveal}
         .decided=${hasArrived}
-        .sent=${this.sent !== undefined}
-        .inviting=${this.picked !== undefined}
+        .sent=${this.sent !== undefined && this.sent !== 'night-vision'}
+        .inviting=${this.#isReady}
       ></arena-table>
     </arena-pitch>`;
   }
 
-  #hand(view: MatchView): TemplateResult {
+  #hand(view: MatchView, note?: Note): TemplateResult {
     const { hand } = view.players[seatOf(view, 'you')];
     const kicks = teamOf(view, view.kicker) === 'you';
     const down = this.sent ?? (kicks ? view.you?.kick : null);
@@ -169,15 +217,27 @@ export class ArenaMatch extends ArenaPart {
         .reveal=${this.#kick.reveal}
         .decided=${this.#kick.hasArrived}
         .sent=${this.sent !== undefined}
+        .note=${note}
       ></arena-prompt>
       <arena-hand
         .hand=${down ? discard(hand, down) : hand}
-        .picked=${this.picked}
+        .picked=${this.#offer ? undefined : this.picked}
         .active=${this.#canPlay}
-        @card-pick=${this.#pick}
+        @card-pick=${({ detail }: CustomEvent<Direction>) => this.#pick(detail)}
         @card-confirm=${this.#play}
         @card-drop=${this.#drop}
       ></arena-hand>
+      ${
+        view.queue === 'pure'
+          ? nothing
+          : html`<arena-vip-row
+              .view=${view}
+              .purse=${this.purse}
+              .picked=${this.picked}
+              @vip-pick=${this.#pickVip}
+              @auto-use=${this.#switchAutoUse}
+            ></arena-vip-row>`
+      }
     `;
   }
 
@@ -186,12 +246,14 @@ export class ArenaMatch extends ArenaPart {
     const again = html`<button class="button primary" @click=${() => fire(this, 'play-again')}>
       ${text.playAgain}
     </button>`;
+    // The button itself asks for the debit, so nothing covers the clock.
+    const price = this.#isReady ? this.#offer?.price : undefined;
     const play = html`<button
-      class="button primary"
-      ?disabled=${!this.picked || !this.#canPlay}
+      class="button primary ${price ? 'pay' : ''}"
+      ?disabled=${!this.#isReady}
       @click=${this.#play}
     >
-      ${text.playCard}
+      ${price ? html`${text.vip.pay} ${price} ${coin}` : text.playCard}
     </button>`;
     return html`<div class="row">
       <button
@@ -206,10 +268,24 @@ export class ArenaMatch extends ArenaPart {
     </div>`;
   }
 
-  #pick({ detail }: CustomEvent<Direction>): void {
+  #pick(card: Card | undefined): void {
     this.#kick.end();
-    if (detail !== this.picked) this.#sound.play(SOUNDS.pick);
-    this.picked = detail;
+    if (card !== this.picked) this.#sound.play(SOUNDS.pick);
+    this.picked = card;
+    this.hasSwitched = false;
+  }
+
+  /** A second tap puts the card back. A keyboard goes on to the button, which reads out the price. */
+  async #pickVip({ detail: { card, byKeyboard } }: CustomEvent<VipPick>): Promise<void> {
+    this.#pick(card === this.picked ? undefined : card);
+    await this.updateComplete;
+    if (byKeyboard) moveFocus(this.renderRoot.querySelector<HTMLElement>('.row .primary:enabled'));
+  }
+
+  #switchAutoUse({ detail }: CustomEvent<boolean>): void {
+    this.#pick(undefined);
+    this.hasSwitched = true;
+    fire(this, 'auto-use', detail);
   }
 
   /** Anywhere on the stadium counts, since it spills out all around the goal. */
@@ -220,9 +296,9 @@ export class ArenaMatch extends ArenaPart {
   }
 
   #play(): void {
-    if (!this.picked || !this.#canPlay) return;
+    if (!this.picked || !this.#isReady) return;
     this.#sound.play(SOUNDS.deal);
-    fire(this, 'card-play', this.picked);
+    fire(this, 'card-play', { card: this.picked, price: this.#offer?.price } satisfies CardPlay);
     this.picked = undefined;
   }
 
@@ -232,6 +308,8 @@ export class ArenaMatch extends ArenaPart {
   }
 
   #onKey(press: KeyboardEvent): void {
+    // Held down, Enter would pick a VIP card and then pay for it.
+    if (press.repeat && press.key === 'Enter') press.preventDefault();
     if (press.key !== 'Escape' || !this.#kick.reveal) return;
     press.stopPropagation();
     this.#kick.end();

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import type { Reveal } from '../../../party/arena/rules/events.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
 import { ArenaPart, partStyles } from '../part.ts';
-import { prompt, round, verdict } from './commentary.ts';
+import { prompt, round, verdict, type Note } from './commentary.ts';
 import { isYourMove } from './standpoint.ts';
 
 /** Two lines: whose move it is and in which role, then where the match stands. */
@@ -16,6 +16,9 @@ export class ArenaPrompt extends ArenaPart {
       }
       .yours {
         color: #ffe03d;
+      }
+      .note {
+        color: #b6f23a;
       }
       p {
         color: var(--soft);
@@ -44,14 +47,19 @@ export class ArenaPrompt extends ArenaPart {
   @property({ attribute: false }) reveal: Reveal | undefined;
   @property({ type: Boolean }) decided = false;
   @property({ type: Boolean }) sent = false;
+  @property({ attribute: false }) note: Note | undefined;
 
   protected override render(): unknown {
-    const { view, reveal, text } = this;
+    const { view, reveal, note, text } = this;
     if (!view) return undefined;
     if (reveal) {
       const title = this.decided ? verdict(text, view, reveal) : text.prompts.revealing;
       return html`<h2>${title}</h2>
         <p>${text.skip}</p>`;
+    }
+    if (note) {
+      return html`<h2 class="note">${note.title}</h2>
+        <p>${note.detail}</p>`;
     }
     const last = view.history.at(-1);
     const missed = view.you?.missed ?? 0;

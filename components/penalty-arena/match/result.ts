@@ -1,6 +1,8 @@
-import { css, html, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import type { Takings } from '../../../party/arena/rules/slice.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
+import { coin } from '../../account/coin.ts';
 import { fire } from '../../core/events.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
@@ -9,9 +11,10 @@ import { ending } from './commentary.ts';
 import { scoreOf, teamOf } from './standpoint.ts';
 
 /**
- * Why the match ended, and how you did.
+ * Why the match ended, how you did, and what you won.
  *
  * @fires go-home
+ * @fires open-boxes
  */
 export class ArenaResult extends ArenaPart {
   static override styles = [
@@ -27,17 +30,18 @@ export class ArenaResult extends ArenaPart {
       }
       .summary {
         display: grid;
-        gap: 10px;
+        gap: 8px;
         justify-items: center;
         padding-block: 4px;
       }
-      ul {
+      ul,
+      .ways {
         display: flex;
-        gap: 10px;
+        gap: 8px;
       }
       li {
-        min-width: 108px;
-        padding: 6px 14px;
+        min-width: 76px;
+        padding: 6px 10px;
         border: 2px solid var(--_panel-rim);
         border-radius: 16px;
         background: var(--_ink);
@@ -49,13 +53,31 @@ export class ArenaResult extends ArenaPart {
         color: #ffe03d;
         font: 30px / 1 var(--_font-display);
       }
+      .prize {
+        border-color: #ffd21f;
+        white-space: nowrap;
+      }
+      .coin {
+        display: inline;
+        width: 0.8em;
+        margin-right: 3px;
+      }
+      p {
+        max-width: 340px;
+        font-size: 14px;
+        line-height: 1.2;
+        text-wrap: balance;
+      }
       .button {
+        padding-inline: 0.7em;
         font-size: 17px;
       }
     `,
   ];
 
   @property({ attribute: false }) view: MatchView | undefined;
+  /** Absent until the match's settlement has reached the player. */
+  @property({ attribute: false }) takings: Takings | undefined;
 
   /** The heading, not a button: an Enter meant for the last card must not start another match. */
   protected override firstUpdated(): void {
@@ -63,7 +85,7 @@ export class ArenaResult extends ArenaPart {
   }
 
   protected override render(): unknown {
-    const { view, text } = this;
+    const { view, takings, text } = this;
     if (!view?.outcome) return undefined;
     const { headline, reason } = ending(text, view, view.outcome);
     const saves = view.history.filter((kick) => teamOf(view, kick.kicker) !== 'you' && !kick.goals);
@@ -74,9 +96,33 @@ export class ArenaResult extends ArenaPart {
       <div class="summary">
         <ul ?hidden=${view.history.length === 0}>
           ${tally(scoreOf(view).you, text.goals)} ${tally(saves.length, text.saves)}
+          ${takings?.vira ? this.#prize(takings) : nothing}
         </ul>
-        <button class="button" @click=${() => fire(this, 'go-home')}>${text.home}</button>
+        <p role="status">${takings ? this.#remarks(takings) : text.prize.pending}</p>
+        <div class="ways">
+          <button class="button" @click=${() => fire(this, 'go-home')}>${text.home}</button>
+          <button class="button" ?hidden=${!takings?.box} @click=${() => fire(this, 'open-boxes')}>
+            ${text.prize.openBox}
+          </button>
+        </div>
       </div>
     `;
+  }
+
+  #prize({ vira, origin }: Takings): TemplateResult {
+    const { name, earned } = this.text.prize;
+    return html`<li class="prize">
+      <b>${coin}+${vira}</b> ${origin === 'earned' ? earned : name}
+    </li>`;
+  }
+
+  #remarks({ box, limit, returned }: Takings): string {
+    const { prize } = this.text;
+    const remarks = [
+      box && prize.box,
+      limit && prize.limits[limit],
+      returned.length && prize.returned,
+    ];
+    return remarks.filter(Boolean).join(' ');
   }
 }

@@ -44,6 +44,14 @@ export const styles = css`
     border-bottom: 1.5px solid var(--colour);
     text-align: start;
   }
+  bdi {
+    display: block;
+    width: fit-content;
+    max-width: 100%;
+    overflow-x: clip;
+    text-overflow: ellipsis;
+    white-space: nowrap;
+  }
   .markers {
     display: flex;
     gap: 0.17em;

@@ -25,6 +25,7 @@ export class ArenaScoreboard extends ArenaPart {
   static override styles = [partStyles, styles];
 
   @property({ attribute: false }) view: MatchView | undefined;
+  @property() nickname: string | undefined;
 
   protected override render(): unknown {
     const { view, text } = this;
@@ -37,7 +38,7 @@ export class ArenaScoreboard extends ArenaPart {
         <span class="visually-hidden">${score(text, view)}</span>
         ${this.#team(view, 'you', text.you)}
         <div class="score">${digit(you)}<slot></slot>${digit(opponent)}</div>
-        ${this.#team(view, 'opponent', rivalName(text, view))}
+        ${this.#team(view, 'opponent', this.nickname ?? rivalName(text, view))}
       </div>
     `;
   }
@@ -52,7 +53,7 @@ export class ArenaScoreboard extends ArenaPart {
       <div class="team ${team}" aria-hidden="true">
         <svg class="crest" viewBox="-21 -23 42 47">${crest()}</svg>
         <div class="sheet">
-          <span class="name">${name}</span>
+          <span class="name"><bdi>${name}</bdi></span>
           <span class="markers">${markers}</span>
         </div>
       </div>

@@ -1,5 +1,5 @@
 /** A match as one seat lives it: "you" and "the opponent" in place of seats 0 and 1. */
-import type { Card } from '../../../party/arena/rules/cards.ts';
+import type { Card, KickCard } from '../../../party/arena/rules/cards.ts';
 import type { Reveal } from '../../../party/arena/rules/events.ts';
 import { other, type Seat } from '../../../party/arena/rules/seat.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
@@ -22,6 +22,10 @@ export const facesBot = (view: MatchView): boolean =>
 
 export const isYourMove = ({ clock, you }: MatchView): boolean =>
   clock !== null && clock.seat === you?.seat;
+
+/** The face-down kick that your Visão Noturna showed. */
+export const peekedKick = (view: MatchView): KickCard | undefined =>
+  isYourMove(view) ? (view.you?.kick ?? undefined) : undefined;
 
 export const scoreOf = (view: MatchView): Score => ({
   you: view.players[seatOf(view, 'you')].goals,

@@ -40,6 +40,11 @@ export const styles = css`
   .winner::before {
     opacity: 1;
   }
+  .peeked::before {
+    background: #b6f23a;
+    box-shadow: 0 0 2.4em 1em #b6f23ac0;
+    opacity: 1;
+  }
   .inviting::before {
     opacity: 0.55;
   }

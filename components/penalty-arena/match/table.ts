@@ -6,7 +6,7 @@ import type { Reveal } from '../../../party/arena/rules/events.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
 import type { Team } from '../art/palette.ts';
 import { ArenaPart, partStyles } from '../part.ts';
-import { cardOf, seatOf, TEAMS, wentYourWay } from './standpoint.ts';
+import { cardOf, peekedKick, seatOf, TEAMS, wentYourWay } from './standpoint.ts';
 import { styles } from './table.styles.ts';
 
 /** The two places on the grass where cards go down and are turned over. */
@@ -36,9 +36,12 @@ export class ArenaTable extends ArenaPart {
     const roles = yours ? [text.yourDefence, text.yourKick] : [text.defence, text.kick];
     const down = (kicks && view.phase === 'defence') || (yours && this.sent);
     const winner = reveal !== undefined && this.decided && wentYourWay(view, reveal) === yours;
-    const looked = reveal?.nightVision === true && !kicks;
-    const card = reveal && cardOf(reveal, seat);
-    const classes = { place: true, [team]: true, winner, inviting: yours && this.inviting };
+    const peek = reveal ? undefined : peekedKick(view);
+    const looked = !kicks && (reveal?.nightVision ?? peek !== undefined);
+    const peeked = kicks ? peek : undefined;
+    const card = reveal ? cardOf(reveal, seat) : peeked;
+    const inviting = yours && this.inviting;
+    const classes = { place: true, [team]: true, winner, inviting, peeked: peeked !== undefined };
 
     return html`
       <div class=${classMap(classes)} aria-hidden="true">

@@ -35,6 +35,6 @@ export function act(match: Match, action: Action, now: number): Result<Step, Act
     case 'grant':
       return receiveGrant(match, action.seat, action.grant);
     case 'auto-use':
-      return setAutoUse(match, action.seat, action.on);
+      return ok(setAutoUse(match, action.seat, action.on));
   }
 }

@@ -32,8 +32,6 @@ export function actionOf(seat: Seat, intent: MatchIntent, chance: Chance): Actio
   switch (intent.type) {
     case 'turn.play':
       return playOf(seat, intent.turn, intent.card, chance);
-    case 'vip.auto':
-      return { type: 'auto-use', seat, on: intent.on };
     case 'match.resign':
       return { type: 'resign', seat };
   }

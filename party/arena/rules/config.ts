@@ -4,6 +4,17 @@ import type { Hand } from './cards.ts';
 export const QUEUES = ['classic', 'pure'] as const;
 export type Queue = (typeof QUEUES)[number];
 
+/** In $VIRA. A loss pays only when the match was played out. */
+type PrizeRow = Readonly<Record<'win' | 'loss', number>>;
+
+/** A row for each queue between two people, and one for any match against a bot. */
+export interface PrizeTable extends Readonly<Record<Queue | 'bot', PrizeRow>> {
+  /** The most $VIRA a day from matches between people, and from those against bots. */
+  readonly dailyCap: number;
+  readonly botDailyCap: number;
+  readonly samePairPerDay: number;
+}
+
 /** What a partner can change. A match keeps the configuration that it began with. */
 export interface ArenaConfig {
   readonly deck: Hand;
@@ -23,6 +34,7 @@ export interface ArenaConfig {
   /** The least that Visão Noturna leaves on the clock. */
   readonly nightVisionMs: number;
   readonly wallStopsGoldenGoal: boolean;
+  readonly prizes: PrizeTable;
 }
 
 export const DEFAULT_CONFIG: ArenaConfig = {
@@ -36,4 +48,12 @@ export const DEFAULT_CONFIG: ArenaConfig = {
   forfeitOnDisconnect: false,
   nightVisionMs: 10_000,
   wallStopsGoldenGoal: false,
+  prizes: {
+    classic: { win: 30, loss: 5 },
+    pure: { win: 30, loss: 5 },
+    bot: { win: 10, loss: 0 },
+    dailyCap: 300,
+    botDailyCap: 50,
+    samePairPerDay: 3,
+  },
 };

@@ -3,9 +3,7 @@ import type { Card } from './cards.ts';
 /** What a seated player may ask for. */
 export type MatchIntent =
   /** `turn` is the turn on the player's screen, so a late or replayed move changes nothing. */
-  | { type: 'turn.play'; turn: number; card: Card }
-  | { type: 'vip.auto'; on: boolean }
-  | { type: 'match.resign' };
+  { type: 'turn.play'; turn: number; card: Card } | { type: 'match.resign' };
 
 export type MatchErrorCode =
   | 'match_not_started'
@@ -17,8 +15,7 @@ export type MatchErrorCode =
   | 'vip_disabled'
   | 'vip_already_used'
   | 'vip_not_held'
-  | 'winner_certain'
-  | 'too_many_changes';
+  | 'winner_certain';
 
 /** Asks the lobby for a match. Closing the socket leaves the queue. */
 export interface LobbyIntent {

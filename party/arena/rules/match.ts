@@ -39,7 +39,6 @@ export interface Player {
   readonly departures: number;
   readonly missed: number;
   readonly autoUse: boolean;
-  readonly autoUseChanges: number;
   readonly grants: readonly Grant[];
 }
 
@@ -98,7 +97,6 @@ export function openMatch({ queue, config, bots, firstKicker }: Opening, now: nu
     departures: 0,
     missed: 0,
     autoUse: false,
-    autoUseChanges: 0,
     grants: [],
   }));
   const unplayed = { history: [], faceDown: null, clock: null, restarts: 0, outcome: null };

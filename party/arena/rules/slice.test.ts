@@ -1,11 +1,14 @@
 import { expect, test } from 'vitest';
+import { DEFAULT_CONFIG } from './config.ts';
 import { arenaSlice } from './slice.ts';
 
-const seat = (matchId) => ({ type: 'arena.seat', matchId });
-const settle = (matchId) => ({ type: 'arena.settle', matchId });
+const context = { now: 0, standing: {} };
+const voided = { result: 'void', prizes: DEFAULT_CONFIG.prizes, rival: null, spent: [] };
+const seat = (matchId) => ({ type: 'arena.seat', matchId, queue: 'classic' });
+const settle = (matchId) => ({ type: 'arena.settle', matchId, ...voided });
 const after = (...letters) =>
   letters.reduce(
-    (state, letter) => arenaSlice.apply(state, letter).value.state,
+    (state, letter) => arenaSlice.apply(state, letter, context).value.state,
     arenaSlice.initial,
   );
 const liveAfter = (...letters) => arenaSlice.view(after(...letters)).liveMatch;
@@ -17,7 +20,9 @@ test('a player is in a match from their seating until its settlement', () => {
 });
 
 test('a second live match is refused, and the same one again is not', () => {
-  expect(arenaSlice.apply(after(seat('one')), seat('two')).error.code).toBe('already_playing');
+  expect(arenaSlice.apply(after(seat('one')), seat('two'), context).error.code).toBe(
+    'already_playing',
+  );
   expect(liveAfter(seat('one'), seat('one'))).toBe('one');
 });
 

@@ -1,40 +1,183 @@
-import { ok, refuse } from '../../platform/rules/result.ts';
-import type { Slice } from '../../player/rules/slice.ts';
-import type { ArenaConfig } from './config.ts';
+import { ok, refuse, type Result } from '../../platform/rules/result.ts';
+import { purchase, type Prices } from '../../player/rules/shop.ts';
+import type { Mail, Outcome, Slice, SliceContext } from '../../player/rules/slice.ts';
+import type { Move } from '../../player/rules/wallet.ts';
+import { VIP_CARDS, type VipCard } from './cards.ts';
+import type { Queue } from './config.ts';
+import { giveBack, lend, loanFrom, newLoan, type Loan } from './loan.ts';
+import { award, EMPTY_TALLY, PRIZE_BOX, type Prize, type Tally } from './prize.ts';
+import type { Settlement } from './settlement.ts';
+
+/** What a match left the player with. */
+export interface Takings extends Prize {
+  readonly matchId: string;
+  readonly returned: readonly VipCard[];
+}
 
 export interface ArenaSummary {
   /** The match that this player is in, so that a reload or another device returns to it. */
   liveMatch: string | null;
+  autoUse: boolean;
+  lastTakings: Takings | null;
 }
 
-interface ArenaState extends ArenaSummary {
+interface LiveMatch {
+  readonly matchId: string;
+  readonly queue: Queue;
+  /** At most one of each card, which makes them the once-a-match flags too. */
+  readonly loans: readonly Loan[];
+  readonly autoUseChanges: number;
+}
+
+interface ArenaState extends Omit<ArenaSummary, 'liveMatch'> {
+  live: LiveMatch | null;
   /** A seat and a settlement come from different rooms, so the seat may be the one that is late. */
   lastSettled: readonly string[];
+  tally: Tally;
 }
 
-export interface ArenaLetter {
-  type: 'arena.seat' | 'arena.settle';
+interface VipCommand {
+  type: 'arena.vip';
   matchId: string;
+  card: VipCard;
+  /** The price that the player agreed to. Without it, only the inventory is used. */
+  price?: number;
 }
+
+type ArenaAction =
+  | VipCommand
+  | { type: 'arena.auto'; on: boolean }
+  | { type: 'arena.seat'; matchId: string; queue: Queue }
+  | ({ type: 'arena.settle'; matchId: string } & Settlement);
+
+type Context = SliceContext<Prices>;
+type Done = Outcome<ArenaState>;
 
 const SETTLED_KEPT = 8;
+/** Each change is a line of the match's log, which must stay short enough to replay. */
+export const MOST_AUTO_USE_CHANGES = 50;
+
+const INITIAL: ArenaState = {
+  live: null,
+  lastSettled: [],
+  autoUse: false,
+  tally: EMPTY_TALLY,
+  lastTakings: null,
+};
+
+const hasLent = ({ loans }: LiveMatch, card: VipCard): boolean =>
+  loans.some((loan) => loan.card === card);
+
+/** Takes cards out of the inventory, and sends them to the match with the auto-use setting. */
+function equip(state: ArenaState, live: LiveMatch, loans: Loan[], { playerId }: Context): Done {
+  const grants = loans.map(({ key, card }) => ({ key, card }));
+  const call = { type: 'match.equip', playerId, grants, autoUse: state.autoUse };
+  return {
+    state: { ...state, live: { ...live, loans: [...live.loans, ...loans] } },
+    moves: loans.map((loan) => lend(loan, live.matchId)),
+    mail: [{ party: 'match', room: live.matchId, call }],
+  };
+}
+
+/** A timeout cannot wait for the player's room, so auto-use takes its cards to the match ahead. */
+function equipForAutoUse(state: ArenaState, live: LiveMatch, context: Context): Done {
+  const wanted = state.autoUse ? VIP_CARDS.filter((card) => !hasLent(live, card)) : [];
+  const loans = wanted.flatMap((card) => loanFrom(context.wallet, card, context.chance) ?? []);
+  return equip(state, live, loans, context);
+}
+
+function takeVip(state: ArenaState, command: VipCommand, context: Context): Result<Done> {
+  const { matchId, card, price } = command;
+  const { live } = state;
+  if (live?.matchId !== matchId) return refuse('not_in_match', 'That is not your live match.');
+  if (live.queue === 'pure') return refuse('vip_disabled', 'The pure queue has no VIP cards.');
+  if (hasLent(live, card)) return ok({ state });
+
+  const held = loanFrom(context.wallet, card, context.chance);
+  if (held) return ok(equip(state, live, [held], context));
+  if (price === undefined) return refuse('vip_not_held', `You hold no ${card}: send its price.`);
+  const bought = purchase(context.config, { sku: card, price });
+  if (!bought.ok) return bought;
+  const { moves = [], ...done } = equip(
+    state,
+    live,
+    [newLoan(card, 'bought', context.chance)],
+    context,
+  );
+  return ok({ ...done, moves: [...bought.value, ...moves] });
+}
+
+function setAutoUse(before: ArenaState, autoUse: boolean, context: Context): Result<Done> {
+  const state = { ...before, autoUse };
+  const { live } = state;
+  if (live?.queue !== 'classic') return ok({ state });
+  const autoUseChanges = live.autoUseChanges + 1;
+  // The last change allowed is always to off, so nobody is left spending cards against their will.
+  if (autoUse && autoUseChanges >= MOST_AUTO_USE_CHANGES) {
+    return refuse(
+      'too_many_changes',
+      `Auto-use can be set ${MOST_AUTO_USE_CHANGES} times a match.`,
+    );
+  }
+  return ok(equipForAutoUse(state, { ...live, autoUseChanges }, context));
+}
+
+const nameIn = ({ matchId }: LiveMatch, { playerId }: Context, nickname?: string): Mail => ({
+  party: 'match',
+  room: matchId,
+  call: { type: 'match.name', playerId, nickname } as Mail['call'],
+});
+
+function seat(state: ArenaState, matchId: string, queue: Queue, context: Context): Result<Done> {
+  const live = { matchId, queue, loans: [], autoUseChanges: 0 };
+  if (state.lastSettled.includes(matchId) || state.live?.matchId === matchId) return ok({ state });
+  if (state.live) return refuse('already_playing', 'This player is in another match.');
+  const { mail = [], ...done }: Done =
+    state.autoUse && live.queue === 'classic'
+      ? equipForAutoUse(state, live, context)
+      : { state: { ...state, live } };
+  const { nickname } = context.standing;
+  const naming = nickname ? [nameIn(live, context, nickname)] : [];
+  return ok({ ...done, mail: [...naming, ...mail] });
+}
+
+function settle(state: ArenaState, matchId: string, settlement: Settlement, now: number): Done {
+  if (state.lastSettled.includes(matchId)) return { state };
+  const lastSettled = [matchId, ...state.lastSettled].slice(0, SETTLED_KEPT);
+  if (state.live?.matchId !== matchId) return { state: { ...state, lastSettled } };
+
+  const unused = state.live.loans.filter(({ key }) => !settlement.spent.includes(key));
+  const { prize, tally } = award(state.tally, settlement, now);
+  const won = { kind: 'credit', reason: 'arena.prize', ref: matchId } as const;
+  const moves: Move[] = unused.map((loan) => giveBack(loan, matchId));
+  if (prize.vira) moves.push({ ...won, asset: 'vira', amount: prize.vira, origin: prize.origin });
+  if (prize.box) moves.push({ ...won, asset: PRIZE_BOX, amount: 1, origin: 'granted' });
+  const lastTakings = { ...prize, matchId, returned: unused.map(({ card }) => card) };
+  return { state: { ...state, live: null, lastSettled, tally, lastTakings }, moves };
+}
 
 /** The arena's share of a player. Every lobby asks here, which keeps a player to one live match. */
-export const arenaSlice: Slice<ArenaState, ArenaLetter, ArenaSummary, ArenaConfig> = {
-  initial: { liveMatch: null, lastSettled: [] },
+export const arenaSlice: Slice<ArenaState, ArenaAction, ArenaSummary, Prices> = {
+  initial: INITIAL,
 
-  apply(state, { type, matchId }) {
-    if (state.lastSettled.includes(matchId)) return ok({ state });
-    if (type === 'arena.settle') {
-      const liveMatch = state.liveMatch === matchId ? null : state.liveMatch;
-      const lastSettled = [matchId, ...state.lastSettled].slice(0, SETTLED_KEPT);
-      return ok({ state: { liveMatch, lastSettled } });
+  apply(state, action, context) {
+    switch (action.type) {
+      case 'arena.vip':
+        return takeVip(state, action, context);
+      case 'arena.auto':
+        return setAutoUse(state, action.on, context);
+      case 'arena.seat':
+        return seat(state, action.matchId, action.queue, context);
+      case 'arena.settle':
+        return ok(settle(state, action.matchId, action, context.now));
     }
-    if (state.liveMatch !== null && state.liveMatch !== matchId) {
-      return refuse('already_playing', 'This player is in another match.');
-    }
-    return ok({ state: { ...state, liveMatch: matchId } });
   },
 
-  view: ({ liveMatch }) => ({ liveMatch }),
+  erase: ({ live }, context) => ok({ state: INITIAL, mail: live ? [nameIn(live, context)] : [] }),
+
+  view: ({ live, autoUse, lastTakings }) => ({
+    liveMatch: live?.matchId ?? null,
+    autoUse,
+    lastTakings,
+  }),
 };

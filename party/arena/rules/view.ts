@@ -8,7 +8,7 @@ import { graceEndsAt } from './presence.ts';
 import { goalsOf } from './score.ts';
 import { both, type Both, type Seat, type Viewer } from './seat.ts';
 import { isSuddenDeath, kickerOf, moverOf, turnOf } from './turn.ts';
-import { vipInHand } from './vip.ts';
+import { isWinnerCertain, vipInHand, vipPlayed } from './vip.ts';
 
 /** What everybody knows about a seat. */
 export interface PlayerView {
@@ -28,6 +28,7 @@ export interface OwnView {
   kick: KickCard | null;
   /** VIP cards that are held and not yet played. */
   vip: VipCard[];
+  vipPlayed: VipCard[];
   autoUse: boolean;
   /** Decisions missed in a row. */
   missed: number;
@@ -50,6 +51,8 @@ export interface MatchView {
   turn: number;
   kicker: Seat;
   suddenDeath: boolean;
+  /** No VIP card could change the winner any more, so none can be played. */
+  winnerCertain: boolean;
   players: Both<PlayerView>;
   /** Null for a spectator. */
   you: OwnView | null;
@@ -72,6 +75,7 @@ export function view(match: Match, viewer: Viewer): MatchView {
     turn,
     kicker: kickerOf(match, turn),
     suddenDeath: isSuddenDeath(match, turn),
+    winnerCertain: isWinnerCertain(match),
     players: both((seat) => ({
       bot: match.players[seat].bot,
       goals: goalsOf(history, seat),
@@ -102,7 +106,8 @@ function ownView(match: Match, seat: Seat): OwnView {
   const { autoUse, missed } = match.players[seat];
   const knowsKick = faceDown && (faceDown.seen || moverOf(match) !== seat);
   const kick = knowsKick ? faceDown.card : null;
-  return { seat, kick, vip: vipInHand(match, seat), autoUse, missed };
+  const cards = { vip: vipInHand(match, seat), vipPlayed: vipPlayed(match, seat) };
+  return { seat, kick, ...cards, autoUse, missed };
 }
 
 function clockView(match: Match, viewer: Viewer): ClockView | null {

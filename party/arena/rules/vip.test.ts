@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { A, B, GOALLESS, Table } from '../testing/table.ts';
 import { VIP_CARDS } from './cards.ts';
 import { DEFAULT_CONFIG } from './config.ts';
-import { MOST_AUTO_USE_CHANGES, unusedGrants } from './vip.ts';
+import { unusedGrants } from './vip.ts';
 
 /** Both players hold one of each VIP card. */
 const stocked = (terms) => new Table(terms).grant(A, ...VIP_CARDS).grant(B, ...VIP_CARDS);
@@ -131,11 +131,9 @@ describe('a VIP card is refused', () => {
 });
 
 describe('auto-use', () => {
-  test('it can be switched off again, but not set without end', () => {
+  test('it can be switched off again', () => {
     const table = autoUse(stocked(), A).act({ type: 'auto-use', seat: A, on: false });
     expect(table.timeOut().view(A).you.vip).toEqual(VIP_CARDS);
-    for (let i = 2; i < MOST_AUTO_USE_CHANGES; i++) autoUse(table, A);
-    expect(table.attempt({ type: 'auto-use', seat: A, on: false })).toBe('too_many_changes');
   });
 
   test('a timeout never plays a VIP card unless the player asked for it', () => {

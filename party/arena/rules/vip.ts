@@ -23,6 +23,9 @@ const hasPlayed = (match: Match, seat: Seat, card: VipCard): boolean =>
 const holds = (match: Match, seat: Seat, card: VipCard): boolean =>
   match.players[seat].grants.some((grant) => grant.card === card);
 
+export const vipPlayed = (match: Match, seat: Seat): VipCard[] =>
+  VIP_CARDS.filter((card) => hasPlayed(match, seat, card));
+
 export const vipInHand = (match: Match, seat: Seat): VipCard[] =>
   VIP_CARDS.filter((card) => holds(match, seat, card) && !hasPlayed(match, seat, card));
 
@@ -30,7 +33,7 @@ export const vipInHand = (match: Match, seat: Seat): VipCard[] =>
  * Whether the player behind can no longer draw level. It reads only what both players know, and
  * so assumes a Gol de Ouro until one is shown: otherwise a refusal would give away a hand.
  */
-function isWinnerCertain(match: Match): boolean {
+export function isWinnerCertain(match: Match): boolean {
   const lead = leadOf(match);
   if (!lead) return false;
   const behind = other(lead.leader);
@@ -53,22 +56,10 @@ export function checkVip(match: Match, seat: Seat, card: VipCard): Result<null, 
   return holds(match, seat, card) ? ok(null) : refuse('vip_not_held', `You hold no ${card}.`);
 }
 
-/** Each change is a line of the log, which must stay short enough to replay. */
-export const MOST_AUTO_USE_CHANGES = 50;
-
-export function setAutoUse(match: Match, seat: Seat, on: boolean): Result<Step, MatchErrorCode> {
-  const autoUseChanges = match.players[seat].autoUseChanges + 1;
-  if (autoUseChanges > MOST_AUTO_USE_CHANGES) {
-    return refuse(
-      'too_many_changes',
-      `Auto-use can be set ${MOST_AUTO_USE_CHANGES} times a match.`,
-    );
-  }
-  return ok({
-    match: withPlayer(match, seat, { autoUse: on, autoUseChanges }),
-    events: [{ type: 'vip.change', seat }],
-  });
-}
+export const setAutoUse = (match: Match, seat: Seat, on: boolean): Step => ({
+  match: withPlayer(match, seat, { autoUse: on }),
+  events: [{ type: 'vip.change', seat }],
+});
 
 /** A live match takes any grant, even one that cannot be played: the settlement returns it. */
 export function receiveGrant(match: Match, seat: Seat, grant: Grant): Result<Step, 'no_change'> {

@@ -1,9 +1,12 @@
 import type { MemoryHost } from '../../platform/hosts/memory.ts';
 import type { Problem } from '../../platform/rules/result.ts';
 import type { TestSocket } from '../../platform/testing/test-socket.ts';
+import { DEFAULT_PRICES } from '../../player/rules/shop.ts';
 import { Guest, testArcade } from '../../testing/arcade.ts';
-import type { Card } from '../rules/cards.ts';
+import type { Card, VipCard } from '../rules/cards.ts';
+import type { Queue } from '../rules/config.ts';
 import type { LobbyIntent } from '../rules/intents.ts';
+import type { Both } from '../rules/seat.ts';
 import type { MatchView } from '../rules/view.ts';
 import { cardsOf } from './table.ts';
 
@@ -57,6 +60,14 @@ export class Seated {
     return (await this.socket.send({ type: 'turn.play', turn, card })).error;
   }
 
+  /** Brings a VIP card to the match, at its usual price if need be. Gives the refusal's code. */
+  async take(card: VipCard, changes = {}, key?: string): Promise<string | undefined> {
+    const command = { type: 'arena.vip', matchId: this.matchId, card, price: DEFAULT_PRICES[card] };
+    const { error } = await this.guest.command({ ...command, ...changes }, key);
+    await this.guest.host.settle();
+    return error?.code;
+  }
+
   async reconnect(): Promise<void> {
     this.#earlierFrames.push(...this.socket.frames);
     this.socket = await this.guest.join('match', this.matchId);
@@ -71,10 +82,14 @@ export class Duel {
     readonly b: Seated,
   ) {}
 
-  static async start(host = testArcade()): Promise<Duel> {
-    const guests = [await Guest.arrive(host), await Guest.arrive(host)] as const;
-    await ask(guests[0], 'human');
-    const matchId = matchIdOf(await ask(guests[1], 'human'));
+  static async start(host = testArcade(), queue: Queue = 'classic'): Promise<Duel> {
+    return Duel.between([await Guest.arrive(host), await Guest.arrive(host)], queue);
+  }
+
+  static async between(guests: Both<Guest>, queue: Queue = 'classic'): Promise<Duel> {
+    const { host } = guests[0];
+    await ask(guests[0], 'human', `demo.${queue}`);
+    const matchId = matchIdOf(await ask(guests[1], 'human', `demo.${queue}`));
     const one = await Seated.join(guests[0], matchId);
     const two = await Seated.join(guests[1], matchId);
     return one.isToMove ? new Duel(host, one, two) : new Duel(host, two, one);

@@ -1,0 +1,52 @@
+import { isDirection, type Card, type VipCard } from '../../../party/arena/rules/cards.ts';
+import type { MatchView } from '../../../party/arena/rules/view.ts';
+import type { Me } from '../../../party/player/protocol.ts';
+import type { ArenaStrings } from '../strings.ts';
+import type { Note } from './commentary.ts';
+import { isYourMove, teamOf } from './standpoint.ts';
+
+/** What the match needs to know of the player's account. */
+export type Purse = Pick<Me, 'items' | 'balances' | 'debt' | 'shop' | 'arena'>;
+
+export interface VipOffer {
+  /** In the inventory and in the match together. */
+  held: number;
+  /** What playing it would debit. Absent when one is held. */
+  price?: number;
+  /** Why it cannot be played now. The server checks again. */
+  obstacle?: keyof ArenaStrings['vip']['obstacles'];
+}
+
+export function offerOf(view: MatchView, purse: Purse | undefined, card: VipCard): VipOffer {
+  const held = (purse?.items[card] ?? 0) + Number(view.you?.vip.includes(card) ?? false);
+  const price = held ? undefined : purse?.shop.prices[card];
+  const forKicker = card === 'golden-goal';
+  const obstacles = [
+    ['used', view.you?.vipPlayed.includes(card)],
+    ['certain', view.winnerCertain],
+    ['loading', !held && !purse],
+    ['debt', price && purse?.debt],
+    ['balance', price && purse && price > purse.balances.vira],
+    [forKicker ? 'kicker' : 'defender', forKicker !== (teamOf(view, view.kicker) === 'you')],
+    ['wait', !isYourMove(view)],
+  ] as const;
+  return { held, price, obstacle: obstacles.find(([, applies]) => applies)?.[0] };
+}
+
+/** Why the card cannot be played, or else what it does. */
+export const explain = (text: ArenaStrings, card: VipCard, { obstacle }: VipOffer): string =>
+  obstacle ? text.vip.obstacles[obstacle] : text.vip.effects[card];
+
+/** What to say about the VIP card that was tapped. A price comes with the balance that pays it. */
+export function noteOn(
+  text: ArenaStrings,
+  view: MatchView,
+  purse: Purse | undefined,
+  card: Card | undefined,
+): Note | undefined {
+  if (!card || isDirection(card)) return undefined;
+  const offer = offerOf(view, purse, card);
+  const showsBalance = purse && offer.price && (offer.obstacle ?? 'balance') === 'balance';
+  const balance = showsBalance ? ` ${text.vip.balance(purse.balances.vira)}` : '';
+  return { title: text.cards[card], detail: explain(text, card, offer) + balance };
+}

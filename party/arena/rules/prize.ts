@@ -1,0 +1,62 @@
+import type { Origin } from '../../player/rules/wallet.ts';
+import type { Settlement } from './settlement.ts';
+
+export const PRIZE_BOX = 'box-prize';
+
+const DAY_MS = 86_400_000;
+/** Far more than a day's cap takes to fill, and few enough to keep the player's record small. */
+const PAIRS_KEPT = 200;
+
+/** What a player has had so far on one day, in UTC. */
+export interface Tally {
+  readonly day: number;
+  readonly fromPeople: number;
+  readonly fromBots: number;
+  readonly hasWon: boolean;
+  /** One for each match that counted against another person. */
+  readonly pairs: readonly string[];
+}
+
+export const EMPTY_TALLY: Tally = { day: 0, fromPeople: 0, fromBots: 0, hasWon: false, pairs: [] };
+
+export interface Prize {
+  readonly vira: number;
+  readonly origin: Extract<Origin, 'earned' | 'granted'>;
+  readonly box: boolean;
+  /** The limit that made the prize smaller than the table's. */
+  readonly limit: 'daily' | 'bots' | 'pair' | null;
+}
+
+const NO_PRIZE: Prize = { vira: 0, origin: 'granted', box: false, limit: null };
+
+export function award(
+  before: Tally,
+  { result, queue, prizes, rival }: Omit<Settlement, 'spent'>,
+  now: number,
+): { prize: Prize; tally: Tally } {
+  const day = Math.floor(now / DAY_MS);
+  const today = before.day === day ? before : { ...EMPTY_TALLY, day };
+  if (result === 'draw' || result === 'void') return { prize: NO_PRIZE, tally: today };
+
+  // Giving up pays nothing, or losing quickly would be the best way to earn.
+  const listed = result === 'quit' ? 0 : prizes[rival ? queue : 'bot'][result];
+  if (rival && today.pairs.filter((pair) => pair === rival.pair).length >= prizes.samePairPerDay) {
+    return { prize: { ...NO_PRIZE, limit: 'pair' }, tally: today };
+  }
+
+  const [purse, cap, limit] = rival
+    ? (['fromPeople', prizes.dailyCap, 'daily'] as const)
+    : (['fromBots', prizes.botDailyCap, 'bots'] as const);
+  const vira = Math.min(listed, Math.max(0, cap - today[purse]));
+  const box = result === 'win' && !today.hasWon;
+  const origin = queue === 'pure' && rival?.bothSignedIn ? 'earned' : 'granted';
+  return {
+    prize: { vira, origin, box, limit: vira < listed ? limit : null },
+    tally: {
+      ...today,
+      [purse]: today[purse] + vira,
+      hasWon: today.hasWon || box,
+      pairs: rival ? [rival.pair, ...today.pairs].slice(0, PAIRS_KEPT) : today.pairs,
+    },
+  };
+}

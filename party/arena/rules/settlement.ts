@@ -1,0 +1,52 @@
+import type { PrizeTable, Queue } from './config.ts';
+import type { Outcome } from './events.ts';
+import type { Match } from './match.ts';
+import type { Seat } from './seat.ts';
+import { unusedGrants } from './vip.ts';
+
+/** `quit` is a loss by resignation or forfeit. */
+export const RESULTS = ['win', 'loss', 'quit', 'draw', 'void'] as const;
+
+/** What a player's room learns of a human opponent, which is not who they are. */
+export interface Rival {
+  /** The same whenever these two meet. */
+  readonly pair: string;
+  readonly bothSignedIn: boolean;
+}
+
+/** A match's last word to one player. */
+export interface Settlement {
+  readonly result: (typeof RESULTS)[number];
+  readonly queue: Queue;
+  readonly prizes: PrizeTable;
+  /** Null against a bot. */
+  readonly rival: Rival | null;
+  /**
+   * The keys of the grants that were used up. Every other grant goes back, so one that is still on
+   * its way to the match needs no answer of its own.
+   */
+  readonly spent: string[];
+}
+
+function resultOf({ reason, winner }: Outcome, seat: Seat): Settlement['result'] {
+  if (winner === null) return reason;
+  if (winner === seat) return 'win';
+  return reason === 'goals' ? 'loss' : 'quit';
+}
+
+export function settlementOf(
+  match: Match,
+  outcome: Outcome,
+  seat: Seat,
+  rival: Rival | null,
+): Settlement {
+  const unused = unusedGrants(match, seat);
+  const spent = match.players[seat].grants.filter((grant) => !unused.includes(grant));
+  return {
+    result: resultOf(outcome, seat),
+    queue: match.queue,
+    prizes: match.config.prizes,
+    rival,
+    spent: spent.map(({ key }) => key),
+  };
+}
