@@ -13,6 +13,7 @@ export const SCREENS = {
   recovery: () => import('./recovery/recovery.ts'),
   restore: () => import('./restore/restore.ts'),
   pix: () => import('./pix/pix.ts'),
+  shop: () => import('./shop/shop.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
