@@ -1,4 +1,5 @@
 import { describe, expect, test, vi } from 'vitest';
+import { signedIn, tokenFor } from '../../party/identity/testing/sign-in.ts';
 import { testArcade } from '../../party/testing/arcade.ts';
 import { ArcadeClient } from './arcade-client.ts';
 import { device } from './testing/device.ts';
@@ -34,6 +35,85 @@ describe('the session', () => {
 
     const after = await clientOn({ ...device(testArcade(2)), store: phone.store }).me();
     expect(after.value.playerId).not.toBe(before.value.playerId);
+  });
+});
+
+const BUY = { type: 'shop.buy', sku: 'night-vision' };
+const HOUR = 3_600_000;
+
+describe('a command never goes as another player', () => {
+  test.each([
+    ['guest', () => undefined],
+    ['signed-in player', (host) => tokenFor(host)],
+  ])('when the %s was erased elsewhere', async (_, tokenOf) => {
+    const host = testArcade();
+    const phone = device(host);
+    const [token, playerChanged] = [await tokenOf(host), vi.fn()];
+    const client = clientOn(phone, { token, playerChanged });
+    const before = (await client.me()).value;
+    await clientOn(phone, { token }).command({ type: 'privacy.erase' });
+
+    expect((await client.command(BUY)).error.code).toBe('player_changed');
+    expect(playerChanged).toHaveBeenCalledOnce();
+    const after = (await client.me()).value;
+    expect(after.playerId).not.toBe(before.playerId);
+    expect(after.balances.vira).toBe(1000);
+  });
+
+  test('when it is the first request, and the stored session is stale', async () => {
+    const phone = device(testArcade());
+    await clientOn(phone).command({ type: 'privacy.erase' });
+    expect((await clientOn(phone).command(BUY)).error.code).toBe('player_changed');
+  });
+
+  test('when another tab restored another guest', async () => {
+    const host = testArcade();
+    const { code } = (await clientOn(device(host)).asPlayer('/api/me/recovery-code', {})).value;
+    const phone = device(host);
+    const client = clientOn(phone);
+    await client.me();
+    await clientOn(phone).session.restore(code);
+    expect((await client.command(BUY)).error.code).toBe('player_changed');
+  });
+});
+
+describe("a partner's token", () => {
+  test('links the guest, and leaves no session on the device', async () => {
+    const host = testArcade();
+    const phone = device(host);
+    const guest = (await clientOn(phone).me()).value;
+    const member = (await clientOn(phone, { token: await tokenFor(host) }).me()).value;
+    expect([member.playerId, member.standing.signedIn]).toEqual([guest.playerId, true]);
+    expect(phone.store.size).toBe(0);
+  });
+
+  test('leaves the guest on the device when its subject already has a player', async () => {
+    const host = testArcade();
+    const ana = await signedIn(host, { sub: 'ana' });
+    const phone = device(host);
+    const guest = (await clientOn(phone).me()).value;
+    const member = (await clientOn(phone, { token: await tokenFor(host) }).me()).value;
+    expect(member.playerId).toBe(ana.playerId);
+    expect((await clientOn(phone).me()).value).toEqual(guest);
+  });
+
+  test('is exchanged again when the session runs out first, and the command goes through', async () => {
+    const host = testArcade();
+    const token = await tokenFor(host, { exp: (host.clock.now() + 48 * HOUR) / 1000 });
+    const client = clientOn(device(host), { token });
+    await client.me();
+    await host.advance(27 * HOUR);
+    expect((await client.command(BUY)).value.me.balances.vira).toBe(900);
+  });
+
+  test('never gives way to a guest once it and its grace are over', async () => {
+    const host = testArcade();
+    const phone = device(host);
+    const client = clientOn(phone, { token: await tokenFor(host) });
+    await client.me();
+    await host.advance(3 * HOUR);
+    expect((await client.me()).error.code).toBe('expired_partner_token');
+    expect(phone.store.size).toBe(0);
   });
 });
 
@@ -77,7 +157,7 @@ test('a command whose answer was lost is sent again under the same key, and only
   const client = clientOn({ ...phone, fetch });
   const outcomes = [];
   for (let i = 0; i < 3; i++)
-    outcomes.push((await client.command({ type: 'fusion.start', stage: 1 })).ok);
+    outcomes.push((await client.command({ type: 'shop.buy', sku: 'night-vision' })).ok);
   expect(outcomes).toEqual([false, true, true]);
   expect(keys[1]).toBe(keys[0]);
   expect(keys[2]).not.toBe(keys[0]);

@@ -41,14 +41,16 @@ export class Session {
 
   /** Opens a session if there is none. */
   async pass(): Promise<Result<Pass>> {
-    if (!this.partnerToken) {
+    const { partnerToken } = this;
+    if (!partnerToken) {
       const { guest } = this;
       if (guest) return ok(guestPass(guest));
       return (this.#opening ??= this.#openGuest().finally(() => (this.#opening = undefined)));
     }
     if (this.#signedIn) return ok(this.#signedIn);
     const reply = await this.signIn();
-    return reply.ok ? ok(signedInPass(reply.value)) : reply;
+    if (reply.ok) return ok(signedInPass(reply.value));
+    return partnerToken === this.partnerToken ? reply : this.pass();
   }
 
   /** Forgets a session that the server no longer takes. */

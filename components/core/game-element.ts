@@ -64,7 +64,8 @@ export abstract class GameElement extends LitElement {
   }
 
   get #token(): string | undefined {
-    return (this.takesToken && this.token?.trim()) || undefined;
+    const token = this.takesToken && typeof this.token === 'string' ? this.token.trim() : '';
+    return token || undefined;
   }
 
   emit<Name extends keyof ArcadeEvents>(name: Name, detail: ArcadeEvents[Name]): void {

@@ -44,6 +44,8 @@ export class JogadasMachine extends GameElement {
   /** Replaces the name. What follows a `·` becomes the small label above it. */
   @property() wordmark?: string | null;
 
+  protected override readonly takesToken = false;
+
   @state() private mode: Mode = 'normal';
   @state() private latest?: Draw;
   @state() private display?: Display;
