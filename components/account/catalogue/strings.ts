@@ -4,7 +4,7 @@ const ptBR = {
   tabs: { shelf: 'Prêmios', requests: 'Meus resgates' },
   earned: 'Para resgatar',
   howToEarn:
-    'Vale o $VIRA conquistado: em vitórias na fila Pura, com os dois jogadores em suas contas, e em prêmios deste site.',
+    'Vale o $VIRA conquistado: em vitórias no modo Puro do Vira Arena, com os dois jogadores em suas contas, e em prêmios deste site.',
   signInFirst: 'Entre na sua conta deste site para resgatar.',
   noSignIn: 'Para resgatar é preciso entrar com uma conta, e este site ainda não oferece login.',
   signIn: 'Entrar',
@@ -53,7 +53,7 @@ const en: typeof ptBR = {
   tabs: { shelf: 'Rewards', requests: 'My requests' },
   earned: 'To redeem',
   howToEarn:
-    "Only earned $VIRA counts: from wins in the Pure queue, with both players signed in, and from this site's prizes.",
+    "Only earned $VIRA counts: from wins in Vira Arena's Pure mode, with both players signed in, and from this site's prizes.",
   signInFirst: 'Sign in to this site to redeem.',
   noSignIn: 'Redeeming needs you to sign in, and this site does not offer that yet.',
   signIn: 'Sign in',
