@@ -81,6 +81,9 @@ it('links open in a new tab that cannot reach the page, and settings keep what w
 
 it('terms that change under the screen must be ticked again', async () => {
   const { host, guest, game, answer, terms } = await asked();
+  // A socket that opened later would bring the new version by itself.
+  await guest.grant({ amount: 1 });
+  await until(() => button(game, 'Carteira: 1.001 $VIRA'));
   await configure(host, { consent: { termsVersion: '2' } });
   terms.click();
   await press(game, 'Aceitar');

@@ -36,7 +36,6 @@ const ptBR = {
   keep: 'Manter meus dados',
   problems: {
     redemption_open: 'Há um resgate em andamento. Aguarde a entrega ou o reembolso.',
-    match_live: 'Você está em uma partida. Tente de novo quando ela terminar.',
   },
 };
 
@@ -75,7 +74,6 @@ const en: typeof ptBR = {
   keep: 'Keep my data',
   problems: {
     redemption_open: 'A redemption is under way. Wait for its delivery or its refund.',
-    match_live: 'You are in a match. Try again when it is over.',
   },
 };
 
