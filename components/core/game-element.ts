@@ -56,7 +56,9 @@ export abstract class GameElement extends LitElement {
     const token = this.#token;
     const of = `${partner} ${host} ${subjectOf(token)}`;
     if (this.#client?.of !== of || this.#client.instance.transport !== transport) {
-      const playerChanged = (): void => void (instance === this.client && this.startAfresh());
+      const playerChanged = (): void => {
+        if (instance === this.client) this.startAfresh();
+      };
       const instance = new ArcadeClient({ host, partner, transport, token, playerChanged });
       this.#client = { of, instance };
     }
@@ -101,7 +103,7 @@ export abstract class GameElement extends LitElement {
         this.emit('vira-error', { code: 'unsupported_lang', message });
       }
     }
-    this.#signIn.use(this.client, this.#token);
+    if (this.takesToken) this.#signIn.use(this.client, this.#token);
     if (this.#announced !== this.client) {
       this.#announced = this.client;
       this.client.forgetPlayer();

@@ -19,6 +19,14 @@ async function give(game, token) {
   await game.updateComplete;
 }
 
+it('a guest that one game opens is the player of the other at once', async () => {
+  const transport = device(testArcade());
+  const idle = await mount('account-game', { transport });
+  const busy = await mount('account-game', { transport, screen: 'wallet' });
+  await until(() => idle.account.me && busy.account.me);
+  expect(idle.account.me.playerId).to.equal(busy.account.me.playerId);
+});
+
 describe('the token', () => {
   beforeEach(() => reduceMotion());
 

@@ -6,12 +6,18 @@ import { RequestController } from './request-controller.ts';
 const WARNING_MS = 60_000;
 
 /** Every game on the page. */
-const present = new Set<SignInController>();
+const games = new Set<GameElement>();
+
+/** One game or tab has made or restored a guest, who is the player of all the others too. */
+function shareGuest(): void {
+  for (const game of games) game.requestUpdate();
+}
 
 /** Keeps a game in step with the page's token and the device's guest. */
 export class SignInController implements ReactiveController {
   #client?: ArcadeClient;
   #token?: string;
+  #guest?: string;
   #expiresAt = 0;
   /** Absent once the page has been warned. */
   #warnAt?: number;
@@ -25,15 +31,10 @@ export class SignInController implements ReactiveController {
     host.addController(this);
   }
 
-  /** Any game that is still showing an earlier guest starts afresh. */
-  static followGuest(this: void): void {
-    for (const controller of present) controller.#client?.checkGuest();
-  }
-
-  /** Call it before the game begins with this client. */
+  /** Call it on every update, before the game begins with a new client. */
   use(client: ArcadeClient, token: string | undefined): void {
-    const isSameClient = client === this.#client;
-    if (isSameClient && token === this.#token) return;
+    client.checkGuest();
+    if (client === this.#client && token === this.#token) return;
     this.#client = client;
     this.#token = client.session.partnerToken = token;
     this.#warnAt = undefined;
@@ -52,15 +53,21 @@ export class SignInController implements ReactiveController {
     );
   }
 
+  hostUpdated(): void {
+    const guest = this.#client?.session.guest;
+    if (guest !== this.#guest) shareGuest();
+    this.#guest = guest;
+  }
+
   hostConnected(): void {
-    present.add(this);
-    addEventListener('storage', SignInController.followGuest);
+    games.add(this.#host);
+    addEventListener('storage', shareGuest);
     this.#schedule();
   }
 
   hostDisconnected(): void {
-    present.delete(this);
-    if (present.size === 0) removeEventListener('storage', SignInController.followGuest);
+    games.delete(this.#host);
+    if (games.size === 0) removeEventListener('storage', shareGuest);
     this.#cancelWarning?.();
   }
 

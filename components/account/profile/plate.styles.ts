@@ -31,4 +31,17 @@ export const plateStyles = css`
     width: 32px;
     stroke-width: 2.6;
   }
+  @container game (max-width: 339px) {
+    .plate {
+      gap: 10px;
+      padding: 10px;
+    }
+    .medal {
+      width: 48px;
+      height: 48px;
+    }
+    .medal.key {
+      display: none;
+    }
+  }
 `;

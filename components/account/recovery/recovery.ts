@@ -3,6 +3,7 @@ import { query, state } from 'lit/decorators.js';
 import type { IssuedCode } from '../../../party/identity/protocol.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
+import { copyText } from '../clipboard.ts';
 import { plateStyles } from '../profile/plate.styles.ts';
 import { AccountScreen } from '../screen.ts';
 import { keyMedal } from './key.ts';
@@ -13,7 +14,7 @@ import { strings } from './strings.ts';
 export default class RecoveryScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, plateStyles, recoveryStyles];
 
-  readonly heading = { 'pt-BR': 'Guarde seu código', en: 'Save your code' };
+  readonly heading = { 'pt-BR': 'Seu código', en: 'Your code' };
 
   @state() private issued?: IssuedCode;
   @state() private making?: 'under-way' | 'failed';
@@ -96,15 +97,8 @@ export default class RecoveryScreen extends AccountScreen {
     if (reply ?? this.problem?.code === 'code_replaced') this.issued = undefined;
   }
 
-  /** The clipboard is missing on plain HTTP, and refuses in a frame without its permission. */
   async #copy(code: string): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      this.copying = 'copied';
-    } catch {
-      if (this.codeElement) getSelection()?.selectAllChildren(this.codeElement);
-      this.copying = 'copyByHand';
-    }
+    this.copying = (await copyText(code, this.codeElement)) ? 'copied' : 'copyByHand';
   }
 }
 

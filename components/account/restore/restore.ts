@@ -2,7 +2,6 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
-import { SignInController } from '../../core/sign-in-controller.ts';
 import { plateStyles } from '../profile/plate.styles.ts';
 import { keyMedal } from '../recovery/key.ts';
 import { AccountScreen } from '../screen.ts';
@@ -19,6 +18,11 @@ export default class RestoreScreen extends AccountScreen {
         text-align: center;
         text-transform: uppercase;
       }
+      @container game (max-width: 339px) {
+        .field input {
+          letter-spacing: -1px;
+        }
+      }
       .card {
         gap: 0;
         border: 2px solid #f0a81c;
@@ -26,7 +30,7 @@ export default class RestoreScreen extends AccountScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': 'Recuperar conta', en: 'Restore account' };
+  readonly heading = { 'pt-BR': 'Recuperar', en: 'Restore' };
 
   @state() private code = '';
 
@@ -85,7 +89,6 @@ export default class RestoreScreen extends AccountScreen {
     this.isBusy = false;
     if (!reply.ok) return void (this.problem = reply.error);
     account.game.startAfresh();
-    SignInController.followGuest();
     await account.game.updateComplete;
     // The balance is the quickest proof that the right account is back.
     account.open('wallet');
