@@ -91,8 +91,14 @@ export class AccountController implements Account {
   }
 
   async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {
-    const reply = await this.game.client.command(command);
+    const { client } = this.game;
+    const reply = await client.command(command);
     if (reply.ok) this.#see(reply.value.me);
+    else if (reply.error.code === 'price_changed') {
+      // A change of configuration is not pushed, and the next try needs the new price.
+      const fresh = await client.me();
+      if (fresh.ok) this.#see(fresh.value);
+    }
     return reply;
   }
 
