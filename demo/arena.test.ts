@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { recordEvents, useArcade } from './testing/arcade.ts';
-import { button, FOUR_TO_ONE, pairUp, play, stacks } from './testing/shoot-out.ts';
+import { button, pairUp, play, stacks } from './testing/shoot-out.ts';
 
 const arcade = useArcade();
 
@@ -17,27 +17,47 @@ async function violations(page) {
   return found.violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
 }
 
-test('two browsers finish a match, though one reloads in the middle of it', async () => {
+test('two browsers play a match with VIP cards bought on the spot, though one reloads', async () => {
   const [ana, bia] = await pairUp(await arcade.visit('/arena/'), await arcade.visit('/arena/'));
-  let biaEnds;
   const anaEnds = await recordEvents(ana, 'arena-end');
-  for (const [i, [kick, defence]] of FOUR_TO_ONE.entries()) {
-    const [kicker, defender] = i % 2 ? [bia, ana] : [ana, bia];
-    await play(kicker, kick);
-    if (i === 4) {
-      await bia.reload();
-      await bia.getByText('Você 0, Rival 2.', { exact: true }).waitFor();
-      biaEnds = await recordEvents(bia, 'arena-end');
-    }
-    await play(defender, defence);
+  const buy = async (page, card, price) => {
+    await button(page, card).and(page.locator('[aria-disabled=false]')).click();
+    await button(page, `Usar por ${price} $VIRA`).click();
+  };
+
+  // Bia looks at the kick, and still dives the wrong way.
+  await play(ana, 'Esquerda');
+  await buy(bia, 'Visão Noturna', 100);
+  await bia.getByText('O chute é: Esquerda.', { exact: true }).waitFor();
+  expect(await violations(bia)).toEqual([]);
+  expect(await ana.getByText('Visão Noturna ativada').count()).toBe(0);
+  await play(bia, 'Direita');
+
+  // Her Gol de Ouro goes through Ana's wall.
+  await buy(bia, 'Gol de Ouro', 500);
+  await buy(ana, 'Super Muralha', 200);
+  await bia.getByText('Você 2, Rival 1.', { exact: true }).waitFor();
+  await bia.reload();
+  await bia.getByText('Você 2, Rival 1.', { exact: true }).waitFor();
+  const biaEnds = await recordEvents(bia, 'arena-end');
+
+  for (const [i, [kick, defence]] of 'EC EE CE EE CE CC DC DD'.split(' ').entries()) {
+    await play(i % 2 ? bia : ana, kick);
+    await play(i % 2 ? ana : bia, defence);
   }
 
   await ana.getByRole('heading', { name: 'Você venceu nos pênaltis!' }).waitFor();
   await bia.getByRole('heading', { name: 'Não foi desta vez.' }).waitFor();
   const [{ matchId }] = await anaEnds();
-  expect(await anaEnds()).toEqual([{ matchId, score: { you: 4, opponent: 1 } }]);
-  expect(await biaEnds()).toEqual([{ matchId, score: { you: 1, opponent: 4 } }]);
+  expect(await anaEnds()).toEqual([{ matchId, score: { you: 5, opponent: 2 } }]);
+  expect(await biaEnds()).toEqual([{ matchId, score: { you: 2, opponent: 5 } }]);
   expect((await fetch(`${arcade.url}/api/matches/${matchId}`)).status).toBe(200);
+
+  // Each began with 1,000. A win pays 30, and a loss 5.
+  await ana.getByText('+30').waitFor();
+  for (const page of [ana, bia]) await button(page, 'Voltar ao início').click();
+  await button(ana, 'Carteira: 830 $VIRA').waitFor();
+  await button(bia, 'Carteira: 405 $VIRA').waitFor();
 });
 
 test('a match against the bot is played by keyboard alone, on accessible screens', async () => {

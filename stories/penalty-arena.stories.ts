@@ -3,7 +3,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Transport } from '../components/client/index.ts';
 import { device } from '../components/client/testing/device.ts';
 import '../components/penalty-arena/index.ts';
-import '../components/penalty-arena/testing/staged-match.ts';
+import { stagedPurse } from '../components/penalty-arena/testing/staged-match.ts';
 import { VIP_CARDS } from '../party/arena/rules/cards.ts';
 import type { Seat } from '../party/arena/rules/seat.ts';
 import { A, A_WINS, B, GOALLESS, Table } from '../party/arena/testing/table.ts';
@@ -46,11 +46,12 @@ const pair = (first: Transport, second: Transport, lang: string): TemplateResult
   </div>
 `;
 
-const still = (table: Table, seat: Seat = A): StoryObj => ({
+const still = (table: Table, seat: Seat = A, purse = stagedPurse()): StoryObj => ({
   render: (_, context) =>
     html`<staged-match
       lang=${langOf(context)}
       .view=${table.view(seat)}
+      .purse=${purse}
       .now=${table.now}
     ></staged-match>`,
 });
@@ -118,6 +119,13 @@ export const MissedMove = still(midMatch().timeOut().play('l'));
 export const OpponentAway = still(midMatch().play('r').leave(B).wait(6000));
 export const SuddenDeath = still(new Table().play(`${GOALLESS} lr cl`));
 
+export const PayingForACard: StoryObj = {
+  ...YourDefence,
+  play: async ({ canvasElement }) => (await found(canvasElement, '.tile')).click(),
+};
+export const NightVisionIsOn = still(midMatch().grant(B, 'night-vision').play('rN'), B);
+export const PureQueue = still(new Table({ queue: 'pure' }).play('lr cc'));
+
 export const Goal = reveal('rl');
 export const GoalConceded = reveal('cl', B);
 export const Save = reveal('ll', B);
@@ -127,7 +135,12 @@ export const SuperWall = reveal('rW', B);
 export const NightVision = reveal('rNr', B);
 export const GoldenGoalBreaksTheWall = reveal('GW');
 
-export const Victory = still(new Table().play(A_WINS));
+export const Victory = still(new Table().play(A_WINS), A, stagedPurse({ vira: 30, box: true }));
+export const PrizeCapReached = still(
+  new Table().play(A_WINS),
+  A,
+  stagedPurse({ limit: 'daily', returned: ['super-wall'] }),
+);
 export const Defeat = still(new Table().play(A_WINS), B);
 export const Draw = still(new Table({ suddenDeathPairs: 1 }).play(`${GOALLESS} ll cc`));
 export const Forfeit = still(

@@ -166,11 +166,13 @@ describe('<penalty-arena>', () => {
     });
 
     it('is given up for the lobby when the server has lost the match', async () => {
+      const sameSecret = { VIRA_SECRET: 'a'.repeat(64) };
+      host = testArcade(1, sameSecret);
       const { kicker } = await pair(host);
       const errors = record(kicker, 'vira-error');
       host.stop();
       await until(() => playable(kicker).length === 0);
-      const { fetch, WebSocket } = testArcade(2);
+      const { fetch, WebSocket } = testArcade(2, sameSecret);
       Object.assign(kicker.transport, { fetch, WebSocket });
       dispatchEvent(new Event('online'));
       await shows(kicker, 'Jogar online');

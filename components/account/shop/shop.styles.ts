@@ -9,7 +9,7 @@ export const shopStyles = css`
     display: flex;
     gap: 8px;
     align-items: center;
-    justify-content: center;
+    justify-content: space-between;
   }
   li {
     display: grid;
@@ -58,6 +58,8 @@ export const shopStyles = css`
   }
   li .button {
     --_focus: #fff;
+
+    min-width: 76px;
   }
   label {
     cursor: pointer;

@@ -1,11 +1,10 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { live } from 'lit/directives/live.js';
 import { VIP_CARDS, type VipCard } from '../../../party/arena/rules/cards.ts';
 import { VIP_COLOURS, VIP_EMBLEMS } from '../../core/art/emblems.ts';
 import { define } from '../../core/define.ts';
-import { moveFocus } from '../../core/focus.ts';
 import { Locale } from '../../core/locale.ts';
 import { coin } from '../coin.ts';
 import { AccountScreen } from '../screen.ts';
@@ -26,14 +25,18 @@ export default class ShopScreen extends AccountScreen {
   protected override render(): TemplateResult {
     const { t } = this.#locale;
     const { bought, me } = this;
-    return html`<p class="purse">
-        ${t.balance} <b class="price figure">${coin}${this.#locale.number(me.balances.vira)}</b>
-      </p>
-      ${this.renderProblem()} ${this.#topUp()}
+    return html`<div class="purse">
+        <p>
+          <small>${t.balance}</small>
+          <b class="price figure">${coin}${this.#locale.number(me.balances.vira)}</b>
+        </p>
+        <button class="button small" @click=${() => this.account.open('pix')}>${t.topUp}</button>
+      </div>
       <ul>
         ${VIP_CARDS.map((card) => this.#card(card))}
       </ul>
       <p class="visually-hidden" role="status">${bought && t.bought(this.#nameOf(bought))}</p>
+      ${this.renderProblem()}
       <small class="centred">${t.rule}</small>
       <label class="row">
         <span class="grow"><b>${t.autoUse}</b><small>${t.autoUseHint}</small></span>
@@ -46,43 +49,37 @@ export default class ShopScreen extends AccountScreen {
       </label>`;
   }
 
+  /** Nothing moves when it changes, so that a second tap cannot land on another card. */
   #card(card: VipCard): TemplateResult {
     const { t } = this.#locale;
     const held = this.me.items[card] ?? 0;
     const price = this.#locale.number(this.#priceOf(card));
+    const missing = this.wanted === card ? this.#shortfall(card) : 0;
     const count = html`<b class="held ${this.bought === card ? 'new' : ''}">${t.held(held)}</b>`;
     return html`<li .style=${`--ground:${VIP_COLOURS[card]}`}>
       <svg class="emblem" viewBox="-26 -26 52 52" aria-hidden="true">${VIP_EMBLEMS[card]()}</svg>
       <div class="about">
         <h3>${this.#nameOf(card)}</h3>
-        <small>${t.effects[card]}</small>
+        <small aria-live="polite"
+          >${missing ? t.short(this.#locale.number(missing)) : t.effects[card]}</small
+        >
       </div>
       ${keyed(held, count)}
       <button
-        class="button small price ${this.#shortfall(card) ? '' : 'primary'}"
-        aria-label=${t.buy(this.#nameOf(card), price)}
-        @click=${() => this.#buy(card)}
+        class="button small price ${this.#shortfall(card) === missing ? 'primary' : ''}"
+        aria-label=${missing ? t.topUp : t.buy(this.#nameOf(card), price)}
+        @click=${() => (missing ? this.account.open('pix') : this.#buy(card))}
       >
-        ${coin}${price}
+        ${missing ? 'Pix' : html`${coin}${price}`}
       </button>
     </li>`;
-  }
-
-  #topUp(): TemplateResult | typeof nothing {
-    const { t } = this.#locale;
-    const { wanted } = this;
-    if (!this.me.debt && !VIP_CARDS.some((card) => this.#shortfall(card))) return nothing;
-    const missing = wanted ? this.#shortfall(wanted) : 0;
-    const reason = wanted && missing && t.short(this.#nameOf(wanted), this.#locale.number(missing));
-    return html`${reason ? html`<p class="problem" role="alert">${reason}</p>` : nothing}
-      <button class="button top-up" @click=${() => this.account.open('pix')}>${t.topUp}</button>`;
   }
 
   async #buy(card: VipCard): Promise<void> {
     if (this.isBusy) return;
     this.bought = this.problem = undefined;
     this.wanted = this.#shortfall(card) ? card : undefined;
-    if (this.wanted) return moveFocus(this.renderRoot.querySelector<HTMLElement>('.top-up'));
+    if (this.wanted) return;
     const reply = await this.run({ type: 'shop.buy', sku: card, price: this.#priceOf(card) });
     if (reply) this.bought = card;
   }

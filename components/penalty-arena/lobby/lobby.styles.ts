@@ -16,19 +16,27 @@ export const styles = css`
     display: flex;
     grid-area: bar;
     align-items: center;
-    padding: 8px 10px 0 4px;
+    gap: 4px;
+    padding: 8px 8px 0;
   }
   .bar[inert] {
     visibility: hidden;
   }
   .bar a {
-    padding: 13px 8px;
-    color: #fff;
-    font-size: 13px;
-    line-height: 18px;
-    text-shadow: 0 0 4px var(--night);
+    flex: 0 1 84px;
+    display: grid;
+    place-items: center;
+    min-height: 44px;
+    padding-inline: 8px;
+    border-radius: 12px;
+    background: #080c2ee6;
+    color: var(--soft);
+    font-size: 12px;
+    line-height: 1.2;
+    text-align: center;
   }
   vira-balance {
+    flex: none;
     margin-left: auto;
   }
 

@@ -59,7 +59,7 @@ describe('the hand', () => {
     }
     expect(played).to.eql([]);
     await press(root, 'Jogar carta');
-    expect(played).to.eql(['right']);
+    expect(played).to.eql([{ card: 'right', price: undefined }]);
   });
 
   it('plays a card dropped on the pitch, and not one dropped on the desk', async () => {
@@ -68,7 +68,7 @@ describe('the hand', () => {
     await drag(button(root, 'Centro'), button(root, 'Direita'));
     expect(played).to.eql([]);
     await drag(button(root, 'Esquerda'), queryAll(root, 'arena-pitch')[0]);
-    expect(played).to.eql(['left']);
+    expect(played).to.eql([{ card: 'left', price: undefined }]);
   });
 
   it('is played with an arrow and Enter, and keeps those arrows from the page', async () => {
@@ -78,7 +78,7 @@ describe('the hand', () => {
     button(root, 'Esquerda').focus();
     await sendKeys({ press: 'ArrowUp' });
     await sendKeys({ press: 'Enter' });
-    expect(played).to.eql(['center']);
+    expect(played).to.eql([{ card: 'center', price: undefined }]);
     expect(leaked).not.to.include('ArrowUp');
   });
 });

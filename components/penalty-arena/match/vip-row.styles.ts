@@ -54,6 +54,9 @@ export const styles = css`
     color: #ffe03d;
     font-weight: 400;
   }
+  b::after {
+    content: attr(data-tag);
+  }
   .coin {
     flex: none;
     width: 1.1em;

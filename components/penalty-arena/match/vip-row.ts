@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { VIP_CARDS, type Card, type VipCard } from '../../../party/arena/rules/cards.ts';
@@ -49,6 +49,8 @@ export class ArenaVipRow extends ArenaPart {
 
   #tile(card: VipCard, offer: VipOffer): TemplateResult {
     const { text } = this;
+    const tag = this.#tag(offer);
+    const isForSale = offer.price !== undefined && offer.obstacle !== 'used';
     const pick = ({ detail }: MouseEvent): void =>
       fire(this, 'vip-pick', { card, byKeyboard: detail === 0 } satisfies VipPick);
     return html`
@@ -56,22 +58,24 @@ export class ArenaVipRow extends ArenaPart {
         class="tile ${offer.obstacle}"
         .style=${`--ground:${VIP_COLOURS[card]}`}
         aria-label=${text.cards[card]}
-        aria-describedby="tag-${card} about-${card}"
+        aria-describedby="about-${card}"
         aria-pressed=${this.picked === card && !offer.obstacle}
         aria-disabled=${offer.obstacle !== undefined}
         @click=${pick}
       >
         <svg class="emblem" viewBox="-24 -24 48 48">${guard([], VIP_EMBLEMS[card])}</svg>
         <span>${text.cards[card]}</span>
-        <b id="tag-${card}">${this.#tag(offer)}</b>
+        <b data-tag=${tag}>${isForSale ? coin : nothing}</b>
       </button>
-      <span id="about-${card}" hidden>${explain(text, card, offer)}</span>
+      <span id="about-${card}" hidden
+        >${tag}${isForSale ? ' $VIRA' : ''}. ${explain(text, card, offer)}</span
+      >
     `;
   }
 
-  #tag({ held, price, obstacle }: VipOffer): unknown {
+  #tag({ held, price, obstacle }: VipOffer): string {
     if (obstacle === 'used') return this.text.vip.used;
     if (held) return `× ${held}`;
-    return price ? html`${coin}${price}` : '…';
+    return String(price ?? '…');
   }
 }

@@ -1,11 +1,28 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { NO_PRIZE } from '../../../party/arena/rules/prize.ts';
+import type { Takings } from '../../../party/arena/rules/slice.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
+import { DEFAULT_PRICES } from '../../../party/player/rules/shop.ts';
 import { define } from '../../core/define.ts';
 import { GameElement } from '../../core/game-element.ts';
 import { PenaltyArena } from '../index.ts';
 import type { Timekeeper } from '../match/reveal-controller.ts';
+import type { Purse } from '../match/vip-offer.ts';
+
+/** A player with 300 $VIRA and one Super Muralha, whose match leaves them `takings`. */
+export const stagedPurse = (takings: Partial<Takings> = {}): Purse => ({
+  balances: { vira: 300, gold: 0, gems: 0, energy: 0 },
+  items: { 'super-wall': 1 },
+  debt: 0,
+  shop: { prices: DEFAULT_PRICES },
+  arena: {
+    liveMatch: null,
+    autoUse: false,
+    lastTakings: { ...NO_PRIZE, matchId: 'staged', returned: [], ...takings },
+  },
+});
 
 /**
  * The match screen with no server and a stopped clock. Given `earlier`, it opens there and moves to
@@ -17,6 +34,7 @@ export class StagedMatch extends GameElement {
   @property({ attribute: false }) earlier: MatchView | undefined;
   @property({ attribute: false }) view: MatchView | undefined;
   @property({ attribute: false }) now = 0;
+  @property({ attribute: false }) purse = stagedPurse();
 
   @state() private take = 0;
   @state() private hasMoved = false;
@@ -33,6 +51,8 @@ export class StagedMatch extends GameElement {
     const view = this.hasMoved ? this.view : (this.earlier ?? this.view);
     const match = html`<arena-match
       .view=${view}
+      .matchId=${'staged'}
+      .purse=${this.purse}
       .time=${this.#time}
       @click=${() => this.earlier && this.begin()}
     ></arena-match>`;

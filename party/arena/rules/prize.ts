@@ -27,7 +27,7 @@ export interface Prize {
   readonly limit: 'daily' | 'bots' | 'pair' | null;
 }
 
-const NO_PRIZE: Prize = { vira: 0, origin: 'granted', box: false, limit: null };
+export const NO_PRIZE: Prize = { vira: 0, origin: 'granted', box: false, limit: null };
 
 export function award(
   before: Tally,
