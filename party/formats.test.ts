@@ -1,0 +1,65 @@
+import { describe, expect, test } from 'vitest';
+import { Seated } from './arena/testing/duel.ts';
+import { restore, signedIn } from './identity/testing/sign-in.ts';
+import { simulate } from './payments/testing/buyer.ts';
+import { firstBrokenLink } from './platform/rules/chain.ts';
+import { Guest, http, testArcade } from './testing/arcade.ts';
+import fixture from './testing/fixtures/format-1.json';
+
+/** Both players come back as they would on a new phone: one by signing in, one by her code. */
+async function reopen() {
+  const host = testArcade(2);
+  await host.load(fixture.rooms);
+  const { body } = await restore(host, fixture.recoveryCode);
+  const bia = new Guest(host, body.playerId, body.token);
+  return { host, bia, ana: await signedIn(host, { sub: 'ana' }) };
+}
+
+describe('what format 1 stored', () => {
+  test('opens with each player, their wallet and their progress', async () => {
+    const { host, ana, bia } = await reopen();
+    expect([ana.playerId, bia.playerId]).toEqual([fixture.players.ana, fixture.players.bia]);
+    const me = await ana.me();
+    expect(me).toMatchObject({
+      balances: { vira: 1880 },
+      earned: 250,
+      items: { 'golden-goal': 1, 'box-prize': 1 },
+      standing: { signedIn: true, hasConsent: true },
+      profile: { nickname: 'Aninha' },
+    });
+    expect(me.fusion.stages[0]).toMatchObject({ stars: 3, bestScore: 11_460 });
+    const coins = (await ana.ledger()).filter(({ asset }) => asset === 'vira');
+    expect(coins.map(({ amount }) => amount)).toEqual([1000, 1100, -500, 400, -150, 30]);
+    expect((await ana.http('/api/me/redemptions')).body.requests).toMatchObject([
+      { state: 'delivered' },
+    ]);
+    expect(host.faults).toEqual([]);
+  });
+
+  test('still knows its idempotency keys', async () => {
+    const { ana } = await reopen();
+    const { me } = await ana.command({ type: 'shop.buy', sku: 'golden-goal' }, 'first-card');
+    expect(me.balances.vira).toBe(1880);
+  });
+
+  test('credits the Pix that was pending, and returns to the board that was in play', async () => {
+    const { bia } = await reopen();
+    const { pix, fusion, balances } = await bia.me();
+    await simulate(bia, pix.order.orderId);
+    expect((await bia.me()).balances.vira).toBe(balances.vira + 1100);
+    const run = await bia.join('run', fusion.liveRun.runId);
+    expect(run.heard('run.state')[0].view.board).toEqual(fixture.board);
+  });
+
+  test('plays on in the live match, with the VIP card that was paid for, and keeps the finished log', async () => {
+    const { host, ana, bia } = await reopen();
+    const guest = [ana, bia].find(({ playerId }) => playerId === fixture.players.defender);
+    const defender = await Seated.join(guest, (await guest.me()).arena.liveMatch);
+    expect(await defender.play('super-wall')).toBeUndefined();
+    expect(defender.view.history.map(({ goals }) => goals)).toEqual([1, 0, 0]);
+
+    const { body } = await http(host, `/api/matches/${fixture.finishedMatch}`);
+    expect([body.entries.length > 4, firstBrokenLink(body.entries)]).toEqual([true, -1]);
+    expect(host.faults).toEqual([]);
+  });
+});
