@@ -15,16 +15,16 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies esbuild.BuildOptions;
 
-/** esbuild leaves template literals alone, so the CSS in them is minified here. */
-const minifyStyles: esbuild.Plugin = {
-  name: 'minify-styles',
+/** esbuild leaves template literals alone, so their CSS is minified here, and their indentation dropped. */
+const minifyTemplates: esbuild.Plugin = {
+  name: 'minify-templates',
   setup(build) {
-    build.onLoad({ filter: /\.styles\.ts$/ }, async ({ path: file }) => {
+    build.onLoad({ filter: /[\\/]components[\\/].*\.ts$/ }, async ({ path: file }) => {
       const minify = (_: string, css: string): string =>
         `css\`${esbuild.transformSync(css, { loader: 'css', minifyWhitespace: true }).code}\``;
       // A template with an expression or an escape in it is not plain CSS, and stays as it is.
       const contents = (await readFile(file, 'utf8')).replace(/\bcss`([^`$\\]*)`/g, minify);
-      return { contents, loader: 'ts' };
+      return { contents: contents.replace(/^ +/gm, ''), loader: 'ts' };
     });
   },
 };
@@ -39,7 +39,7 @@ export const scriptOptions = (site: string): esbuild.BuildOptions => ({
   minify: true,
   sourcemap: 'linked',
   charset: 'utf8',
-  plugins: [minifyStyles],
+  plugins: [minifyTemplates],
 });
 
 /** Where one of our fonts is installed. */
