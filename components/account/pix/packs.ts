@@ -10,6 +10,7 @@ import { reais, type Strings } from './strings.ts';
 export function renderPacks(
   locale: Locale<Strings>,
   packs: Pack[],
+  isBusy: boolean,
   pick: (pack: Pack) => void,
 ): TemplateResult {
   const { t } = locale;
@@ -20,11 +21,11 @@ export function renderPacks(
     const bonus = Math.floor((pack.vira / pack.centavos / leastRate - 1) * 100);
     const smaller = packs.filter((other) => other.vira < pack.vira).length;
     return html`<li>
-      <button class="pack" aria-label=${t.pack(vira, price)} @click=${() => pick(pack)}>
-        ${bonus > 0 ? html`<span class="bonus">${t.bonus(bonus)}</span>` : nothing}
+      <button class="pack" ?disabled=${isBusy} @click=${() => pick(pack)}>
         ${hoard(smaller / Math.max(1, packs.length - 1))}
         <span class="price">${coin}${vira}</span>
         <span class="tag">${price}</span>
+        ${bonus > 0 ? html`<span class="bonus">${t.bonus(bonus)}</span>` : nothing}
       </button>
     </li>`;
   };

@@ -30,7 +30,7 @@ export const pixStyles = css`
     border-radius: 18px;
     background: radial-gradient(75% 70% at 50% 35%, #54419e, #10113f);
     color: #ffe03d;
-    font: 400 23px/1.1 var(--_font-display);
+    font: 400 clamp(19px, 6.2cqw, 23px) / 1.1 var(--_font-display);
   }
   .pack {
     position: relative;
@@ -41,6 +41,9 @@ export const pixStyles = css`
     padding: 12px 8px 8px;
     box-shadow: 0 4px 0 #6b3800;
     transition: translate 60ms;
+  }
+  .pack:disabled {
+    opacity: 0.7;
   }
   .pack:active {
     translate: 0 4px;
@@ -71,7 +74,7 @@ export const pixStyles = css`
     background: #0b8043;
     box-shadow: inset 0 -4px 0 #0004;
     color: #fff;
-    font-size: 19px;
+    font-size: 0.85em;
   }
   .choice {
     display: flex;
@@ -136,10 +139,11 @@ export const pixStyles = css`
     width: 170px;
   }
   .burst .coin {
-    --far: calc(var(--side) * 45px);
+    --far: calc(var(--side) * 50px);
 
     position: absolute;
     top: 45%;
+    z-index: 1;
     left: calc(50% - 14px);
     font-size: 26px;
     opacity: 0;
@@ -174,8 +178,8 @@ export const pixStyles = css`
     }
   }
   @keyframes fly {
-    15%,
-    70% {
+    10%,
+    75% {
       opacity: 1;
     }
     to {

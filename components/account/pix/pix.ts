@@ -20,7 +20,7 @@ import { strings } from './strings.ts';
 export default class PixScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, pixStyles];
 
-  readonly heading = { 'pt-BR': 'Comprar $VIRA', en: 'Buy $VIRA' };
+  readonly heading = { 'pt-BR': 'Recarga Pix', en: 'Pix top-up' };
 
   /** A form that is open: the limit's, or the payer's for this pack. */
   @state() private form?: 'limit' | Pack;
@@ -57,14 +57,18 @@ export default class PixScreen extends AccountScreen {
     const [receipt] = pix.unseen;
     if (receipt) {
       return html`${renderReceipt(locale, receipt, balances.vira)} ${this.#problem}
-        <button class="button primary" @click=${() => this.#finish(receipt.orderId)}>
+        <button
+          class="button primary"
+          ?disabled=${this.isBusy}
+          @click=${() => this.#finish(receipt.orderId)}
+        >
           ${locale.t.done}
         </button>`;
     }
     if (pix.order) return this.#renderOrder(pix.order);
     if (form) return form === 'limit' ? this.#renderLimitForm() : this.#renderPayerForm(form);
-    return html`${renderPacks(locale, pix.packs, (pack) => void this.#pick(pack))} ${this.#problem}
-    ${renderLimit(locale, pix, () => (this.form = 'limit'))}`;
+    return html`${renderPacks(locale, pix.packs, this.isBusy, (pack) => void this.#pick(pack))}
+    ${this.#problem} ${renderLimit(locale, pix, () => (this.form = 'limit'))}`;
   }
 
   #renderOrder({ orderId, pack, status, code = '', expiresAt, isTest }: OrderView): TemplateResult {
@@ -74,7 +78,9 @@ export default class PixScreen extends AccountScreen {
       this.run({ type, orderId });
     if (status !== 'creating' && status !== 'pending' && status !== 'paid') {
       return html`${renderEnding(locale, status, orderId)} ${this.#problem}
-        <button class="button primary" @click=${send('pix.acknowledge')}>${t.again}</button>`;
+        <button class="button primary" ?disabled=${this.isBusy} @click=${send('pix.acknowledge')}>
+          ${t.again}
+        </button>`;
     }
     const slip = html`<vira-pix-slip
       .account=${this.account}
@@ -105,7 +111,7 @@ export default class PixScreen extends AccountScreen {
       <p class="centred">${t.why}</p>
       ${needs.email ? field('email', t.email, { submit, fault }) : nothing}
       ${needs.cpf ? field('cpf', t.cpf, { submit, fault }) : nothing} ${this.#problem}
-      <button class="button primary" @click=${submit}>${t.submit}</button>
+      <button class="button primary" ?disabled=${this.isBusy} @click=${submit}>${t.submit}</button>
       <button class="link" @click=${() => (this.form = undefined)}>${t.back}</button>`;
   }
 
@@ -120,7 +126,7 @@ export default class PixScreen extends AccountScreen {
     return html`<h3 class="centred">${t.title}</h3>
       <p class="centred">${t.why}</p>
       ${field('limit', t.label, { submit, fault: this.problem?.code, value })} ${this.#problem}
-      <button class="button primary" @click=${submit}>${t.save}</button>
+      <button class="button primary" ?disabled=${this.isBusy} @click=${submit}>${t.save}</button>
       ${limit === null ? nothing : remove}
       <button class="link" @click=${() => (this.form = undefined)}>${t.back}</button>`;
   }

@@ -7,6 +7,7 @@ import { icon } from '../../core/icons.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import type { Account } from '../account.ts';
+import { copyText } from '../clipboard.ts';
 import { screenStyles } from '../screen.styles.ts';
 import { qrCode } from './qr.ts';
 import { slipStyles } from './slip.styles.ts';
@@ -81,16 +82,7 @@ export class PixSlip extends LitElement {
   }
 
   async #copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(this.code);
-      this.copying = 'done';
-    } catch {
-      // Frames, plain HTTP and in-app browsers often have no clipboard API, but still have this.
-      this.field?.focus({ preventScroll: true });
-      this.field?.select();
-      // eslint-disable-next-line @typescript-eslint/no-deprecated
-      this.copying = document.execCommand('copy') ? 'done' : 'refused';
-    }
+    this.copying = (await copyText(this.code, this.field)) ? 'done' : 'refused';
   }
 }
 

@@ -5,7 +5,6 @@ const ptBR = {
   choose: 'Escolha um pacote e pague com Pix.',
   noPacks: 'Não há pacotes à venda no momento.',
   bonus: (percent: number): string => `+${percent}% bônus`,
-  pack: (vira: string, price: string): string => `${vira} $VIRA por ${price}`,
   payer: {
     why: 'O Pix precisa saber quem paga. Só pedimos uma vez.',
     email: 'E-mail',
@@ -77,7 +76,6 @@ const en: typeof ptBR = {
   choose: 'Pick a pack and pay with Pix.',
   noPacks: 'No packs are on sale right now.',
   bonus: (percent: number): string => `+${percent}% bonus`,
-  pack: (vira: string, price: string): string => `${vira} $VIRA for ${price}`,
   payer: {
     why: 'Pix needs to know who pays. We only ask once.',
     email: 'E-mail',

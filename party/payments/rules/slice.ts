@@ -88,6 +88,19 @@ function cancellation(state: Purchases, { partner }: Context): Mail[] {
   return order ? [toOrder(partner, order.orderId, { type: 'order.cancel' })] : [];
 }
 
+function actOnPending(
+  state: Purchases,
+  { type, orderId }: { type: string; orderId: string },
+  context: Context,
+): Result<Outcome<Purchases>> {
+  const order = openOrder(state);
+  if (order?.orderId !== orderId) return refuse('not_pending', 'That order is not pending.');
+  if (type === 'pix.cancel')
+    return ok({ state: { ...state, order: null }, mail: cancellation(state, context) });
+  if (!order.isTest) return refuse('not_a_test', 'Only a sandbox payment can be simulated.');
+  return ok({ state, mail: [toOrder(context.partner, orderId, { type: 'order.simulate' })] });
+}
+
 function apply(
   state: Purchases,
   action: PixCommand | Progress | Settlement,
@@ -104,14 +117,10 @@ function apply(
       return ok({ state: { ...state, limit: action.centavos } });
     case 'pix.acknowledge':
       return ok({ state: acknowledge(state, action.orderId) });
+    case 'pix.cancel':
+    case 'pix.simulate':
+      return actOnPending(state, action, context);
   }
-  const order = openOrder(state);
-  if (order?.orderId !== action.orderId) return refuse('not_pending', 'That order is not pending.');
-  if (action.type === 'pix.cancel') {
-    return ok({ state: { ...state, order: null }, mail: cancellation(state, context) });
-  }
-  if (!order.isTest) return refuse('not_a_test', 'Only a sandbox payment can be simulated.');
-  return ok({ state, mail: [toOrder(context.partner, order.orderId, { type: 'order.simulate' })] });
 }
 
 /** Pix's share of a player: who pays, the one pending order, and the monthly limit. */
