@@ -6,7 +6,7 @@ import { playerParty, playerRoom } from '../player/protocol.ts';
 import { playerOf, type Api } from './context.ts';
 import { readPartnerToken } from './partner-token.ts';
 
-/** How long a session outlasts its partner's token: more than the longest match, or a Pix. */
+/** How long a session outlasts its partner's token: by default, more than a match or a Pix. */
 const GRACE_MS = 2 * 60 * 60_000;
 /** A token that lives longer is checked again after this, against the keys of that day. */
 const LONGEST_TRUST_MS = 24 * 60 * 60_000;
