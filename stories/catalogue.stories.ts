@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { device, playerDevice } from '../components/client/testing/device.ts';
 import { Operator, redeemer } from '../party/catalogue/testing/operator.ts';
 import { allowSignIn, tokenFor } from '../party/identity/testing/sign-in.ts';
@@ -21,7 +21,7 @@ const guestStory = (arrange: (host: MemoryHost) => unknown): StoryObj =>
 /** With a request in each state, and enough left for one more. */
 export const SignedIn: StoryObj = {
   loaders: [
-    async () => {
+    async (): Promise<Record<string, unknown>> => {
       const host = testArcade();
       const operator = new Operator(host);
       const ana = await redeemer(host, 1800, 'ana');
@@ -32,7 +32,7 @@ export const SignedIn: StoryObj = {
       return { transport: device(host), token: await tokenFor(host, { sub: 'ana' }) };
     },
   ],
-  render: (_, context) =>
+  render: (_, context): TemplateResult =>
     html`<account-game
       screen="catalogue"
       lang=${langOf(context)}

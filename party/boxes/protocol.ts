@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { labelSchema } from '../catalogue/protocol.ts';
-import { DEFAULT_PRICES } from '../player/rules/shop.ts';
-import { DEFAULT_BOXES, type BoxesConfig, type OpenCommand } from './rules/slice.ts';
+import { DEFAULT_BOXES, REWARD_ASSETS, type BoxesConfig, type OpenCommand } from './rules/slice.ts';
 import type { Reward } from './rules/table.ts';
 
 export type { BoxSummary } from './rules/slice.ts';
@@ -9,7 +8,7 @@ export type { BoxSummary } from './rules/slice.ts';
 const MAX_KINDS = 8;
 
 const reward = z.strictObject({
-  asset: z.enum(['vira', ...Object.keys(DEFAULT_PRICES)]),
+  asset: z.enum(REWARD_ASSETS),
   amount: z.int().min(1).max(1_000_000),
   weight: z.int().min(1).max(1000),
 });

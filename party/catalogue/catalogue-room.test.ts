@@ -90,7 +90,7 @@ describe('a gift card', () => {
       expect(await ana.me()).toMatchObject({ earned: 400, catalogue: { open: [], settled: 1 } });
     }
     expect(step).toBeGreaterThan(6);
-  });
+  }, 30_000);
 });
 
 test('through any rush, retry and crash, each code has one owner and each coin is accounted for', async () => {

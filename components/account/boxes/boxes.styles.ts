@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const boxesStyles = css`
   .stage {
     position: relative;
-    height: 214px;
+    height: clamp(170px, 30cqh, 230px);
     overflow: hidden;
     border: 2px solid #f0a81c;
     border-radius: 18px;
@@ -31,6 +31,9 @@ export const boxesStyles = css`
     color: #3d2200;
     font: 400 15px/1.2 var(--_font-display);
   }
+  .open .held {
+    inset: auto auto 8px 8px;
+  }
   vira-mute {
     right: 6px;
     bottom: 4px;
@@ -50,9 +53,10 @@ export const boxesStyles = css`
     opacity: 0.45;
   }
   .chest {
-    bottom: 14px;
-    left: calc(50% - 92px);
-    width: 184px;
+    bottom: 6%;
+    left: 0;
+    width: 100%;
+    height: 82%;
     transform-origin: 50% 95%;
   }
   .ready .chest {
@@ -68,25 +72,25 @@ export const boxesStyles = css`
     animation: shake 300ms infinite;
   }
   .open .chest {
-    scale: 0.8;
-    translate: 0 10px;
+    scale: 0.72;
+    translate: 0 5%;
     animation: land 400ms ease-out;
   }
   .prize {
-    inset: 10px 0 8px;
-    display: grid;
-    align-content: space-between;
-    justify-items: center;
+    inset: 8px;
+    display: flex;
+    flex-direction: column;
+    gap: 2px;
+    align-items: center;
   }
   .prize > svg {
-    width: 104px;
-    height: 104px;
+    width: auto;
+    height: 38%;
     filter: drop-shadow(0 0 12px #fff3a0);
     animation: rise 650ms cubic-bezier(0.2, 1.5, 0.5, 1);
   }
   .prize p {
-    max-width: calc(100% - 104px);
-    padding: 4px 14px 6px;
+    padding: 2px 14px 4px;
     border: 2px solid #f0a81c;
     border-radius: 14px;
     background: #080c2e;
@@ -97,7 +101,7 @@ export const boxesStyles = css`
     color: #ffe03d;
   }
   .sparks {
-    top: -50px;
+    top: calc(50% - 140px);
     left: calc(50% - 140px);
     width: 280px;
     animation: scatter 900ms cubic-bezier(0.1, 0.8, 0.3, 1);

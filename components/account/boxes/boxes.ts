@@ -7,6 +7,7 @@ import { wordsOf } from '../../../party/catalogue/rules/item.ts';
 import { VIP_EMBLEMS } from '../../core/art/emblems.ts';
 import { scatter, sparkle } from '../../core/art/light.ts';
 import { define } from '../../core/define.ts';
+import { moveFocus } from '../../core/focus.ts';
 import { Locale } from '../../core/locale.ts';
 import '../../core/mute-button.ts';
 import { Sound, type Tone } from '../../core/sound.ts';
@@ -111,11 +112,11 @@ export default class BoxesScreen extends AccountScreen {
       ${chest(prize !== undefined)}${prize ? sparks() : nothing}
       <h3>${wordsOf(kind.name, language)}</h3>
       <p class="held" ?hidden=${held === 0}>${t.held(held)}</p>
-      <div class="prize" role="status">
+      <div class="prize" role="status" tabindex="-1">
         ${
           prize
-            ? html`${pictureOf(prize)}
-                <p><small>${t.won}</small><span class="figure">${this.#nameOf(prize)}</span></p>`
+            ? html`<p><small>${t.won}</small><span class="figure">${this.#nameOf(prize)}</span></p>
+                ${pictureOf(prize)}`
             : nothing
         }
       </div>
@@ -161,6 +162,8 @@ export default class BoxesScreen extends AccountScreen {
     this.isOpening = false;
     this.prize = reply?.result;
     if (reply && this.isConnected) this.#sound.play(FANFARE);
+    // With the last box goes the button that had the focus.
+    if (!this.me.items[id]) moveFocus(this.renderRoot.querySelector<HTMLElement>('.prize'));
   }
 }
 

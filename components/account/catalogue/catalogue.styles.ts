@@ -87,6 +87,9 @@ export const catalogueStyles = css`
     align-items: center;
     justify-content: space-between;
   }
+  .purse p {
+    font-size: 17px;
+  }
   .purse .price {
     color: #ffe03d;
     font-size: 26px;

@@ -6,6 +6,7 @@ import type { Redemption } from '../../../party/catalogue/rules/redemption.ts';
 import type { ArcadeClient } from '../../client/index.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
+import { copyText } from '../clipboard.ts';
 import { AccountScreen } from '../screen.ts';
 import { rewardStyles } from './catalogue.styles.ts';
 import { pictureOf } from './picture.ts';
@@ -75,7 +76,7 @@ export class Requests extends LitElement {
       ${pictureOf(item, kind)}
       <div class="grow">
         <h3>${wordsOf(name, language)}</h3>
-        <small>${new Date(at).toLocaleDateString(language)} · ${amount} $VIRA</small>
+        <small>${new Date(at).toLocaleDateString(language)} · ${amount}&nbsp;$VIRA</small>
         <span class="tag ${state}" role="status">${t.states[state]}</span>
       </div>
       ${state === 'requested' ? html`<small>${t.waiting}</small>` : nothing}
@@ -127,13 +128,8 @@ export class Requests extends LitElement {
   }
 
   async #copy({ id, code }: { id: string; code: string }): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      this.shown = { id, code, note: 'copied' };
-    } catch {
-      // A frame may be denied the clipboard, and a plain-HTTP page has none.
-      this.shown = { id, code, note: 'copyByHand' };
-    }
+    const isCopied = await copyText(code, this.renderRoot.querySelector('code') ?? undefined);
+    this.shown = { id, code, note: isCopied ? 'copied' : 'copyByHand' };
   }
 }
 

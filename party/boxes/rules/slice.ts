@@ -1,3 +1,4 @@
+import { VIP_CARDS } from '../../arena/rules/cards.ts';
 import type { Label } from '../../catalogue/rules/item.ts';
 import { ok, refuse } from '../../platform/rules/result.ts';
 import type { Slice } from '../../player/rules/slice.ts';
@@ -14,6 +15,8 @@ export interface OpenCommand {
   type: 'box.open';
   kind: string;
 }
+
+export const REWARD_ASSETS = ['vira', ...VIP_CARDS] as const;
 
 export const DEFAULT_BOXES: BoxesConfig = {
   'box-prize': {

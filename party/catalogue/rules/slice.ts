@@ -41,7 +41,7 @@ const WHY: Record<Obstacle, string> = {
 
 export const catalogueRoom = (partner: string): string => `${partner}.catalogue`;
 
-const letter = <Call extends Mail['call']>(partner: string, call: Call): Mail[] => [
+const letter = (partner: string, call: Mail['call'] & Record<string, unknown>): Mail[] => [
   { party: 'catalogue', room: catalogueRoom(partner), call },
 ];
 
