@@ -7,6 +7,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['party/**/*.test.ts', 'components/client/**/*.test.ts'],
+          isolate: false,
           setupFiles: ['party/tools/testing/seed.ts'],
           testTimeout: 30_000,
         },

@@ -12,7 +12,7 @@ import { RequestController } from '../core/request-controller.ts';
 import { RoomController, type ConnectionStatus } from '../core/room-controller.ts';
 import { kickDetail } from './events.ts';
 import type { Wait } from './lobby/lobby.ts';
-import type { CardPlay } from './match/match.ts';
+import type { CardPlay } from './match/choice.ts';
 import type { Timekeeper } from './match/reveal-controller.ts';
 import { facesBot, scoreOf } from './match/standpoint.ts';
 

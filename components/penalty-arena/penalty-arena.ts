@@ -11,7 +11,7 @@ import { Locale } from '../core/locale.ts';
 import { Sound } from '../core/sound.ts';
 import { buttonStyles, themeStyles } from '../core/theme.styles.ts';
 import { Journey } from './journey.ts';
-import type { CardPlay } from './match/match.ts';
+import type { CardPlay } from './match/choice.ts';
 import { styles } from './penalty-arena.styles.ts';
 import { SOUNDS } from './sounds.ts';
 import { STRINGS } from './strings.ts';

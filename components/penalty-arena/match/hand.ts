@@ -1,7 +1,12 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
-import { DIRECTIONS, type Direction, type Hand } from '../../../party/arena/rules/cards.ts';
+import {
+  DIRECTIONS,
+  type Card,
+  type Direction,
+  type Hand,
+} from '../../../party/arena/rules/cards.ts';
 import { fire } from '../../core/events.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 import { DragController } from './drag.ts';
@@ -28,7 +33,7 @@ export class ArenaHand extends ArenaPart {
   static override styles = [partStyles, styles];
 
   @property({ attribute: false }) hand: Hand = { left: 0, center: 0, right: 0 };
-  @property({ attribute: false }) picked: Direction | undefined;
+  @property({ attribute: false }) picked: Card | undefined;
   @property({ type: Boolean }) active = false;
 
   readonly #drag = new DragController<Direction>(this, {

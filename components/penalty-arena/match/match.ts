@@ -1,11 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import {
-  discard,
-  isDirection,
-  type Card,
-  type Direction,
-} from '../../../party/arena/rules/cards.ts';
+import { discard, type Card, type Direction } from '../../../party/arena/rules/cards.ts';
 import type { Reveal } from '../../../party/arena/rules/events.ts';
 import { other } from '../../../party/arena/rules/seat.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
@@ -19,20 +14,15 @@ import { buttonStyles } from '../../core/theme.styles.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 import { screenStyles } from '../screen.styles.ts';
 import { SOUNDS } from '../sounds.ts';
-import { announcements, ending, peekNote, rivalName, shout, type Note } from './commentary.ts';
+import { Choice, type CardPlay } from './choice.ts';
+import { announcements, ending, rivalName, shout, type Note } from './commentary.ts';
 import { dialogs, type MatchDialog } from './dialogs.ts';
 import type { ArenaHand } from './hand.ts';
 import { styles } from './match.styles.ts';
 import { RevealController, type Timekeeper } from './reveal-controller.ts';
 import { isYourMove, seatOf, teamOf } from './standpoint.ts';
-import { noteOn, offerOf, type Purse, type VipOffer } from './vip-offer.ts';
+import type { Purse } from './vip-offer.ts';
 import type { VipPick } from './vip-row.ts';
-
-export interface CardPlay {
-  card: Card;
-  /** What the player agreed to pay for a VIP card that they do not hold. */
-  price?: number;
-}
 
 const LIST_ICON = 'M4 6h0M9 6h11M4 12h0M9 12h11M4 18h0M9 18h11';
 const FINALES = { won: 'won', lost: 'lost', draw: 'level', void: 'level' } as const;
@@ -65,14 +55,12 @@ export class ArenaMatch extends ArenaPart {
     after: () => () => undefined,
   };
 
-  @state() private picked: Card | undefined;
-  /** The auto-use switch was the last thing touched, so the prompt explains it. */
-  @state() private hasSwitched = false;
   @state() private dialog: MatchDialog | undefined;
 
   @query('.desk') private desk?: HTMLElement;
   @query('arena-hand') private hand?: ArenaHand;
 
+  readonly #choice = new Choice(this);
   readonly #kick = new RevealController(this);
   readonly #motion = new Motion(this);
   readonly #sound = new Sound(this);
@@ -81,13 +69,8 @@ export class ArenaMatch extends ArenaPart {
     return this.view !== undefined && isYourMove(this.view) && !this.sent && !this.offline;
   }
 
-  get #offer(): VipOffer | undefined {
-    const { view, purse, picked } = this;
-    return view && picked && !isDirection(picked) ? offerOf(view, purse, picked) : undefined;
-  }
-
-  get #isReady(): boolean {
-    return this.#canPlay && this.picked !== undefined && !this.#offer?.obstacle;
+  get #ready(): CardPlay | undefined {
+    return this.#canPlay ? this.#choice.play : undefined;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -96,8 +79,7 @@ export class ArenaMatch extends ArenaPart {
     const before = changed.get('view');
     if (before) this.#kick.follow(before, view);
     if (before?.turn === view.turn && before.phase === view.phase) return;
-    this.picked = undefined;
-    this.hasSwitched = false;
+    this.#choice.touch();
     if (view.outcome) this.dialog = undefined;
     else if (view.turn === 1 && view.phase === 'kick') this.#sound.play(SOUNDS.kickOff);
     else if (isYourMove(view) && !this.#kick.reveal) this.#sound.play(SOUNDS.yourMove);
@@ -123,7 +105,7 @@ export class ArenaMatch extends ArenaPart {
     const handOfRival = text.handOf(rivalName(text, view));
     const isOver = view.outcome !== null && (!reveal || this.#motion.isInstant);
     const [lastKick, next] = announcements(text, view);
-    const note = this.#note(view);
+    const note = this.#choice.note(text);
     const takings = this.purse?.arena.lastTakings;
     return html`
       <div
@@ -164,16 +146,6 @@ export class ArenaMatch extends ArenaPart {
     `;
   }
 
-  #note(view: MatchView): Note | undefined {
-    const { text, purse, picked, refusal } = this;
-    const { vip } = text;
-    if (view.outcome) return undefined;
-    if (this.#offer) return noteOn(text, view, purse, picked);
-    if (refusal) return { title: vip.failed, detail: vip.problems[refusal] ?? vip.retry };
-    if (!this.hasSwitched) return peekNote(text, view);
-    return { title: vip.autoUse, detail: vip.autoUseIs(purse?.arena.autoUse ?? false) };
-  }
-
   #clock({ clock, config }: MatchView): TemplateResult {
     return html`<arena-clock
       .endsAt=${clock?.endsAt}
@@ -202,7 +174,7 @@ export class ArenaMatch extends ArenaPart {
         .reveal=${reveal}
         .decided=${hasArrived}
         .sent=${this.sent !== undefined && this.sent !== 'night-vision'}
-        .inviting=${this.#isReady}
+        .inviting=${this.#ready !== undefined}
       ></arena-table>
     </arena-pitch>`;
   }
@@ -221,7 +193,7 @@ export class ArenaMatch extends ArenaPart {
       ></arena-prompt>
       <arena-hand
         .hand=${down ? discard(hand, down) : hand}
-        .picked=${this.#offer ? undefined : this.picked}
+        .picked=${this.#choice.card}
         .active=${this.#canPlay}
         @card-pick=${({ detail }: CustomEvent<Direction>) => this.#pick(detail)}
         @card-confirm=${this.#play}
@@ -233,7 +205,7 @@ export class ArenaMatch extends ArenaPart {
           : html`<arena-vip-row
               .view=${view}
               .purse=${this.purse}
-              .picked=${this.picked}
+              .picked=${this.#choice.card}
               @vip-pick=${this.#pickVip}
               @auto-use=${this.#switchAutoUse}
             ></arena-vip-row>`
@@ -247,10 +219,10 @@ export class ArenaMatch extends ArenaPart {
       ${text.playAgain}
     </button>`;
     // The button itself asks for the debit, so nothing covers the clock.
-    const price = this.#isReady ? this.#offer?.price : undefined;
+    const price = this.#ready?.price;
     const play = html`<button
       class="button primary ${price ? 'pay' : ''}"
-      ?disabled=${!this.#isReady}
+      ?disabled=${!this.#ready}
       @click=${this.#play}
     >
       ${price ? html`${text.vip.pay} ${price} ${coin}` : text.playCard}
@@ -268,23 +240,21 @@ export class ArenaMatch extends ArenaPart {
     </div>`;
   }
 
-  #pick(card: Card | undefined): void {
+  #pick(what: Card | 'auto-use' | undefined): void {
     this.#kick.end();
-    if (card !== this.picked) this.#sound.play(SOUNDS.pick);
-    this.picked = card;
-    this.hasSwitched = false;
+    if (what !== this.#choice.card) this.#sound.play(SOUNDS.pick);
+    this.#choice.touch(what);
   }
 
   /** A second tap puts the card back. A keyboard goes on to the button, which reads out the price. */
   async #pickVip({ detail: { card, byKeyboard } }: CustomEvent<VipPick>): Promise<void> {
-    this.#pick(card === this.picked ? undefined : card);
+    this.#pick(card === this.#choice.card ? undefined : card);
     await this.updateComplete;
     if (byKeyboard) moveFocus(this.renderRoot.querySelector<HTMLElement>('.row .primary:enabled'));
   }
 
   #switchAutoUse({ detail }: CustomEvent<boolean>): void {
-    this.#pick(undefined);
-    this.hasSwitched = true;
+    this.#pick('auto-use');
     fire(this, 'auto-use', detail);
   }
 
@@ -296,10 +266,10 @@ export class ArenaMatch extends ArenaPart {
   }
 
   #play(): void {
-    if (!this.picked || !this.#isReady) return;
+    if (!this.#ready) return;
     this.#sound.play(SOUNDS.deal);
-    fire(this, 'card-play', { card: this.picked, price: this.#offer?.price } satisfies CardPlay);
-    this.picked = undefined;
+    fire(this, 'card-play', this.#ready);
+    this.#choice.touch();
   }
 
   #skip(click: MouseEvent): void {

@@ -1,8 +1,7 @@
-import { isDirection, type Card, type VipCard } from '../../../party/arena/rules/cards.ts';
+import type { VipCard } from '../../../party/arena/rules/cards.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import type { ArenaStrings } from '../strings.ts';
-import type { Note } from './commentary.ts';
 import { isYourMove, teamOf } from './standpoint.ts';
 
 /** What the match needs to know of the player's account. */
@@ -36,17 +35,3 @@ export function offerOf(view: MatchView, purse: Purse | undefined, card: VipCard
 /** Why the card cannot be played, or else what it does. */
 export const explain = (text: ArenaStrings, card: VipCard, { obstacle }: VipOffer): string =>
   obstacle ? text.vip.obstacles[obstacle] : text.vip.effects[card];
-
-/** What to say about the VIP card that was tapped. A price comes with the balance that pays it. */
-export function noteOn(
-  text: ArenaStrings,
-  view: MatchView,
-  purse: Purse | undefined,
-  card: Card | undefined,
-): Note | undefined {
-  if (!card || isDirection(card)) return undefined;
-  const offer = offerOf(view, purse, card);
-  const showsBalance = purse && offer.price && (offer.obstacle ?? 'balance') === 'balance';
-  const balance = showsBalance ? ` ${text.vip.balance(purse.balances.vira)}` : '';
-  return { title: text.cards[card], detail: explain(text, card, offer) + balance };
-}
