@@ -41,7 +41,7 @@ export const meRoutes = new Hono<Api>()
     const room = playerRoom(session);
     const data = await rooms.call(playerParty, room, { type: 'player.export', session });
     const journal = await everyPage((after) =>
-      rooms.call(playerParty, room, { type: 'player.journal', after }),
+      rooms.call(playerParty, room, { type: 'player.journal', limit: 500, after }),
     );
     const ledger = [];
     for (const asset of Object.keys(data.holdings)) {
@@ -52,7 +52,7 @@ export const meRoutes = new Hono<Api>()
     return c.json({
       exportedAt,
       ...data,
-      journal,
+      journal: journal.sort((a, b) => a.at - b.at),
       ledger: ledger.flat().sort((a, b) => a.n - b.n),
     });
   });

@@ -8,7 +8,7 @@ import { Room, type Tx } from '../platform/room.ts';
 import { digest } from '../platform/rules/digest.ts';
 import { Player } from './player.ts';
 import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
-import { COMMANDS, JOURNAL } from './records.ts';
+import { COMMANDS, JOURNAL, journalOf } from './records.ts';
 import { prepare } from './registry.ts';
 
 type PlayerTx = Tx<PlayerProtocol>;
@@ -16,7 +16,6 @@ type Session = Pick<Identity, 'signedIn'>;
 
 const PURGE = 'purge';
 const PURGE_PAGE = 60;
-const JOURNAL_PAGE = 500;
 
 /** One player. It decides nothing about a game: it hands each action to the slice that owns it. */
 export default class PlayerRoom extends Room<PlayerProtocol> {
@@ -42,13 +41,16 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     const player = await this.#load(tx, 'session' in call ? call.session : undefined);
     switch (call.type) {
       case 'player.view':
+        if (call.session && player.visit()) this.#tell(tx, player);
         return player.view();
       case 'player.statement':
         return player.ledger.statement(call.asset, call.limit, call.after);
       case 'player.export':
         return player.personalData();
       case 'player.journal': {
-        const { items, next } = await tx.list(JOURNAL, { limit: JOURNAL_PAGE, after: call.after });
+        const { slice, limit, after } = call;
+        const page = { limit, after, reverse: slice !== undefined };
+        const { items, next } = await tx.list(slice ? journalOf(slice) : JOURNAL, page);
         return { entries: items.map(({ value }) => value), next };
       }
       default:
@@ -101,12 +103,16 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     } else {
       result = player.act(action);
     }
+    this.#tell(tx, player);
+    return result;
+  }
+
+  #tell(tx: PlayerTx, player: Player): void {
     const me = this.clients.size > 0 && player.view();
     for (const client of this.clients) {
       const objection = player.objectionTo(client);
       if (objection) tx.dismiss(client, objection);
       else if (me) tx.send(client, { type: 'player.state', me });
     }
-    return result;
   }
 }

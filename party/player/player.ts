@@ -5,7 +5,7 @@ import type { Chance } from '../platform/rules/chance.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { Ledger } from './ledger.ts';
 import type { Me, PersonalData } from './protocol.ts';
-import { HEAD, JOURNAL, type Head } from './records.ts';
+import { HEAD, journalOf, type Head } from './records.ts';
 import { SLICES, type Registered } from './registry.ts';
 import type { Outcome, SliceContext } from './rules/slice.ts';
 import { STRANGER, type Standing } from './rules/standing.ts';
@@ -18,6 +18,8 @@ interface World extends Identity {
 
 /** One player's ledger and slices, within one transaction. It reads the same few records each time. */
 export class Player {
+  #standing?: Standing;
+
   private constructor(
     private readonly tx: Transaction,
     private readonly world: World,
@@ -37,13 +39,13 @@ export class Player {
 
   get standing(): Standing {
     const { config } = this.world.settings;
-    return [...this.states].reduce(
+    return (this.#standing ??= [...this.states].reduce(
       (known, [{ slice, configOf }, state]) => ({
         ...known,
         ...slice.standing?.(state, configOf(config)),
       }),
       STRANGER,
-    );
+    ));
   }
 
   /** Why a session no longer opens this player, if it does not. */
@@ -64,6 +66,11 @@ export class Player {
     return outcome.result ?? null;
   }
 
+  /** Says whether any slice had something to do. */
+  visit(): boolean {
+    return this.#offer((owner, state) => owner.slice.visit?.(state, this.#context(owner)));
+  }
+
   /** Every slice forgets the person. The ledger stays, and nothing leads to it any more. */
   erase(): void {
     for (const [owner, state] of this.states) {
@@ -77,7 +84,7 @@ export class Player {
     const { standing } = this;
     const views = [...this.states].map(([owner, state]): [string, unknown] => [
       owner.name,
-      owner.slice.view(state, this.#context(owner, standing)),
+      owner.slice.view(state, this.#context(owner)),
     ]);
     const { signedIn, hasConsent, isRecoverable } = standing;
     return {
@@ -107,19 +114,35 @@ export class Player {
 
   #carryOut(
     owner: Registered,
-    { state, moves = [], mail = [], journal = [] }: Outcome<unknown>,
+    { state, moves = [], mail = [], journal = [], events = [] }: Outcome<unknown>,
   ): void {
     const { tx } = this;
     this.ledger.book(moves);
     if (state !== this.states.get(owner)) tx.put(owner.slot, state);
     this.states.set(owner, state);
+    this.#standing = undefined;
     for (const { party, room, call } of mail) tx.post({ name: party }, room, call);
     let { journalLength } = this.head;
     // A letter can still come after an erasure. Its money counts, but it leaves no history.
     for (const data of this.head.erasedAt === undefined ? journal : []) {
-      tx.put(JOURNAL.at(journalLength++), { at: tx.now, slice: owner.name, data });
+      tx.put(journalOf(owner.name).at(journalLength++), { at: tx.now, slice: owner.name, data });
     }
     this.#advance({ journalLength });
+    for (const event of events) {
+      this.#offer((listener, heard) =>
+        listener.slice.hear?.(heard, event, this.#context(listener)),
+      );
+    }
+  }
+
+  /** An erased player takes no part in anything new. */
+  #offer(respond: (owner: Registered, state: unknown) => Outcome<unknown> | undefined): boolean {
+    const { revision, erasedAt } = this.head;
+    for (const [owner, state] of erasedAt === undefined ? this.states : []) {
+      const outcome = respond(owner, state);
+      if (outcome) this.#carryOut(owner, outcome);
+    }
+    return this.head.revision > revision;
   }
 
   #advance(changes: Partial<Head>): void {
@@ -127,7 +150,7 @@ export class Player {
     this.tx.put(HEAD, this.head);
   }
 
-  #context(owner: Registered, standing = this.standing): SliceContext<unknown> {
+  #context(owner: Registered): SliceContext<unknown> {
     const { partner, playerId, chance, settings } = this.world;
     return {
       now: this.tx.now,
@@ -137,7 +160,7 @@ export class Player {
       config: owner.configOf(settings.config),
       chance,
       wallet: this.ledger.wallet,
-      standing,
+      standing: this.standing,
     };
   }
 }

@@ -96,7 +96,14 @@ const session = z.object({ signedIn: z.boolean().optional() }).optional();
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('player.view'), session }),
   z.strictObject({ type: z.literal('player.export'), session }),
-  z.strictObject({ type: z.literal('player.journal'), after: cursor }),
+  // One slice's comes newest first. With no slice it is all of them, each oldest first.
+  z.strictObject({
+    type: z.literal('player.journal'),
+    session,
+    slice: z.string().optional(),
+    limit: z.int().min(1).max(500),
+    after: z.string().max(64).optional(),
+  }),
   statementSchema.extend({ type: z.literal('player.statement'), session }),
   z.strictObject({
     type: z.literal('player.command'),

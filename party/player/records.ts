@@ -1,4 +1,4 @@
-import { collection, record } from '../platform/storage/records.ts';
+import { collection, record, type Collection } from '../platform/storage/records.ts';
 
 export interface Head {
   /** How many changes the player has had. It orders the views that a client gets by two routes. */
@@ -20,3 +20,7 @@ export const COMMANDS = collection<{ fingerprint: string; at: number; result: un
 
 /** The history that slices keep outside their own record: consents, payments, redemptions. */
 export const JOURNAL = collection<JournalEntry>('journal');
+
+/** One slice's part of it. */
+export const journalOf = (slice: string): Collection<JournalEntry> =>
+  collection(`journal:${slice}`);

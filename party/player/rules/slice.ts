@@ -34,6 +34,8 @@ export interface Outcome<State> {
   mail?: Mail[];
   /** History too long for the state. It is part of the player's export, and goes at erasure. */
   journal?: readonly unknown[];
+  /** What happened, for the other slices to `hear` within the same write. */
+  events?: readonly Typed[];
 }
 
 /**
@@ -47,6 +49,10 @@ export interface Slice<State, Action extends Typed, View, Config> {
   apply(state: State, action: Action, context: SliceContext<Config>): Result<Outcome<State>>;
   /** What the player may see. */
   view(state: State, context: SliceContext<Config>): View;
+  /** Another slice's event. It cannot be refused, so it should cost the player nothing. */
+  hear?(state: State, event: Typed, context: SliceContext<Config>): Outcome<State> | undefined;
+  /** The player has come back. Most visits have nothing to do, and then store nothing. */
+  visit?(state: State, context: SliceContext<Config>): Outcome<State> | undefined;
   /** The facts that it keeps for every other slice to read. */
   standing?(state: State, config: Config): Partial<Standing>;
   /** Its part of the player's export, if that is not the whole state. */
