@@ -10,7 +10,7 @@ import { RequestController } from '../core/request-controller.ts';
 import { RoomController } from '../core/room-controller.ts';
 import { coreStrings } from '../core/strings.ts';
 import type { Account } from './account.ts';
-import type { AccountScreen } from './screen.ts';
+import type { AccountScreen, ScreenClass } from './screen.ts';
 import {
   hasPixToShow,
   REQUIREMENTS,
@@ -20,7 +20,8 @@ import {
 } from './screens.ts';
 
 interface Visit {
-  name: ScreenName;
+  load: () => Promise<{ default: ScreenClass }>;
+  properties?: object;
   /** Absent until its script has come. It keeps its state while another screen covers it. */
   screen?: AccountScreen;
   hasFailed?: boolean;
@@ -107,14 +108,18 @@ export class AccountController implements Account {
   }
 
   open(name: ScreenName): void {
-    this.#visit({ name });
+    this.show(SCREENS[name]);
+  }
+
+  show(load: Visit['load'], properties?: object): void {
+    this.#visit({ load, properties });
   }
 
   require(requirement: Requirement): Promise<boolean> {
     const isMet = REQUIREMENTS[requirement];
     if (this.#me && isMet(this.#me)) return Promise.resolve(true);
     return new Promise((resolve) =>
-      this.#visit({ name: requirement, waiting: { isMet, resolve } }),
+      this.#visit({ load: SCREENS[requirement], waiting: { isMet, resolve } }),
     );
   }
 
@@ -164,9 +169,11 @@ export class AccountController implements Account {
   #fetch(visit: Visit): void {
     visit.hasFailed = false;
     this.game.requestUpdate();
-    void SCREENS[visit.name]()
+    void visit
+      .load()
       .then(
-        ({ default: Screen }) => (visit.screen = Object.assign(new Screen(), { account: this })),
+        ({ default: Screen }) =>
+          (visit.screen = Object.assign(new Screen(), visit.properties, { account: this })),
       )
       .catch(() => (visit.hasFailed = true))
       .finally(() => this.game.requestUpdate());

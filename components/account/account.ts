@@ -1,6 +1,7 @@
 import type { Result } from '../../party/platform/rules/result.ts';
 import type { Command, CommandReply } from '../../party/player/protocol.ts';
 import type { GameElement } from '../core/game-element.ts';
+import type { ScreenClass } from './screen.ts';
 import type { Requirement, ScreenName } from './screens.ts';
 
 /** What an account screen can do. */
@@ -10,6 +11,8 @@ export interface Account {
   command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>>;
   /** Shows a screen over the present one. */
   open(name: ScreenName): void;
+  /** The same, for a screen that belongs to one game. */
+  show(load: () => Promise<{ default: ScreenClass }>, properties?: object): void;
   back(): void;
   close(): void;
   /** Shows the screen that meets a requirement until it is met (true), or the player leaves it. */

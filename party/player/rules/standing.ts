@@ -9,6 +9,8 @@ export interface Standing {
   /** Can get the account back on another device: signed in, or has saved a recovery code. */
   isRecoverable: boolean;
   nickname?: string;
+  /** The cosmetic that is worn in each slot, by item. It never affects play. */
+  look?: Record<string, string>;
   /** From the partner's token. */
   email?: string;
   cpf?: string;
