@@ -1,0 +1,28 @@
+export const TIERS = ['gold', 'silver', 'bronze'] as const;
+export type Tier = (typeof TIERS)[number];
+
+/** Amounts by asset: `vira`, or an item such as `super-wall`. */
+export type Prize = Record<string, number>;
+
+/** The places from `from` to `to`, both included. The last bracket has no end. */
+export interface Bracket {
+  tier: Tier;
+  from: number;
+  to: number | null;
+  prize: Prize;
+}
+
+export const bracketOf = (brackets: readonly Bracket[], rank: number): Bracket | undefined =>
+  brackets.find(({ from, to }) => from <= rank && rank <= (to ?? Infinity));
+
+/** Why these brackets do not give every place exactly one, if they do not. */
+export function faultIn(brackets: readonly Bracket[]): string | undefined {
+  let free = 1;
+  for (const { from, to } of brackets) {
+    if (from < free) return `Brackets overlap at place ${from}`;
+    if (from > free) return `No bracket holds place ${free}`;
+    if (to !== null && to < from) return `The bracket from place ${from} ends before it begins`;
+    free = (to ?? Infinity) + 1;
+  }
+  return free === Infinity ? undefined : `No bracket holds place ${free}`;
+}
