@@ -15,14 +15,14 @@ export async function serverVariables(
     (pair): pair is [string, string] =>
       /^(VIRA|MERCADO_PAGO)_\w+$/.test(pair[0]) && Boolean(pair[1]),
   );
-  const variables = Object.fromEntries(given);
+  const variables: Partial<Record<string, string>> = Object.fromEntries(given);
   variables.VIRA_SECRET ??= await keptSecret(path.join(data, 'secret'));
   variables.VIRA_ADMIN_TOKEN ??= await keptSecret(path.join(data, 'admin-token'), (token, file) =>
     console.error(
       `The operator's token is ${token}\nIt is shown only this once, and kept in ${file}`,
     ),
   );
-  return variables;
+  return variables as Record<string, string>;
 }
 
 async function keptSecret(
