@@ -1,9 +1,10 @@
-import { cp, mkdir, readdir, readFile } from 'node:fs/promises';
+import { cp, mkdir, readdir } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
 import { FONT_FILES } from '../../components/core/fonts.ts';
 import { inProject } from './paths.ts';
+import { scriptPlugin } from './script-plugin.ts';
 
 const require = createRequire(import.meta.url);
 
@@ -15,20 +16,6 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies esbuild.BuildOptions;
 
-/** esbuild leaves template literals alone, so their CSS is minified here, and their indentation dropped. */
-const minifyTemplates: esbuild.Plugin = {
-  name: 'minify-templates',
-  setup(build) {
-    build.onLoad({ filter: /[\\/]components[\\/].*\.ts$/ }, async ({ path: file }) => {
-      const minify = (_: string, css: string): string =>
-        `css\`${esbuild.transformSync(css, { loader: 'css', minifyWhitespace: true }).code}\``;
-      // A template with an expression or an escape in it is not plain CSS, and stays as it is.
-      const contents = (await readFile(file, 'utf8')).replace(/\bcss`([^`$\\]*)`/g, minify);
-      return { contents: contents.replace(/^ +/gm, ''), loader: 'ts' };
-    });
-  },
-};
-
 /** Everything that a browser runs. The games share one chunk, and so one copy of Lit. */
 export const scriptOptions = (site: string): esbuild.BuildOptions => ({
   ...COMMON,
@@ -39,7 +26,7 @@ export const scriptOptions = (site: string): esbuild.BuildOptions => ({
   minify: true,
   sourcemap: 'linked',
   charset: 'utf8',
-  plugins: [minifyTemplates],
+  plugins: [scriptPlugin],
 });
 
 /** Where one of our fonts is installed. */
