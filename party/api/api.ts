@@ -7,6 +7,7 @@ import { Refusal } from '../platform/refusal.ts';
 import { adminRoutes, operatorOnly } from './admin.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
+import { historyRoutes } from './history.ts';
 import { legalRoutes } from './legal.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
@@ -40,6 +41,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api', catalogueRoutes)
       .route('/api/payments', paymentRoutes)
       .route('/api/legal', legalRoutes)
+      .route('/api/me/matches', historyRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { arenaCommands, arenaMail, type ArenaSummary } from '../arena/protocol.ts';
+import {
+  arenaCommands,
+  arenaMail,
+  type ArenaSummary,
+  type LadderSummary,
+} from '../arena/protocol.ts';
 import { boxCommands, type BoxResults, type BoxSummary } from '../boxes/protocol.ts';
 import {
   catalogueCommands,
@@ -133,6 +138,7 @@ export interface Me extends WalletView {
   profile: ProfileSummary;
   pix: PixSummary;
   arena: ArenaSummary;
+  ladder: LadderSummary;
   fusion: FusionSummary;
 }
 

@@ -1,3 +1,4 @@
+import { ladderSlice } from '../arena/rules/ladder/slice.ts';
 import { arenaSlice } from '../arena/rules/slice.ts';
 import { boxSlice } from '../boxes/rules/slice.ts';
 import { withOffer } from '../catalogue/protocol.ts';
@@ -40,6 +41,7 @@ export const SLICES: readonly Registered[] = [
   register('profile', profileSlice, ({ canSignIn }) => ({ canSignIn })),
   register('pix', pixSlice, ({ pix }) => pix),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
+  register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
 ];
 
