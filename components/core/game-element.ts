@@ -1,5 +1,11 @@
 import { ContextProvider } from '@lit/context';
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import {
+  html,
+  LitElement,
+  type PropertyValues,
+  type ReactiveControllerHost,
+  type TemplateResult,
+} from 'lit';
 import { property } from 'lit/decorators.js';
 import { ArcadeClient, networkTransport, type Transport } from '../client/index.ts';
 import { OFFLINE } from '../client/problems.ts';
@@ -119,3 +125,6 @@ export abstract class GameElement extends LitElement {
     return html`<div class="root" lang=${this.language}>${this.renderGame()}</div>`;
   }
 }
+
+/** What a connection needs of its element: a game, or an inner element that borrows its client. */
+export type Connected = ReactiveControllerHost & Pick<GameElement, 'client' | 'emit'>;

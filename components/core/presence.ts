@@ -1,5 +1,5 @@
 import type { ReactiveController } from 'lit';
-import type { GameElement } from './game-element.ts';
+import type { Connected } from './game-element.ts';
 
 /** Long enough for a framework to move an element, which removes it and puts it back. */
 const MOVE_MS = 100;
@@ -14,13 +14,13 @@ export interface PresenceListener {
 
 /** Tells a connection when to let go and when to come back. A move within the page is neither. */
 export class Presence implements ReactiveController {
-  readonly #host: GameElement;
+  readonly #host: Connected;
   readonly #listener: PresenceListener;
   #isSuspended = false;
   #listening?: AbortController;
   #cancelLeaving?: () => void;
 
-  constructor(host: GameElement, listener: PresenceListener) {
+  constructor(host: Connected, listener: PresenceListener) {
     this.#host = host;
     this.#listener = listener;
     host.addController(this);

@@ -1,6 +1,6 @@
 import type { Problem, Result } from '../../party/platform/rules/result.ts';
 import { isPassing } from '../client/problems.ts';
-import type { GameElement } from './game-element.ts';
+import type { Connected } from './game-element.ts';
 import { Presence } from './presence.ts';
 import type { ConnectionStatus } from './room-controller.ts';
 
@@ -17,12 +17,12 @@ export class RequestController {
   /** Also identifies the present request, so that an older one's answer is ignored. */
   #attempt?: () => Promise<void>;
   #cancelPause?: () => void;
-  readonly #host: GameElement;
+  readonly #host: Connected;
   readonly #presence: Presence;
   readonly #isQuiet: boolean;
 
   /** A `quiet` one fires no `vira-error`. */
-  constructor(host: GameElement, { quiet = false } = {}) {
+  constructor(host: Connected, { quiet = false } = {}) {
     this.#isQuiet = quiet;
     const tryIfOffline = (): void => (this.#status === 'offline' ? this.retry() : undefined);
     this.#host = host;

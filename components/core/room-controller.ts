@@ -2,7 +2,7 @@ import type { Protocol, Reply } from '../../party/platform/protocol.ts';
 import type { Problem, Result } from '../../party/platform/rules/result.ts';
 import type { RoomListener, RoomSocket, Status } from '../client/index.ts';
 import { OFFLINE } from '../client/problems.ts';
-import type { GameElement } from './game-element.ts';
+import type { Connected } from './game-element.ts';
 import { Presence } from './presence.ts';
 
 export type ConnectionStatus = Status | 'idle';
@@ -24,11 +24,11 @@ export class RoomController<P extends Protocol> {
   #open?: (listener: RoomListener<P>) => RoomSocket<P>;
   #hasReportedOutage = false;
   readonly #waiting: (() => void)[] = [];
-  readonly #host: GameElement;
+  readonly #host: Connected;
   readonly #handlers: RoomHandlers<P>;
   readonly #presence: Presence;
 
-  constructor(host: GameElement, handlers: RoomHandlers<P>) {
+  constructor(host: Connected, handlers: RoomHandlers<P>) {
     this.#host = host;
     this.#handlers = handlers;
     this.#presence = new Presence(host, {
