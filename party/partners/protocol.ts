@@ -4,6 +4,7 @@ import { boxesConfigSchema } from '../boxes/protocol.ts';
 import { consentConfigSchema } from '../consent/protocol.ts';
 import { fusionConfigSchema } from '../fusion/protocol.ts';
 import { jogadasConfigSchema } from '../jogadas/protocol.ts';
+import { passBoxesExist, passConfigSchema } from '../pass/protocol.ts';
 import { pixConfigSchema } from '../payments/protocol.ts';
 import { roomId, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
@@ -20,15 +21,21 @@ export const ANY_ORIGIN = '*';
 export const DEMO_CONFIG = { wallet: { welcome: 1000 } };
 
 /** Every number of every game. What a partner leaves out takes its default. */
-export const configSchema = z.strictObject({
-  wallet: walletConfigSchema.prefault({}),
-  consent: consentConfigSchema.prefault({}),
-  boxes: boxesConfigSchema.prefault({}),
-  pix: pixConfigSchema.prefault({}),
-  arena: arenaConfigSchema.prefault({}),
-  fusion: fusionConfigSchema.prefault({}),
-  jogadas: jogadasConfigSchema.prefault({}),
-});
+export const configSchema = z
+  .strictObject({
+    wallet: walletConfigSchema.prefault({}),
+    consent: consentConfigSchema.prefault({}),
+    boxes: boxesConfigSchema.prefault({}),
+    pix: pixConfigSchema.prefault({}),
+    pass: passConfigSchema.prefault({}),
+    arena: arenaConfigSchema.prefault({}),
+    fusion: fusionConfigSchema.prefault({}),
+    jogadas: jogadasConfigSchema.prefault({}),
+  })
+  .refine(passBoxesExist, {
+    path: ['pass'],
+    error: 'The pass gives a box that is not under boxes',
+  });
 
 export type Config = z.output<typeof configSchema> & {
   /** Not a choice: it says whether the partner has keys. */

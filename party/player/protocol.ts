@@ -13,6 +13,7 @@ import {
   type CatalogueSummary,
 } from '../catalogue/protocol.ts';
 import { consentCommands, type ConsentSummary } from '../consent/protocol.ts';
+import { cosmeticCommands, type CosmeticSummary } from '../cosmetics/protocol.ts';
 import {
   fusionCommands,
   fusionMail,
@@ -20,6 +21,7 @@ import {
   type FusionSummary,
 } from '../fusion/protocol.ts';
 import { profileCommands, profileMail, type ProfileSummary } from '../identity/protocol.ts';
+import { passCommands, type PassResults, type PassSummary } from '../pass/protocol.ts';
 import { pixCommands, pixMail, type PixResults, type PixSummary } from '../payments/protocol.ts';
 import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
@@ -62,13 +64,19 @@ export const commandSchema = z.discriminatedUnion('type', [
   arenaCommands,
   profileCommands,
   pixCommands,
+  passCommands,
+  cosmeticCommands,
   fusionCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
 
 /** What each command answers. One that is not listed answers `null`. */
-export type CommandResults = PixResults & CatalogueResults & BoxResults & FusionResults;
+export type CommandResults = PassResults &
+  PixResults &
+  CatalogueResults &
+  BoxResults &
+  FusionResults;
 
 export const grantSchema = z.strictObject({
   asset: assetSchema.default('vira'),
@@ -137,6 +145,8 @@ export interface Me extends WalletView {
   catalogue: CatalogueSummary;
   profile: ProfileSummary;
   pix: PixSummary;
+  pass: PassSummary;
+  cosmetic: CosmeticSummary;
   arena: ArenaSummary;
   ladder: LadderSummary;
   fusion: FusionSummary;

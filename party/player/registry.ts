@@ -4,9 +4,11 @@ import { boxSlice } from '../boxes/rules/slice.ts';
 import { withOffer } from '../catalogue/protocol.ts';
 import { catalogueSlice } from '../catalogue/rules/slice.ts';
 import { consentSlice } from '../consent/rules/slice.ts';
+import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
+import { passSlice } from '../pass/rules/slice.ts';
 import { pixSlice } from '../payments/rules/slice.ts';
 import type { Typed } from '../platform/protocol.ts';
 import type { Rooms } from '../platform/rooms.ts';
@@ -40,6 +42,8 @@ export const SLICES: readonly Registered[] = [
   register('catalogue', catalogueSlice, () => null),
   register('profile', profileSlice, ({ canSignIn }) => ({ canSignIn })),
   register('pix', pixSlice, ({ pix }) => pix),
+  register('pass', passSlice, ({ pass }) => pass),
+  register('cosmetic', cosmeticSlice, () => null),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
