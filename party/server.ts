@@ -1,4 +1,5 @@
 import { createApi } from './api/api.ts';
+import InviteRoom from './arena/invite-room.ts';
 import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
 import CatalogueRoom from './catalogue/catalogue-room.ts';
@@ -12,6 +13,7 @@ import PlayerRoom from './player/player-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
+  InviteRoom,
   CatalogueRoom,
   DirectoryRoom,
   JogadasRoom,

@@ -1,4 +1,5 @@
 // The entry point on workerd. Each room's class is exported under its party's name.
+import InviteRoom from './arena/invite-room.ts';
 import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
 import CatalogueRoom from './catalogue/catalogue-room.ts';
@@ -14,6 +15,7 @@ import { server } from './server.ts';
 
 export const catalogue = durable(CatalogueRoom);
 export const directory = durable(DirectoryRoom);
+export const invite = durable(InviteRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);
