@@ -44,7 +44,7 @@ export abstract class Room<P extends Protocol = Protocol> {
   protected joined?(tx: Tx<P>, client: Client): Done;
   /** A socket closed, and is no longer among `clients`. */
   protected left?(tx: Tx<P>, client: Client): Done;
-  /** What this returns goes back in the intent's `ack`. */
+  /** Its result goes back in the `ack`. A `Refusal` that is returned, not thrown, keeps its writes. */
   protected intent?(tx: Tx<P>, client: Client, intent: P['intent']): unknown;
   /** A call or a letter. What this returns answers a call. */
   protected called?(tx: Tx<P>, call: P['call']): unknown;
@@ -150,7 +150,11 @@ export abstract class Room<P extends Protocol = Protocol> {
       await this.#store.transact(async (tx) => {
         if (!this.#joined.has(client)) return;
         const result = (await this.intent?.(tx, client, intent)) ?? null;
-        tx.send(client, { type: 'ack', seq, result });
+        const isRefused = result instanceof Refusal;
+        tx.send(
+          client,
+          isRefused ? { type: 'error', seq, error: result.problem } : { type: 'ack', seq, result },
+        );
       });
     } catch (error) {
       client.tell({ type: 'error', seq, error: this.runtime.refusalFor(error).problem });
