@@ -26,3 +26,12 @@ export function faultIn(brackets: readonly Bracket[]): string | undefined {
   }
   return free === Infinity ? undefined : `No bracket holds place ${free}`;
 }
+
+export const DEFAULT_BRACKETS: Bracket[] = [
+  { tier: 'gold', from: 1, to: 1, prize: { vira: 5000, 'box-prize': 5 } },
+  { tier: 'gold', from: 2, to: 5, prize: { vira: 2500, 'box-prize': 3 } },
+  { tier: 'gold', from: 6, to: 10, prize: { vira: 1500, 'box-prize': 2 } },
+  { tier: 'gold', from: 11, to: 20, prize: { vira: 1000, 'box-prize': 1 } },
+  { tier: 'silver', from: 21, to: 100, prize: { vira: 400 } },
+  { tier: 'bronze', from: 101, to: null, prize: { vira: 100 } },
+];

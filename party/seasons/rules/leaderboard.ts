@@ -41,3 +41,19 @@ export interface Leaderboard {
   you: OwnRow | null;
   brackets: Bracket[];
 }
+
+/** Where a player finished a season, and what that is worth. */
+export interface Placing extends Pick<Bracket, 'tier' | 'prize'> {
+  rank: number;
+  total: number;
+  score: number;
+}
+
+/** One ladder in one season. Each has a room. */
+export interface Board {
+  ladder: Ladder;
+  season: number;
+}
+
+export const seasonRoom = (partner: string, { ladder, season }: Board): string =>
+  `${partner}.${ladder}-${season}`;

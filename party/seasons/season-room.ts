@@ -1,0 +1,115 @@
+import { settingsFor } from '../partners/protocol.ts';
+import { nameOf } from '../platform/party.ts';
+import { Refusal } from '../platform/refusal.ts';
+import { Room, type Tx } from '../platform/room.ts';
+import { record } from '../platform/storage/records.ts';
+import { playerParty, playerRoom } from '../player/protocol.ts';
+import { seasonParty, type SeasonProtocol } from './protocol.ts';
+import { Ranking } from './ranking.ts';
+import { bracketOf, type Bracket } from './rules/brackets.ts';
+import { seasonNumbered } from './rules/calendar.ts';
+import { LADDERS, type Board, type Leaderboard, type Placing } from './rules/leaderboard.ts';
+
+type SeasonTx = Tx<SeasonProtocol>;
+type Call = SeasonProtocol['call'];
+
+interface Terms {
+  isFrozen: boolean;
+  brackets: Bracket[];
+}
+
+/** The brackets as they stood at the close. Once this is stored, no rank changes again. */
+const FROZEN = record<Bracket[]>('frozen');
+const CLOSE = 'close';
+
+/**
+ * One ladder's season for one partner. It keeps nothing in memory, so it wakes at no cost. The
+ * ranking already knows every place, so freezing is one write, whatever the number of players.
+ */
+export default class SeasonRoom extends Room<SeasonProtocol> {
+  static override readonly party = seasonParty;
+
+  protected override async called(tx: SeasonTx, call: Call): Promise<unknown> {
+    const terms = await this.#terms(tx);
+    const ranking = await Ranking.open(tx);
+    // A board that nobody scored on has nothing to freeze, and reading it stores nothing.
+    if (terms.isFrozen && tx.deadline(CLOSE) !== undefined) this.#freeze(tx, terms);
+    switch (call.type) {
+      case 'season.read':
+        return this.#read(ranking, terms, call);
+      case 'season.enter':
+        if (terms.isFrozen) return;
+        tx.setDeadline(CLOSE, seasonNumbered(this.#board.season).endsAt);
+        return ranking.set(call.playerId, call.score, call.at, call.nickname);
+      case 'season.rename':
+        return ranking.rename(call.playerId, call.nickname);
+      case 'season.leave':
+        return terms.isFrozen ? ranking.anonymise(call.playerId) : ranking.remove(call.playerId);
+      case 'season.ask': {
+        if (!terms.isFrozen) return;
+        const placing = await placingOf(call.playerId, ranking, terms);
+        const room = playerRoom({ partner: this.partner, playerId: call.playerId });
+        return tx.post(playerParty, room, { type: 'season.result', ...this.#board, placing });
+      }
+    }
+  }
+
+  protected override async due(tx: SeasonTx): Promise<void> {
+    this.#freeze(tx, await this.#terms(tx));
+  }
+
+  get #board(): Board {
+    const [, name, season] = /^(.+)-(\d+)$/.exec(nameOf(this.id)) ?? [];
+    const ladder = LADDERS.find((it) => it === name);
+    if (!ladder) throw new Refusal('not_found', 'No season has this room.');
+    return { ladder, season: Number(season) };
+  }
+
+  /** The clock closes the season, so an alarm that rings late lets no score in. */
+  async #terms(tx: SeasonTx): Promise<Terms> {
+    const { ladder, season } = this.#board;
+    const { config } = await settingsFor(this.rooms, this.partner);
+    const frozen = await tx.get(FROZEN);
+    return {
+      isFrozen: frozen !== undefined || tx.now >= seasonNumbered(season).endsAt,
+      brackets: frozen ?? config.seasons[ladder].brackets,
+    };
+  }
+
+  #freeze(tx: SeasonTx, { brackets }: Terms): void {
+    tx.put(FROZEN, brackets);
+    tx.setDeadline(CLOSE, undefined);
+  }
+
+  async #read(
+    ranking: Ranking,
+    terms: Terms,
+    { playerId, after, limit }: Extract<Call, { type: 'season.read' }>,
+  ): Promise<Leaderboard> {
+    const { ladder, season } = this.#board;
+    const { total } = ranking;
+    const own = playerId === undefined ? undefined : await ranking.rowOf(playerId);
+    const [ahead = null] = own && own.rank > 1 ? await ranking.rows(own.rank - 2, 1) : [];
+    return {
+      ladder,
+      season: seasonNumbered(season),
+      total,
+      rows: await ranking.rows(after, limit),
+      next: after + limit < total ? String(after + limit) : undefined,
+      you: own ? { ...own, ahead } : null,
+      ...terms,
+    };
+  }
+}
+
+async function placingOf(
+  playerId: string,
+  ranking: Ranking,
+  terms: Terms,
+): Promise<Placing | null> {
+  const row = await ranking.rowOf(playerId);
+  const bracket = row && bracketOf(terms.brackets, row.rank);
+  if (!row || !bracket) return null;
+  const { tier, prize } = bracket;
+  return { rank: row.rank, total: ranking.total, score: row.score, tier, prize };
+}
