@@ -1,20 +1,23 @@
 import type { Client } from '../platform/client.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
+import type { Entry } from '../platform/rules/chain.ts';
 import { digest } from '../platform/rules/digest.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
-import { matchParty, type MatchLog, type MatchProtocol } from './protocol.ts';
+import { matchParty, MOST_SPECTATORS, type MatchLog, type MatchProtocol } from './protocol.ts';
 import { act } from './rules/act.ts';
 import { actionOf, type Action } from './rules/action.ts';
 import { botAction, botPauseMs, botToMove } from './rules/bot.ts';
 import { nextDeadline, overdueAction } from './rules/deadline.ts';
 import type { MatchEvent, Outcome } from './rules/events.ts';
+import { headOf } from './rules/head.ts';
 import type { MatchIntent } from './rules/intents.ts';
 import { openMatch, tossCoin, type Match } from './rules/match.ts';
+import type { Aside, Look } from './rules/messages.ts';
 import { replay, type LogLine } from './rules/replay.ts';
-import { both, other, SEATS, type Both, type Seat } from './rules/seat.ts';
+import { both, other, SEATS, type Both, type Seat, type Viewer } from './rules/seat.ts';
 import { settlementOf, type Rival } from './rules/settlement.ts';
 import { eventsFor, view } from './rules/view.ts';
 
@@ -24,8 +27,9 @@ type Call<Type> = Extract<MatchProtocol['call'], { type: Type }>;
 const LOG = new Log<LogLine>('log');
 /** The player in each seat, or null for a bot. It is kept apart so that the log names nobody. */
 const SEATING = record<Both<string | null>>('seating');
-/** Absent when a bot plays. */
-const RIVALRY = record<Rival>('rivalry');
+/** What each seat's settlement will say of the other. Absent when a bot plays. */
+const RIVALS = record<Both<Rival>>('rivals');
+const LOOKS = record<Both<Look>>('looks');
 /** Deleted at the end, so that a finished match holds nothing for an erasure to find. */
 const NICKNAMES = record<Partial<Record<Seat, string>>>('nicknames');
 
@@ -34,7 +38,9 @@ export default class MatchRoom extends Room<MatchProtocol> {
   static override readonly party = matchParty;
 
   #opened?: Match;
+  #log: Entry<LogLine>[] = [];
   #seating: Both<string | null> = [null, null];
+  #looks: Both<Look> = [{}, {}];
   #nicknames: Partial<Record<Seat, string>> = {};
 
   get #match(): Match {
@@ -46,7 +52,9 @@ export default class MatchRoom extends Room<MatchProtocol> {
     const seating = await tx.get(SEATING);
     this.#seating = seating ?? [null, null];
     this.#nicknames = (await tx.get(NICKNAMES)) ?? {};
-    this.#opened = seating && unwrap(replay(await LOG.read(tx)));
+    this.#looks = (await tx.get(LOOKS)) ?? [{}, {}];
+    this.#log = seating ? await LOG.read(tx) : [];
+    this.#opened = seating && unwrap(replay(this.#log));
   }
 
   protected override async restarted(tx: MatchTx): Promise<void> {
@@ -59,30 +67,41 @@ export default class MatchRoom extends Room<MatchProtocol> {
         return this.#open(tx, call);
       case 'match.equip':
         return this.#equip(tx, call);
-      case 'match.name':
-        return this.#name(tx, call);
+      case 'match.introduce':
+        return this.#introduce(tx, call);
       case 'match.log':
-        return this.#finishedLog(tx);
+        return this.#finishedLog();
     }
   }
 
   protected override async joined(tx: MatchTx, client: Client): Promise<void> {
-    const seat = this.#seatOf(client);
+    const seat = this.#viewerOf(client);
+    const others = [...this.clients].filter(({ playerId }) => playerId !== client.playerId);
+    const spectators = others.filter((each) => this.#viewerOf(each) === 'spectator');
+    if (seat === 'spectator' && spectators.length >= MOST_SPECTATORS) {
+      throw new Refusal('room_full', `A match takes ${MOST_SPECTATORS} spectators.`);
+    }
     for (const older of this.clients) {
       if (older === client || older.playerId !== client.playerId) continue;
       tx.dismiss(older, new Refusal('replaced', 'The match was opened in another tab.'));
     }
+    if (seat === 'spectator') return this.#tell(tx, client, { type: 'match.watch' });
     // A takeover, or a visit after the end, is no news to anyone else.
     const isNews = await this.#attempt(tx, { type: 'join', seat });
-    if (!isNews) this.#tell(tx, client, [{ type: 'match.join', seat }]);
+    if (!isNews) this.#tell(tx, client, { type: 'match.join', seat });
   }
 
   protected override async left(tx: MatchTx, client: Client): Promise<void> {
-    await this.#attempt(tx, { type: 'leave', seat: this.#seatOf(client) });
+    const seat = this.#viewerOf(client);
+    if (seat !== 'spectator') await this.#attempt(tx, { type: 'leave', seat });
   }
 
-  protected override intent(tx: MatchTx, client: Client, intent: MatchIntent): Promise<void> {
-    return this.#apply(tx, actionOf(this.#seatOf(client), intent, this.chance));
+  protected override intent(tx: MatchTx, client: Client, intent: MatchIntent): unknown {
+    const seat = this.#seatOf(client);
+    if (intent.type !== 'turn.play' && intent.type !== 'match.resign') {
+      throw new Refusal('bad_request', 'This room does not take that intent.');
+    }
+    return this.#apply(tx, actionOf(seat, intent, this.chance));
   }
 
   protected override async due(tx: MatchTx, deadline: string): Promise<void> {
@@ -93,17 +112,24 @@ export default class MatchRoom extends Room<MatchProtocol> {
     if (action) await this.#apply(tx, action);
   }
 
-  async #open(tx: MatchTx, { queue, config, seats }: Call<'match.open'>): Promise<void> {
+  async #open(tx: MatchTx, call: Call<'match.open'>): Promise<void> {
+    const { queue, config, seats } = call;
     if (this.#opened) throw new Refusal('match_exists', 'This match is already open.');
     const bots = both((seat) => ('bot' in seats[seat] ? seats[seat].bot : null));
     const seating = both((seat) => ('playerId' in seats[seat] ? seats[seat].playerId : null));
-    const opening = tossCoin({ queue, config, bots }, this.chance);
+    const kind = seating.includes(null) ? 'bot' : (call.kind ?? 'rated');
+    const tossed = tossCoin({ kind, queue, config, bots }, this.chance);
+    const opening = { ...tossed, firstKicker: call.firstKicker ?? tossed.firstKicker };
     tx.put(SEATING, seating);
-    if (!seating.includes(null)) {
-      const bothSignedIn = seats.every((it) => 'playerId' in it && it.signedIn);
-      tx.put(RIVALRY, { pair: digest(seating.toSorted().join()).slice(0, 16), bothSignedIn });
+    if ('playerId' in seats[0] && 'playerId' in seats[1]) {
+      const pair = digest(seating.toSorted().join()).slice(0, 16);
+      const terms = { pair, bothSignedIn: Boolean(seats[0].signedIn && seats[1].signedIn) };
+      tx.put(RIVALS, [
+        { ...terms, rating: seats[1].rating },
+        { ...terms, rating: seats[0].rating },
+      ]);
     }
-    await LOG.append(tx, opening);
+    this.#log = [await LOG.append(tx, opening)];
     this.#seating = seating;
     this.#opened = openMatch(opening, tx.now);
     this.#schedule(tx);
@@ -117,17 +143,20 @@ export default class MatchRoom extends Room<MatchProtocol> {
     await this.#attempt(tx, { type: 'auto-use', seat, on: call.autoUse });
   }
 
-  #name(tx: MatchTx, call: Call<'match.name'>): void {
+  #introduce(tx: MatchTx, call: Call<'match.introduce'>): void {
     if (this.#match.outcome) return;
-    this.#nicknames = { ...this.#nicknames, [this.#seatOf(call)]: call.nickname };
+    const seat = this.#seatOf(call);
+    this.#nicknames = { ...this.#nicknames, [seat]: call.nickname };
+    this.#looks = both((each) => (each === seat ? (call.look ?? {}) : this.#looks[each]));
     tx.put(NICKNAMES, this.#nicknames);
+    tx.put(LOOKS, this.#looks);
   }
 
-  async #finishedLog(tx: MatchTx): Promise<MatchLog> {
+  #finishedLog(): MatchLog {
     if (!this.#match.outcome) {
       throw new Refusal('match_live', 'A log holds hidden cards until its match has ended.');
     }
-    return { matchId: this.id, entries: await LOG.read(tx) };
+    return { matchId: this.id, entries: this.#log };
   }
 
   /** For what nobody asked for, and so nobody should be refused. Says whether it changed anything. */
@@ -139,10 +168,12 @@ export default class MatchRoom extends Room<MatchProtocol> {
 
   async #apply(tx: MatchTx, action: Action): Promise<void> {
     const { match, events } = unwrap(act(this.#match, action, tx.now));
-    await LOG.append(tx, action);
+    this.#log.push(await LOG.append(tx, action));
     this.#opened = match;
     this.#schedule(tx);
-    for (const client of this.clients) this.#tell(tx, client, events);
+    for (const client of this.clients) {
+      this.#tell(tx, client, ...eventsFor(events, this.#viewerOf(client)));
+    }
     if (match.outcome) await this.#settle(tx, match.outcome);
   }
 
@@ -153,29 +184,40 @@ export default class MatchRoom extends Room<MatchProtocol> {
   }
 
   async #settle(tx: MatchTx, outcome: Outcome): Promise<void> {
-    const rival = (await tx.get(RIVALRY)) ?? null;
+    const rivals = await tx.get(RIVALS);
+    tx.delete(RIVALS);
     tx.delete(NICKNAMES);
     this.#nicknames = {};
     for (const seat of SEATS) {
       const playerId = this.#seating[seat];
       if (playerId === null) continue;
       const room = playerRoom({ partner: this.partner, playerId });
-      const settlement = settlementOf(this.#match, outcome, seat, rival);
+      const settlement = settlementOf(this.#match, outcome, seat, rivals?.[seat] ?? null);
       tx.post(playerParty, room, { type: 'arena.settle', matchId: this.id, ...settlement });
     }
   }
 
-  #tell(tx: MatchTx, client: Client, events: readonly MatchEvent[]): void {
-    const seat = this.#seatOf(client);
-    const rivalNickname = this.#nicknames[other(seat)];
-    const state = { view: view(this.#match, seat), now: tx.now, rivalNickname };
-    for (const event of eventsFor(events, seat)) tx.send(client, { ...event, ...state });
+  #tell(tx: MatchTx, client: Client, ...events: (MatchEvent | Aside)[]): void {
+    const viewer = this.#viewerOf(client);
+    const state = {
+      view: view(this.#match, viewer),
+      now: tx.now,
+      head: headOf(this.#match, this.#log),
+      looks: this.#looks,
+      ...(viewer !== 'spectator' && { rivalNickname: this.#nicknames[other(viewer)] }),
+    };
+    for (const event of events) tx.send(client, { ...event, ...state });
   }
 
-  #seatOf({ playerId }: Pick<Client, 'playerId'>): Seat {
+  #viewerOf({ playerId }: Pick<Client, 'playerId'>): Viewer {
     const { players } = this.#match;
     const seat = SEATS.find((each) => !players[each].bot && this.#seating[each] === playerId);
-    if (seat === undefined) throw new Refusal('forbidden', 'You have no seat in this match.');
+    return seat ?? 'spectator';
+  }
+
+  #seatOf(player: Pick<Client, 'playerId'>): Seat {
+    const seat = this.#viewerOf(player);
+    if (seat === 'spectator') throw new Refusal('forbidden', 'You have no seat in this match.');
     return seat;
   }
 }

@@ -1,14 +1,18 @@
 import { z } from 'zod';
-import { nameOf, playerIdSchema, roomIdSchema, type Party } from '../platform/party.ts';
+import { playerIdSchema, roomIdSchema, type Party } from '../platform/party.ts';
 import type { Entry } from '../platform/rules/chain.ts';
+import { queueSchema } from './lobby-protocol.ts';
 import { DIRECTIONS, handSize, VIP_CARDS } from './rules/cards.ts';
-import { DEFAULT_CONFIG as DEFAULTS, QUEUES, type ArenaConfig } from './rules/config.ts';
-import type { LobbyIntent, MatchIntent } from './rules/intents.ts';
-import { BOT_LEVELS } from './rules/match.ts';
-import type { LobbyMessage, MatchMessage } from './rules/messages.ts';
+import { DEFAULT_CONFIG as DEFAULTS, type ArenaConfig } from './rules/config.ts';
+import { EMOTES } from './rules/emotes.ts';
+import { REPORT_REASONS, type MatchIntent } from './rules/intents.ts';
+import { BOT_LEVELS, MATCH_KINDS } from './rules/match.ts';
+import type { MatchMessage } from './rules/messages.ts';
 import type { LogLine } from './rules/replay.ts';
+import { SEATS } from './rules/seat.ts';
 import { RESULTS } from './rules/settlement.ts';
 
+export * from './lobby-protocol.ts';
 export type { ArenaSummary } from './rules/slice.ts';
 
 const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
@@ -50,8 +54,6 @@ export const arenaConfigSchema = z
     error: 'The deck needs a card for each kick and each defence: twice kicksEach.',
   }) satisfies z.ZodType<ArenaConfig>;
 
-export const queueSchema = z.enum(QUEUES);
-
 const matchIntents = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('turn.play'),
@@ -59,11 +61,22 @@ const matchIntents = z.discriminatedUnion('type', [
     card: z.enum([...DIRECTIONS, ...VIP_CARDS]),
   }),
   z.strictObject({ type: z.literal('match.resign') }),
+  z.strictObject({ type: z.literal('match.emote'), emote: z.enum(EMOTES) }),
+  z.strictObject({ type: z.literal('match.report'), reason: z.enum(REPORT_REASONS) }),
+  z.strictObject({ type: z.literal('match.rematch') }),
 ]);
 
+const botLevel = z.enum(BOT_LEVELS);
+const matchKind = z.enum(MATCH_KINDS);
+const rating = z.object({ rating: z.number(), deviation: z.number(), volatility: z.number() });
+
 const occupant = z.union([
-  z.strictObject({ playerId: playerIdSchema, signedIn: z.boolean().optional() }),
-  z.strictObject({ bot: z.enum(BOT_LEVELS) }),
+  z.strictObject({
+    playerId: playerIdSchema,
+    signedIn: z.boolean().optional(),
+    rating: rating.optional(),
+  }),
+  z.strictObject({ bot: botLevel }),
 ]);
 
 export type Occupant = z.infer<typeof occupant>;
@@ -71,9 +84,13 @@ export type Occupant = z.infer<typeof occupant>;
 const matchCalls = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('match.open'),
+    /** `rated` unless it is given. A bot in either seat makes it `bot`. */
+    kind: matchKind.optional(),
     queue: queueSchema,
     config: arenaConfigSchema,
     seats: z.tuple([occupant, occupant]),
+    /** Without it, a coin is tossed. */
+    firstKicker: z.literal(SEATS).optional(),
   }),
   z.strictObject({
     type: z.literal('match.equip'),
@@ -82,9 +99,10 @@ const matchCalls = z.discriminatedUnion('type', [
     autoUse: z.boolean(),
   }),
   z.strictObject({
-    type: z.literal('match.name'),
+    type: z.literal('match.introduce'),
     playerId: playerIdSchema,
     nickname: z.string().optional(),
+    look: z.record(z.string(), z.string()).optional(),
   }),
   z.strictObject({ type: z.literal('match.log') }),
 ]);
@@ -102,27 +120,14 @@ export interface MatchProtocol {
   replies: { 'match.log': MatchLog };
 }
 
+export const MOST_SPECTATORS = 50;
+
 export const matchParty: Party<MatchProtocol> = {
   name: 'match',
   intents: matchIntents,
   calls: matchCalls,
-};
-
-export interface LobbyProtocol {
-  party: 'lobby';
-  intent: LobbyIntent;
-  message: LobbyMessage;
-  call: never;
-  replies: object;
-}
-
-/** A lobby's id is its partner and its queue, such as `demo.classic`. */
-export const lobbyParty: Party<LobbyProtocol> = {
-  name: 'lobby',
-  intents: z.strictObject({ type: z.literal('match.create'), opponent: z.enum(['human', 'bot']) }),
-  volatile: true,
-  maxSockets: 2_000,
-  admits: (_, room) => queueSchema.safeParse(nameOf(room)).success,
+  // With every place to watch taken, each seat still has room for the tab that takes it over.
+  maxSockets: MOST_SPECTATORS + 2 * SEATS.length,
 };
 
 export const arenaCommands = z.discriminatedUnion('type', [
@@ -142,9 +147,14 @@ export const arenaMail = z.discriminatedUnion('type', [
     type: z.literal('arena.settle'),
     matchId: roomIdSchema,
     result: z.enum(RESULTS),
+    score: z.strictObject({ you: z.int(), opponent: z.int() }),
+    kind: matchKind,
     queue: queueSchema,
     prizes: prizeTable,
-    rival: z.strictObject({ pair: z.string(), bothSignedIn: z.boolean() }).nullable(),
+    rival: z
+      .strictObject({ pair: z.string(), bothSignedIn: z.boolean(), rating: rating.optional() })
+      .nullable(),
+    bot: botLevel.nullable(),
     spent: z.array(z.string()),
   }),
 ]);

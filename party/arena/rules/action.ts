@@ -1,7 +1,7 @@
 import type { Chance } from '../../platform/rules/chance.ts';
 import type { Card } from './cards.ts';
 import { SALT_BYTES } from './commitment.ts';
-import type { MatchIntent } from './intents.ts';
+import type { MoveIntent } from './intents.ts';
 import type { Grant } from './match.ts';
 import type { Seat } from './seat.ts';
 
@@ -28,7 +28,7 @@ export function playOf(seat: Seat, turn: number, card: Card, chance: Chance): Pl
   return { type: 'play', seat, turn, card, salt: chance.hex(SALT_BYTES), auto: false };
 }
 
-export function actionOf(seat: Seat, intent: MatchIntent, chance: Chance): Action {
+export function actionOf(seat: Seat, intent: MoveIntent, chance: Chance): Action {
   switch (intent.type) {
     case 'turn.play':
       return playOf(seat, intent.turn, intent.card, chance);

@@ -1,9 +1,25 @@
 import type { Card } from './cards.ts';
+import type { Emote } from './emotes.ts';
+
+export const REPORT_REASONS = ['cheating', 'stalling', 'nickname', 'emotes'] as const;
+export type ReportReason = (typeof REPORT_REASONS)[number];
+
+export interface PlayIntent {
+  type: 'turn.play';
+  /** The turn on the player's screen, so a late or replayed move changes nothing. */
+  turn: number;
+  card: Card;
+}
+
+/** The intents that the rules decide, and that the log keeps. */
+export type MoveIntent = PlayIntent | { type: 'match.resign' };
 
 /** What a seated player may ask for. */
 export type MatchIntent =
-  /** `turn` is the turn on the player's screen, so a late or replayed move changes nothing. */
-  { type: 'turn.play'; turn: number; card: Card } | { type: 'match.resign' };
+  | MoveIntent
+  | { type: 'match.emote'; emote: Emote }
+  | { type: 'match.report'; reason: ReportReason }
+  | { type: 'match.rematch' };
 
 export type MatchErrorCode =
   | 'match_not_started'
@@ -16,9 +32,3 @@ export type MatchErrorCode =
   | 'vip_already_used'
   | 'vip_not_held'
   | 'winner_certain';
-
-/** Asks the lobby for a match. Closing the socket leaves the queue. */
-export interface LobbyIntent {
-  type: 'match.create';
-  opponent: 'human' | 'bot';
-}

@@ -7,13 +7,18 @@ import { both, type Both, type Seat } from './seat.ts';
 /** Raised whenever the same log would no longer replay to the same match. */
 export const RULES_VERSION = 1;
 
-export const BOT_LEVELS = ['random'] as const;
+export const BOT_LEVELS = ['random', 'counter', 'equilibrium'] as const;
 export type BotLevel = (typeof BOT_LEVELS)[number];
+
+/** Only a `rated` match moves a rating, and a `private` one pays nothing. */
+export const MATCH_KINDS = ['rated', 'private', 'bot'] as const;
+export type MatchKind = (typeof MATCH_KINDS)[number];
 
 /** The first line of a match's log. */
 export interface Opening {
   readonly type: 'open';
   readonly rules: number;
+  readonly kind: MatchKind;
   readonly queue: Queue;
   readonly config: ArenaConfig;
   readonly bots: Both<BotLevel | null>;
@@ -61,6 +66,7 @@ export interface Clock {
 
 /** The whole truth. It leaves the server only through `view`. */
 export interface Match {
+  readonly kind: MatchKind;
   readonly queue: Queue;
   readonly config: ArenaConfig;
   readonly firstKicker: Seat;
@@ -81,7 +87,7 @@ export interface Step {
 }
 
 export function tossCoin(
-  terms: Pick<Opening, 'queue' | 'config' | 'bots'>,
+  terms: Pick<Opening, 'kind' | 'queue' | 'config' | 'bots'>,
   chance: Chance,
 ): Opening {
   const firstKicker = chance.integer(0, 1) === 0 ? 0 : 1;
@@ -89,7 +95,8 @@ export function tossCoin(
 }
 
 /** People start out absent, so that showing up is just a first return. */
-export function openMatch({ queue, config, bots, firstKicker }: Opening, now: number): Match {
+export function openMatch(opening: Opening, now: number): Match {
+  const { kind, queue, config, bots, firstKicker } = opening;
   const players = both((seat): Player => ({
     bot: bots[seat],
     hand: config.deck,
@@ -100,7 +107,7 @@ export function openMatch({ queue, config, bots, firstKicker }: Opening, now: nu
     grants: [],
   }));
   const unplayed = { history: [], faceDown: null, clock: null, restarts: 0, outcome: null };
-  return { queue, config, firstKicker, players, ...unplayed };
+  return { kind, queue, config, firstKicker, players, ...unplayed };
 }
 
 export const withPlayer = (match: Match, seat: Seat, change: Partial<Player>): Match => ({

@@ -31,19 +31,20 @@ export const NO_PRIZE: Prize = { vira: 0, origin: 'granted', box: false, limit: 
 
 export function award(
   before: Tally,
-  { result, queue, prizes, rival }: Omit<Settlement, 'spent'>,
+  { result, kind, queue, prizes, rival }: Omit<Settlement, 'spent'>,
   now: number,
-): { prize: Prize; tally: Tally } {
+): { prize: Prize; tally: Tally; counts: boolean } {
   const day = Math.floor(now / DAY_MS);
   const today = before.day === day ? before : { ...EMPTY_TALLY, day };
-  if (result === 'draw' || result === 'void') return { prize: NO_PRIZE, tally: today };
-
-  // Giving up pays nothing, or losing quickly would be the best way to earn.
-  const listed = result === 'quit' ? 0 : prizes[rival ? queue : 'bot'][result];
+  if (result === 'void' || kind === 'private') {
+    return { prize: NO_PRIZE, tally: today, counts: false };
+  }
   if (rival && today.pairs.filter((pair) => pair === rival.pair).length >= prizes.samePairPerDay) {
-    return { prize: { ...NO_PRIZE, limit: 'pair' }, tally: today };
+    return { prize: { ...NO_PRIZE, limit: 'pair' }, tally: today, counts: false };
   }
 
+  // Giving up pays nothing, or losing quickly would be the best way to earn.
+  const listed = result === 'quit' || result === 'draw' ? 0 : prizes[rival ? queue : 'bot'][result];
   const [purse, cap, limit] = rival
     ? (['fromPeople', prizes.dailyCap, 'daily'] as const)
     : (['fromBots', prizes.botDailyCap, 'bots'] as const);
@@ -51,6 +52,7 @@ export function award(
   const box = result === 'win' && !today.hasWon;
   const origin = queue === 'pure' && rival?.bothSignedIn ? 'earned' : 'granted';
   return {
+    counts: true,
     prize: { vira, origin, box, limit: vira < listed ? limit : null },
     tally: {
       ...today,

@@ -1,26 +1,37 @@
 import type { PrizeTable, Queue } from './config.ts';
 import type { Outcome } from './events.ts';
-import type { Match } from './match.ts';
-import type { Seat } from './seat.ts';
+import type { BotLevel, Match, MatchKind } from './match.ts';
+import { goalsOf } from './score.ts';
+import { other, type Seat } from './seat.ts';
 import { unusedGrants } from './vip.ts';
 
 /** `quit` is a loss by resignation or forfeit. */
 export const RESULTS = ['win', 'loss', 'quit', 'draw', 'void'] as const;
+
+export interface Rating {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
 
 /** What a player's room learns of a human opponent, which is not who they are. */
 export interface Rival {
   /** The same whenever these two meet. */
   readonly pair: string;
   readonly bothSignedIn: boolean;
+  readonly rating?: Rating;
 }
 
 /** A match's last word to one player. */
 export interface Settlement {
   readonly result: (typeof RESULTS)[number];
+  readonly score: { readonly you: number; readonly opponent: number };
+  readonly kind: MatchKind;
   readonly queue: Queue;
   readonly prizes: PrizeTable;
   /** Null against a bot. */
   readonly rival: Rival | null;
+  readonly bot: BotLevel | null;
   /**
    * The keys of the grants that were used up. Every other grant goes back, so one that is still on
    * its way to the match needs no answer of its own.
@@ -44,9 +55,12 @@ export function settlementOf(
   const spent = match.players[seat].grants.filter((grant) => !unused.includes(grant));
   return {
     result: resultOf(outcome, seat),
+    score: { you: goalsOf(match.history, seat), opponent: goalsOf(match.history, other(seat)) },
+    kind: match.kind,
     queue: match.queue,
     prizes: match.config.prizes,
     rival,
+    bot: match.players[other(seat)].bot,
     spent: spent.map(({ key }) => key),
   };
 }

@@ -6,6 +6,7 @@ import { VIP_CARDS, type VipCard } from './cards.ts';
 import type { Queue } from './config.ts';
 import { giveBack, lend, loanFrom, newLoan, type Loan } from './loan.ts';
 import { award, EMPTY_TALLY, PRIZE_BOX, type Prize, type Tally } from './prize.ts';
+import { settledEvents } from './settled.ts';
 import type { Settlement } from './settlement.ts';
 
 /** What a match left the player with. */
@@ -17,6 +18,8 @@ export interface Takings extends Prize {
 export interface ArenaSummary {
   /** The match that this player is in, so that a reload or another device returns to it. */
   liveMatch: string | null;
+  /** The VIP cards that were sent to it, whether or not they have arrived. */
+  lent: VipCard[];
   autoUse: boolean;
   lastTakings: Takings | null;
 }
@@ -29,7 +32,7 @@ interface LiveMatch {
   readonly autoUseChanges: number;
 }
 
-interface ArenaState extends Omit<ArenaSummary, 'liveMatch'> {
+interface ArenaState extends Omit<ArenaSummary, 'liveMatch' | 'lent'> {
   live: LiveMatch | null;
   /** A seat and a settlement come from different rooms, so the seat may be the one that is late. */
   lastSettled: readonly string[];
@@ -51,6 +54,7 @@ type ArenaAction =
   | ({ type: 'arena.settle'; matchId: string } & Settlement);
 
 type Context = SliceContext<Prices>;
+type Introduction = Pick<Context['standing'], 'nickname' | 'look'>;
 type Done = Outcome<ArenaState>;
 
 const SETTLED_KEPT = 8;
@@ -122,11 +126,10 @@ function setAutoUse(before: ArenaState, autoUse: boolean, context: Context): Res
   return ok(equipForAutoUse(state, { ...live, autoUseChanges }, context));
 }
 
-const nameIn = ({ matchId }: LiveMatch, { playerId }: Context, nickname?: string): Mail => ({
-  party: 'match',
-  room: matchId,
-  call: { type: 'match.name', playerId, nickname } as Mail['call'],
-});
+function introduce({ matchId }: LiveMatch, playerId: string, person: Introduction): Mail {
+  const call = { type: 'match.introduce', playerId, nickname: person.nickname, look: person.look };
+  return { party: 'match', room: matchId, call };
+}
 
 function seat(state: ArenaState, matchId: string, queue: Queue, context: Context): Result<Done> {
   const live = { matchId, queue, loans: [], autoUseChanges: 0 };
@@ -136,9 +139,9 @@ function seat(state: ArenaState, matchId: string, queue: Queue, context: Context
     state.autoUse && live.queue === 'classic'
       ? equipForAutoUse(state, live, context)
       : { state: { ...state, live } };
-  const { nickname } = context.standing;
-  const naming = nickname ? [nameIn(live, context, nickname)] : [];
-  return ok({ ...done, mail: [...naming, ...mail] });
+  const { playerId, standing } = context;
+  const hasFace = standing.nickname !== undefined || Object.keys(standing.look ?? {}).length > 0;
+  return ok({ ...done, mail: hasFace ? [introduce(live, playerId, standing), ...mail] : mail });
 }
 
 function settle(state: ArenaState, matchId: string, settlement: Settlement, now: number): Done {
@@ -147,13 +150,14 @@ function settle(state: ArenaState, matchId: string, settlement: Settlement, now:
   if (state.live?.matchId !== matchId) return { state: { ...state, lastSettled } };
 
   const unused = state.live.loans.filter(({ key }) => !settlement.spent.includes(key));
-  const { prize, tally } = award(state.tally, settlement, now);
+  const { prize, tally, counts } = award(state.tally, settlement, now);
   const won = { kind: 'credit', reason: 'arena.prize', ref: matchId } as const;
   const moves: Move[] = unused.map((loan) => giveBack(loan, matchId));
   if (prize.vira) moves.push({ ...won, asset: 'vira', amount: prize.vira, origin: prize.origin });
   if (prize.box) moves.push({ ...won, asset: PRIZE_BOX, amount: 1, origin: 'granted' });
   const lastTakings = { ...prize, matchId, returned: unused.map(({ card }) => card) };
-  return { state: { ...state, live: null, lastSettled, tally, lastTakings }, moves };
+  const events = settledEvents(matchId, settlement, counts);
+  return { state: { ...state, live: null, lastSettled, tally, lastTakings }, moves, events };
 }
 
 /** The arena's share of a player. Every lobby asks here, which keeps a player to one live match. */
@@ -173,10 +177,12 @@ export const arenaSlice: Slice<ArenaState, ArenaAction, ArenaSummary, Prices> = 
     }
   },
 
-  erase: ({ live }, context) => ok({ state: INITIAL, mail: live ? [nameIn(live, context)] : [] }),
+  erase: ({ live }, { playerId }) =>
+    ok({ state: INITIAL, mail: live ? [introduce(live, playerId, {})] : [] }),
 
   view: ({ live, autoUse, lastTakings }) => ({
     liveMatch: live?.matchId ?? null,
+    lent: live?.loans.map(({ card }) => card) ?? [],
     autoUse,
     lastTakings,
   }),

@@ -3,7 +3,7 @@ import { moveDueAt } from './clock.ts';
 import { commitmentTo } from './commitment.ts';
 import type { ArenaConfig, Queue } from './config.ts';
 import type { MatchEvent, Outcome, Reveal } from './events.ts';
-import type { BotLevel, Match } from './match.ts';
+import type { BotLevel, Match, MatchKind } from './match.ts';
 import { graceEndsAt } from './presence.ts';
 import { goalsOf } from './score.ts';
 import { both, type Both, type Seat, type Viewer } from './seat.ts';
@@ -44,6 +44,7 @@ export interface ClockView {
 }
 
 export interface MatchView {
+  kind: MatchKind;
   queue: Queue;
   config: ArenaConfig;
   phase: 'waiting' | 'kick' | 'defence' | 'over';
@@ -65,10 +66,11 @@ export interface MatchView {
 
 /** With `eventsFor`, the only way that anything about a live match leaves the server. */
 export function view(match: Match, viewer: Viewer): MatchView {
-  const { queue, config, history, faceDown, outcome } = match;
+  const { kind, queue, config, history, faceDown, outcome } = match;
   const playedOut = outcome?.reason === 'goals' || outcome?.reason === 'draw';
   const turn = playedOut ? history.length : turnOf(match);
   return {
+    kind,
     queue,
     config,
     phase: phaseOf(match),

@@ -50,7 +50,7 @@ export class Table {
 
   constructor({ queue = 'classic', seed = 1, arrivals = SEATS, ...changes }: Terms = {}) {
     const config = { ...DEFAULT_CONFIG, ...changes };
-    const terms = { queue, config, bots: [null, null], firstKicker: A } as const;
+    const terms = { kind: 'rated', queue, config, bots: [null, null], firstKicker: A } as const;
     const opening: Opening = { type: 'open', rules: RULES_VERSION, ...terms };
     this.chance = seededChance(seed);
     this.match = openMatch(opening, this.now);
