@@ -1,0 +1,61 @@
+import type { Dictionary } from '../../core/locale.ts';
+
+const ptBR = {
+  queue: 'Modo',
+  season: (number: number): string => `Temporada ${number}`,
+  endsIn: (left: string): string => `Termina em ${left}`,
+  ended: 'Encerrada',
+  place: (rank: number): string => `${rank}º`,
+  onwards: 'em diante',
+  tiers: { gold: 'Ouro', silver: 'Prata', bronze: 'Bronze' },
+  prizes: 'Prêmios e pontos',
+  scoring:
+    'Seus pontos são o seu rating menos uma margem de dúvida, que encolhe a cada partida. No empate, fica na frente quem chegou primeiro.',
+  podium: 'Pódio',
+  others: 'Demais colocados',
+  points: 'pontos',
+  nameless: 'Anônimo',
+  vacant: 'Vago',
+  you: 'Você',
+  yourPlace: 'Sua posição',
+  toPass: (points: number): string => `+${points} para subir`,
+  leading: 'na liderança!',
+  unranked: 'Jogue uma partida online para entrar no ranking.',
+  empty: 'Ninguém pontuou nesta temporada. O topo pode ser seu!',
+  loading: 'Carregando…',
+  offline: 'Sem conexão: o ranking não carregou.',
+  failed: 'Não deu para carregar o ranking.',
+  retry: 'Tentar de novo',
+  more: 'Ver mais',
+};
+
+const en: typeof ptBR = {
+  queue: 'Mode',
+  season: (number) => `Season ${number}`,
+  endsIn: (left) => `Ends in ${left}`,
+  ended: 'Over',
+  place: (rank) => `#${rank}`,
+  onwards: 'and below',
+  tiers: { gold: 'Gold', silver: 'Silver', bronze: 'Bronze' },
+  prizes: 'Prizes and points',
+  scoring:
+    'Your points are your rating less a margin of doubt, which shrinks with each match. A tie goes to whoever got there first.',
+  podium: 'Podium',
+  others: 'Other places',
+  points: 'points',
+  nameless: 'Anonymous',
+  vacant: 'Vacant',
+  you: 'You',
+  yourPlace: 'Your place',
+  toPass: (points) => `+${points} to move up`,
+  leading: 'in the lead!',
+  unranked: 'Play a match online to get on the board.',
+  empty: 'Nobody has scored this season. The top could be yours!',
+  loading: 'Loading…',
+  offline: 'No connection: the leaderboard did not load.',
+  failed: 'The leaderboard did not load.',
+  retry: 'Try again',
+  more: 'Show more',
+};
+
+export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
