@@ -11,11 +11,13 @@ import OrderRoom from './payments/order-room.ts';
 import { serveSite } from './platform/hosts/site.ts';
 import { durable, worker } from './platform/hosts/workerd.ts';
 import PlayerRoom from './player/player-room.ts';
+import SeasonRoom from './seasons/season-room.ts';
 import { server } from './server.ts';
 
 export const catalogue = durable(CatalogueRoom);
 export const directory = durable(DirectoryRoom);
 export const invite = durable(InviteRoom);
+export const season = durable(SeasonRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);

@@ -8,6 +8,7 @@ import { adminRoutes, operatorOnly } from './admin.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
 import { historyRoutes } from './history.ts';
+import { leaderboardRoutes } from './leaderboards.ts';
 import { legalRoutes } from './legal.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
@@ -42,6 +43,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/payments', paymentRoutes)
       .route('/api/legal', legalRoutes)
       .route('/api/me/matches', historyRoutes)
+      .route('/api/leaderboards', leaderboardRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -10,6 +10,7 @@ import { roomId, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import { walletConfigSchema } from '../player/protocol.ts';
+import { seasonsConfigSchema } from '../seasons/protocol.ts';
 import { keysSchema, type PartnerKey } from './keys.ts';
 
 export { audienceOf, importKey, type PartnerKey } from './keys.ts';
@@ -28,6 +29,7 @@ export const configSchema = z
     boxes: boxesConfigSchema.prefault({}),
     pix: pixConfigSchema.prefault({}),
     pass: passConfigSchema.prefault({}),
+    seasons: seasonsConfigSchema.prefault({}),
     arena: arenaConfigSchema.prefault({}),
     fusion: fusionConfigSchema.prefault({}),
     jogadas: jogadasConfigSchema.prefault({}),

@@ -21,10 +21,12 @@ import {
   type FusionSummary,
 } from '../fusion/protocol.ts';
 import { profileCommands, profileMail, type ProfileSummary } from '../identity/protocol.ts';
+import { inboxCommands, type InboxResults, type InboxSummary } from '../inbox/protocol.ts';
 import { passCommands, type PassResults, type PassSummary } from '../pass/protocol.ts';
 import { pixCommands, pixMail, type PixResults, type PixSummary } from '../payments/protocol.ts';
 import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
+import { seasonMail } from '../seasons/protocol.ts';
 import type { Statement } from './ledger.ts';
 import type { JournalEntry } from './records.ts';
 import { DEFAULT_PRICES, type Prices } from './rules/shop.ts';
@@ -66,13 +68,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   pixCommands,
   passCommands,
   cosmeticCommands,
+  inboxCommands,
   fusionCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
 
 /** What each command answers. One that is not listed answers `null`. */
-export type CommandResults = PassResults &
+export type CommandResults = InboxResults &
+  PassResults &
   PixResults &
   CatalogueResults &
   BoxResults &
@@ -128,6 +132,7 @@ const calls = z.discriminatedUnion('type', [
   catalogueMail,
   profileMail,
   pixMail,
+  seasonMail,
   fusionMail,
 ]);
 
@@ -147,6 +152,7 @@ export interface Me extends WalletView {
   pix: PixSummary;
   pass: PassSummary;
   cosmetic: CosmeticSummary;
+  inbox: InboxSummary;
   arena: ArenaSummary;
   ladder: LadderSummary;
   fusion: FusionSummary;

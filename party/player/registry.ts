@@ -7,12 +7,14 @@ import { consentSlice } from '../consent/rules/slice.ts';
 import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
+import { inboxSlice } from '../inbox/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
 import { passSlice } from '../pass/rules/slice.ts';
 import { pixSlice } from '../payments/rules/slice.ts';
 import type { Typed } from '../platform/protocol.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import { record, type Slot } from '../platform/storage/records.ts';
+import { seasonSlice } from '../seasons/rules/slice.ts';
 import { grantSlice } from './rules/grants.ts';
 import { shopSlice } from './rules/shop.ts';
 import type { Slice } from './rules/slice.ts';
@@ -44,6 +46,8 @@ export const SLICES: readonly Registered[] = [
   register('pix', pixSlice, ({ pix }) => pix),
   register('pass', passSlice, ({ pass }) => pass),
   register('cosmetic', cosmeticSlice, () => null),
+  register('season', seasonSlice, () => null),
+  register('inbox', inboxSlice, () => null),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),

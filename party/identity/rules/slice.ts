@@ -42,6 +42,9 @@ export interface ProfileExport {
   hasRecoveryCode: boolean;
 }
 
+/** For the slices that have passed the nickname on. */
+const CHANGED = [{ type: 'profile.changed' }];
+
 export const UNKNOWN_CODE = refuse('unknown_recovery_code', 'No guest has this recovery code.');
 
 const tell = (type: string, entry: Entry | undefined, value: string): Mail[] => {
@@ -59,14 +62,20 @@ function apply(state: Profile, action: ProfileAction, playerId: string): Result<
   switch (action.type) {
     case 'profile.rename': {
       const nickname = readNickname(action.nickname);
-      return nickname.ok ? ok({ state: { ...state, nickname: nickname.value } }) : nickname;
+      return nickname.ok
+        ? ok({ state: { ...state, nickname: nickname.value }, events: CHANGED })
+        : nickname;
     }
     case 'profile.link': {
       const { subject, claims } = action;
       if (state.isErased || (link && link.subject !== subject)) {
         return refuse('player_taken', 'This player is erased, or belongs to another subject.');
       }
-      return ok({ state: { nickname: state.nickname, link: { subject, claims } }, mail: dropCode });
+      return ok({
+        state: { nickname: state.nickname, link: { subject, claims } },
+        mail: dropCode,
+        events: CHANGED,
+      });
     }
     case 'profile.issue-code': {
       if (link) return refuse('already_signed_in', 'A signed-in player needs no recovery code.');
