@@ -1,0 +1,51 @@
+import canonicalize from 'canonicalize';
+import { refuse, type Result } from '../../platform/rules/result.ts';
+import { commitmentTo } from './commitment.ts';
+import type { Outcome, Reveal } from './events.ts';
+import { verify, type Verified, type VerifyErrorCode } from './verify.ts';
+
+/** What one screen was sent while the match was played. A dropped connection leaves gaps in it. */
+export interface Testimony {
+  /** Each head's hash, with the number of its entry. */
+  readonly heads: ReadonlyMap<string, number>;
+  /** Each commitment, with its turn. */
+  readonly commitments: ReadonlyMap<string, number>;
+  readonly reveals: readonly Reveal[];
+  readonly outcome: Outcome | null;
+}
+
+export type TestimonyErrorCode = VerifyErrorCode | 'broken_commitment' | 'other_match';
+
+/** The first turn whose revealed kick is not the one that the server had committed to. */
+export function brokenCommitment({ commitments, reveals }: Testimony): number | undefined {
+  return reveals.find(({ turn, kick, salt, commitment }) => {
+    const promised = [...commitments].filter(([, of]) => of === turn).map(([hash]) => hash);
+    return [commitment, ...promised].some((hash) => hash !== commitmentTo(turn, kick, salt));
+  })?.turn;
+}
+
+/** Checks that a log is sound, and is the very match that was witnessed to its end. */
+export function verifyTestimony(
+  exported: unknown,
+  testimony: Testimony,
+): Result<Verified, TestimonyErrorCode> {
+  const verified = verify(exported);
+  if (!verified.ok) return verified;
+  const { entries, match, head } = verified.value;
+  const { heads, commitments, reveals, outcome } = testimony;
+
+  if (!heads.has(head) || [...heads].some(([hash, n]) => entries[n]?.hash !== hash)) {
+    return refuse('wrong_head', 'The log does not have the heads that were sent during play.');
+  }
+  if (canonicalize([reveals, outcome]) !== canonicalize([match.history, match.outcome])) {
+    return refuse('other_match', 'The log does not give the kicks and the result that were shown.');
+  }
+  // A match that ends early may leave one kick face down, which only the log opens.
+  const { faceDown, history } = match;
+  const logged = history.map(({ commitment }) => commitment);
+  if (faceDown) logged.push(commitmentTo(history.length + 1, faceDown.card, faceDown.salt));
+  const broken = [...commitments].find(([hash, turn]) => logged[turn - 1] !== hash);
+  return broken
+    ? refuse('broken_commitment', `Kick ${broken[1]} is not the one that was committed to.`)
+    : verified;
+}

@@ -1,0 +1,69 @@
+import { readFileSync, statSync } from 'node:fs';
+import { parseArgs } from 'node:util';
+import { goalsOf } from '../arena/rules/score.ts';
+import { SEATS } from '../arena/rules/seat.ts';
+import { isHash } from '../arena/rules/verify-shape.ts';
+import { verify, type Verified } from '../arena/rules/verify.ts';
+
+const MOST_MEGABYTES = 8;
+/** Windows PowerShell writes UTF-16, and marks it in the first byte. */
+const ENCODINGS: Partial<Record<number, string>> = { 0xff: 'utf-16le', 0xfe: 'utf-16be' };
+
+export interface Verdict {
+  /** The exit code: verified, failed, or not checked. */
+  status: 0 | 1 | 2;
+  text: string;
+}
+
+/** `vira-arcade verify FILE [--head HASH]` */
+export function verifyCommand(args: string[]): Verdict {
+  try {
+    const { file, head } = optionsOf(args);
+    const result = verify(readJson(file), head);
+    if (result.ok) return { status: 0, text: report(result.value, head !== undefined) };
+    const { code, message } = result.error;
+    if (code === 'not_a_log' || code === 'unknown_rules') throw new Error(message);
+    return { status: 1, text: `FAILED (${code}): ${message}` };
+  } catch (error) {
+    return { status: 2, text: `Could not check: ${(error as Error).message}` };
+  }
+}
+
+function optionsOf(args: string[]): { file: string; head?: string } {
+  const options = { head: { type: 'string' } } as const;
+  const { values, positionals } = parseArgs({ args, options, allowPositionals: true });
+  const [file, another] = positionals;
+  if (!file || another) throw new Error('Name one file: vira-arcade verify FILE [--head HASH]');
+  const head = values.head?.replace(/\s/g, '').toLowerCase();
+  if (head !== undefined && !isHash(head)) throw new Error('--head takes 64 hexadecimal digits.');
+  return { file, head };
+}
+
+function readJson(file: string): unknown {
+  const stats = statSync(file, { throwIfNoEntry: false });
+  if (!stats?.isFile()) throw new Error(`There is no file at ${file}.`);
+  if (stats.size > MOST_MEGABYTES * 2 ** 20) {
+    throw new Error(`${file} is over ${MOST_MEGABYTES} MB, which no match log is.`);
+  }
+  const bytes = readFileSync(file);
+  try {
+    return JSON.parse(new TextDecoder(ENCODINGS[bytes[0] ?? 0]).decode(bytes));
+  } catch {
+    throw new Error(`${file} is not JSON. Download the log again, from the match's badge.`);
+  }
+}
+
+function report({ entries, match, outcome, head }: Verified, hasHead: boolean): string {
+  const score = SEATS.map((seat) => goalsOf(match.history, seat)).join('-');
+  const result =
+    outcome.winner === null ? outcome.reason : `seat ${outcome.winner} won by ${outcome.reason}`;
+  return [
+    `VERIFIED: all ${entries.length} entries are chained and follow the rules.`,
+    `  Kicks:   ${match.history.length}`,
+    `  Result:  ${score}, ${result}`,
+    `  Head:    ${head}`,
+    hasHead
+      ? 'It is the head that you gave.'
+      : 'To rule out a rewritten log, pass the head that a player received, with --head.',
+  ].join('\n');
+}
