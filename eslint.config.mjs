@@ -10,7 +10,7 @@ const { plugin } = await tsImport('./party/tools/lint/plugin.ts', import.meta.ur
 const forbid = (message, ...names) => names.map((name) => ({ name, message }));
 
 export default defineConfig(
-  globalIgnores(['dist', '.data', '.partykit']),
+  globalIgnores(['dist', '.data', '.partykit', '**/*.generated.ts']),
   js.configs.recommended,
   ts.configs.strictTypeChecked,
   {

@@ -20,8 +20,8 @@ export type ScreenName = keyof typeof SCREENS;
 
 /** What a player may have to do first, on the screen of the same name. */
 export const REQUIREMENTS = {
-  consent: ({ standing }: Me) => standing.hasConsent,
-  recovery: ({ standing }: Me) => standing.isRecoverable,
+  consent: ({ standing }: Me): boolean => standing.hasConsent,
+  recovery: ({ standing }: Me): boolean => standing.isRecoverable,
 };
 
 /** A phone often discards the page while its owner is in the bank's app, so a game reopens on this. */

@@ -1,4 +1,4 @@
-// Runs before the npm scripts, with nothing but Node, and installs what a fresh clone lacks.
+// Runs before the npm scripts, with nothing but Node, and installs and generates what a fresh clone lacks.
 // `--production` leaves the development tools out, which makes the first start much quicker.
 import { spawnSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
@@ -25,15 +25,19 @@ const lacking = Object.entries(wanted).some(
   ([name, version]) => manifestOf(`node_modules/${name}/`)?.version !== version,
 );
 
-if (lacking) {
-  const hasTools = manifestOf('node_modules/vitest/') !== undefined;
-  const scope = production && !hasTools ? '--omit=dev' : '--include=dev';
-  console.error('Installing dependencies…');
-  // npm's output goes to stderr, so that a command's own JSON stays clean.
-  const { status } = spawnSync(`npm ci ${scope} --no-audit --no-fund`, {
+/** @param {string} command Its output goes to stderr, so that a command's own JSON stays clean. */
+function run(command) {
+  const { status } = spawnSync(command, {
     cwd: fileURLToPath(root),
     shell: true,
     stdio: ['ignore', 2, 2],
   });
-  process.exitCode = status ?? 1;
+  if (status !== 0) process.exit(status ?? 1);
 }
+
+if (lacking) {
+  const hasTools = manifestOf('node_modules/vitest/') !== undefined;
+  console.error('Installing dependencies…');
+  run(`npm ci ${production && !hasTools ? '--omit=dev' : '--include=dev'} --no-audit --no-fund`);
+}
+run('node --import tsx party/tools/generate.ts');
