@@ -14,6 +14,7 @@ export const SCREENS = {
   restore: () => import('./restore/restore.ts'),
   pix: () => import('./pix/pix.ts'),
   shop: () => import('./shop/shop.ts'),
+  pass: () => import('./pass/pass.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
