@@ -1,9 +1,11 @@
+import { ContextConsumer } from '@lit/context';
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { isDirection, type Card } from '../../party/arena/rules/cards.ts';
 import { VIP_EMBLEMS } from '../core/art/emblems.ts';
 import { arrow, CARD_PICTURE, cardBack, directionPicture, vipPicture } from './art/card-art.ts';
+import { looksContext } from './art/looks.ts';
 import type { Team } from './art/palette.ts';
 import { styles } from './card.styles.ts';
 import { ArenaPart, partStyles } from './part.ts';
@@ -20,14 +22,19 @@ export class ArenaCard extends ArenaPart {
   /** Too small for words: only the arrow or the emblem. */
   @property({ type: Boolean }) mini = false;
 
+  readonly #looks = new ContextConsumer(this, { context: looksContext, subscribe: true });
+
   protected override render(): TemplateResult {
     const { card } = this;
     if (this.mini) return html`<div class="mini ${card}">${card && this.#sign(card)}</div>`;
+    const back = this.#looks.value?.[this.team]?.['card-back'];
     return html`
       <div class="turner ${card ? 'up' : ''}" aria-hidden="true">
-        ${card ? this.#face(card) : nothing}
+        ${guard([card, this.text], () => (card ? this.#face(card) : nothing))}
         <div class="side back ${this.team}">
-          <div class="print"><svg viewBox="-31 -45 62 90">${guard([], cardBack)}</svg></div>
+          <div class="print">
+            <svg viewBox="-31 -45 62 90">${guard([back], () => cardBack(back))}</svg>
+          </div>
         </div>
       </div>
     `;

@@ -1,5 +1,6 @@
 import { svg, type SVGTemplateResult } from 'lit';
 import { NIGHT, WHITE } from './colour.ts';
+import { BALLS } from './cosmetics.ts';
 import { oval } from './geometry.ts';
 import { flat, line } from './paint.ts';
 
@@ -8,11 +9,10 @@ const LEATHERS = {
   golden: { hide: '#ffdf3a', patch: '#c26a00', shadow: '#c24a00', edge: '#5a3200' },
 };
 
-export type Leather = keyof typeof LEATHERS;
-
-/** A ball of radius 15 on the origin. Only its patches spin: the light stays where it is. */
-export function ball(leather: Leather = 'plain', spin = 0): SVGTemplateResult {
-  const { hide, patch, shadow, edge } = LEATHERS[leather];
+/** A ball of radius 15 on the origin: `golden`, a cosmetic's id, or else the plain one. */
+export function ball(leather = 'plain'): SVGTemplateResult {
+  const { hide, patch, shadow, edge } =
+    BALLS[leather] ?? LEATHERS[leather === 'golden' ? leather : 'plain'];
   const fifths = [0, 72, 144, 216, 288].map(
     (turn) => svg`
       <g transform="rotate(${turn})">
@@ -22,9 +22,7 @@ export function ball(leather: Leather = 'plain', spin = 0): SVGTemplateResult {
   );
   return svg`
     ${flat(oval(0, 0, 15), hide)}
-    <g transform="rotate(${spin})">
-      ${flat('M0-5.6L5.3-1.7 3.3 4.5H-3.3L-5.3-1.7Z', patch)}${fifths}
-    </g>
+    ${flat('M0-5.6L5.3-1.7 3.3 4.5H-3.3L-5.3-1.7Z', patch)}${fifths}
     ${flat('M12-9A15 15 0 0 1-11 10.2A16.5 16.5 0 0 0 12-9Z', shadow, 0.35)}
     ${line(oval(0, 0, 15), edge, 1.8)}`;
 }

@@ -3,6 +3,7 @@ import { svg, type SVGTemplateResult } from 'lit';
 import { oval, star } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
 import { ball } from '../../core/art/ball.ts';
+import { CARD_BACKS } from '../../core/art/cosmetics.ts';
 import { halo, wash } from '../../core/art/light.ts';
 import { GOLD, NIGHT, WHITE } from './palette.ts';
 
@@ -32,9 +33,18 @@ export const vipPicture = (emblem: SVGTemplateResult): SVGTemplateResult => svg`
     <g transform="scale(1.12)">${emblem}</g>
   </g>`;
 
-/** The back of a card, 62 by 90 around the origin, over its team's colour. */
-export const cardBack = (): SVGTemplateResult => svg`
+const plainBack = (): SVGTemplateResult => svg`
   ${flat(star(0, 0, 90, 22, 14), WHITE, 0.12)}
   ${flat('M0-36L25 0 0 36-25 0Z', NIGHT, 0.3)}${line('M0-36L25 0 0 36-25 0Z', WHITE, 2, 0.8)}
-  ${[-21, 21].map((x) => flat(star(x, -35, 5, 2.2) + star(x, 35, 5, 2.2), WHITE, 0.8))}
-  <g transform="scale(.85)">${ball()}</g>`;
+  ${[-21, 21].map((x) => flat(star(x, -35, 5, 2.2) + star(x, 35, 5, 2.2), WHITE, 0.8))}`;
+
+/** The back of a card, 62 by 90 around the origin. A cosmetic leaves its team's colour as a rim. */
+export function cardBack(cosmetic = ''): SVGTemplateResult {
+  const back = CARD_BACKS[cosmetic];
+  const printed =
+    back &&
+    svg`
+      ${flat('M-40-50H40V50H-40Z', back.ground)}${flat(back.motif, back.ink)}
+      <rect x="-31" y="-45" width="62" height="90" rx="7" fill="none" stroke="currentColor" stroke-width="7" />`;
+  return svg`${printed ?? plainBack()}<g transform="scale(.85)">${ball()}</g>`;
+}

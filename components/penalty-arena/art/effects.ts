@@ -1,4 +1,4 @@
-/** What flies and flashes during a kick. `progress` runs from 0 to 1. */
+/** What flies and flashes during a kick. */
 import { svg, type SVGTemplateResult } from 'lit';
 import { oval, star, xy, type Point } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
@@ -23,17 +23,14 @@ export const slipstream = (): SVGTemplateResult => svg`
 
 const PAPERS = [GOLD, PINK, GOLD, WHITE, SKY, LIME];
 
-/** Paper thrown up from the origin, which then drifts down. */
-export const confetti = (progress: number): SVGTemplateResult[] =>
-  Array.from({ length: 40 }, (_, i) => {
-    const thrown = 1 - (1 - progress) ** 4;
-    const x = (scatter(i) - 0.5) * 400 * thrown;
-    const y = (20 - scatter(i + 60) * 190) * thrown + progress ** 2 * 110;
-    const turn = scatter(i + 120) * 360 + progress * (i % 2 ? 500 : -500);
+/** One handful of paper, around the origin. Each `handful` is different. */
+export const confetti = (handful: number): SVGTemplateResult[] =>
+  Array.from({ length: 5 }, (_, piece) => {
+    const i = handful * 5 + piece;
     return svg`
       <rect x="-4" y="-2" width="8" height="4" rx="1" fill=${PAPERS[i % PAPERS.length] ?? GOLD}
-        opacity=${Math.min(1, (1 - progress) * 5)}
-        transform="translate(${x} ${y}) rotate(${turn}) scale(1 ${Math.cos(turn / 25)})" />`;
+        transform="rotate(${piece * 72 + scatter(i) * 50}) translate(${14 + scatter(i + 60) * 40})
+          rotate(${scatter(i + 120) * 180})" />`;
   });
 
 /** The sunburst behind a Gol de Ouro. */

@@ -15,23 +15,38 @@ export const styles = css`
     /* Spare height goes mostly to the sky, where the floodlights are. */
     margin-bottom: calc((100cqh - 280 * var(--unit)) * 0.25);
   }
-  svg {
+  /* Every layer is the same square of 100 units, around the middle of the goal line. */
+  .layers {
+    position: absolute;
+    top: calc(102 * var(--unit));
+    left: calc(137.5 * var(--unit));
+    width: calc(100 * var(--unit));
+    height: calc(100 * var(--unit));
+    contain: layout size style;
+    pointer-events: none;
+  }
+  :where(.layers) :where(div, svg) {
     position: absolute;
     inset: 0;
     width: 100%;
     height: 100%;
     overflow: visible;
-    pointer-events: none;
   }
-  /* What moves has a layer of its own, so the scenery is painted once. */
-  .moving {
+  [data-layer],
+  .chest {
     will-change: transform, opacity;
   }
+  .unlit {
+    opacity: 0;
+  }
+  .keeper {
+    stroke-width: 2;
+  }
   .veil {
-    position: absolute;
-    inset: calc(-700 * var(--unit)) calc(-1100 * var(--unit));
+    inset: -750% -1250%;
+    width: auto;
+    height: auto;
     background: radial-gradient(closest-side, #03062166 8%, #030621dd 35%);
-    pointer-events: none;
   }
   .veil.green {
     background: repeating-linear-gradient(#02401ee0 0 3px, #0a6b2fd0 3px 5px);
@@ -48,7 +63,7 @@ export const styles = css`
   }
   @keyframes breathe {
     to {
-      transform: translateY(2.5px);
+      transform: translateY(2.5%);
     }
   }
   @keyframes blink {

@@ -1,0 +1,59 @@
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import type { Score } from './score.ts';
+
+/** Whether results should appear at once. */
+export const isInstant = (element: Element): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches || document.hidden || !element.isConnected;
+
+/**
+ * Hands a score to the browser, whose compositor plays it while the main thread sleeps. It always
+ * reaches its last frame: at once if motion is reduced, the tab is hidden or the host is removed.
+ */
+export class Playback implements ReactiveController {
+  #animations: Animation[] = [];
+  readonly #onVisibility = (): void => {
+    if (document.hidden) this.#finish();
+  };
+
+  constructor(private readonly host: ReactiveControllerHost & Element) {
+    host.addController(this);
+  }
+
+  hostConnected(): void {
+    document.addEventListener('visibilitychange', this.#onVisibility);
+  }
+
+  hostDisconnected(): void {
+    document.removeEventListener('visibilitychange', this.#onVisibility);
+    this.#finish();
+  }
+
+  /** Moves the host's layers, and holds them on the last frame until `clear`. */
+  play(score: Score): void {
+    const timing = { duration: score.seconds * 1000, fill: 'forwards' } as const;
+    for (const layer of this.host.shadowRoot?.querySelectorAll('[data-layer]') ?? []) {
+      const keyframes = score.keyframesOf(layer.getAttribute('data-layer') ?? '');
+      if (keyframes) this.#animations.push(layer.animate(keyframes, timing));
+    }
+    if (isInstant(this.host)) this.#finish();
+  }
+
+  /** Calls back on the animations' own clock, unless the scene is cleared first. */
+  at(seconds: number, effect: () => void): void {
+    if (isInstant(this.host)) return effect();
+    const cue = this.host.animate(null, { delay: seconds * 1000 });
+    cue.onfinish = effect;
+    this.#animations.push(cue);
+  }
+
+  clear(): void {
+    for (const animation of this.#animations.splice(0)) {
+      animation.onfinish = null;
+      animation.cancel();
+    }
+  }
+
+  #finish(): void {
+    for (const animation of this.#animations) animation.finish();
+  }
+}
