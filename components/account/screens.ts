@@ -15,6 +15,7 @@ export const SCREENS = {
   pix: () => import('./pix/pix.ts'),
   shop: () => import('./shop/shop.ts'),
   pass: () => import('./pass/pass.ts'),
+  locker: () => import('./locker/locker.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
