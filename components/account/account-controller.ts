@@ -95,8 +95,8 @@ export class AccountController implements Account {
     const { client } = this.game;
     const reply = await client.command(command);
     if (reply.ok) this.#see(reply.value.me);
-    else if (reply.error.code === 'price_changed') {
-      // A change of configuration is not pushed, and the next try needs the new price.
+    else if (['price_changed', 'season_changed'].includes(reply.error.code)) {
+      // Neither change is pushed, and the next try needs the new value.
       const fresh = await client.me();
       if (fresh.ok) this.#see(fresh.value);
     }
