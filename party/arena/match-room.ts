@@ -5,17 +5,22 @@ import type { Entry } from '../platform/rules/chain.ts';
 import { digest } from '../platform/rules/digest.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
-import { playerParty, playerRoom } from '../player/protocol.ts';
+import { TokenBucket } from '../platform/token-bucket.ts';
+import { playerParty } from '../player/protocol.ts';
+import { roomOfPlayer, type Fixture } from './fixture.ts';
 import { matchParty, MOST_SPECTATORS, type MatchLog, type MatchProtocol } from './protocol.ts';
+import { Referee } from './referee.ts';
+import { Rematch, REMATCH_DEADLINE } from './rematch.ts';
 import { act } from './rules/act.ts';
 import { actionOf, type Action } from './rules/action.ts';
 import { botAction, botPauseMs, botToMove } from './rules/bot.ts';
 import { nextDeadline, overdueAction } from './rules/deadline.ts';
+import { EMOTE_BURST, EMOTE_EVERY_MS, type Emote } from './rules/emotes.ts';
 import type { MatchEvent, Outcome } from './rules/events.ts';
 import { headOf } from './rules/head.ts';
-import type { MatchIntent } from './rules/intents.ts';
+import type { MatchIntent, MoveIntent } from './rules/intents.ts';
 import { openMatch, tossCoin, type Match } from './rules/match.ts';
-import type { Aside, Look } from './rules/messages.ts';
+import type { Aside, Look, MatchMessage } from './rules/messages.ts';
 import { replay, type LogLine } from './rules/replay.ts';
 import { both, other, SEATS, type Both, type Seat, type Viewer } from './rules/seat.ts';
 import { settlementOf, type Rival } from './rules/settlement.ts';
@@ -42,13 +47,20 @@ export default class MatchRoom extends Room<MatchProtocol> {
   #seating: Both<string | null> = [null, null];
   #looks: Both<Look> = [{}, {}];
   #nicknames: Partial<Record<Seat, string>> = {};
+  readonly #rematch = new Rematch(this.rooms, this.chance);
+  readonly #emotes = both(() => new TokenBucket(EMOTE_BURST, 1_000 / EMOTE_EVERY_MS));
 
   get #match(): Match {
     if (!this.#opened) throw new Refusal('not_found', 'There is no such match.');
     return this.#opened;
   }
 
+  get #fixture(): Fixture {
+    return { id: this.id, match: this.#match, seating: this.#seating };
+  }
+
   protected override async restore(tx: MatchTx): Promise<void> {
+    await this.#rematch.restore(tx);
     const seating = await tx.get(SEATING);
     this.#seating = seating ?? [null, null];
     this.#nicknames = (await tx.get(NICKNAMES)) ?? {};
@@ -86,25 +98,39 @@ export default class MatchRoom extends Room<MatchProtocol> {
       tx.dismiss(older, new Refusal('replaced', 'The match was opened in another tab.'));
     }
     if (seat === 'spectator') return this.#tell(tx, client, { type: 'match.watch' });
-    // A takeover, or a visit after the end, is no news to anyone else.
+    // A takeover is no news to anyone else, and a visit after the end only matters to a rematch.
     const isNews = await this.#attempt(tx, { type: 'join', seat });
     if (!isNews) this.#tell(tx, client, { type: 'match.join', seat });
+    if (this.#match.outcome) this.#tellSeats(tx, { type: 'match.rematch' }, [other(seat)]);
   }
 
   protected override async left(tx: MatchTx, client: Client): Promise<void> {
     const seat = this.#viewerOf(client);
-    if (seat !== 'spectator') await this.#attempt(tx, { type: 'leave', seat });
+    if (seat === 'spectator') return;
+    await this.#attempt(tx, { type: 'leave', seat });
+    this.#rematch.withdraw(seat);
+    if (this.#match.outcome) this.#tellSeats(tx, { type: 'match.rematch' });
   }
 
   protected override intent(tx: MatchTx, client: Client, intent: MatchIntent): unknown {
     const seat = this.#seatOf(client);
-    if (intent.type !== 'turn.play' && intent.type !== 'match.resign') {
-      throw new Refusal('bad_request', 'This room does not take that intent.');
+    switch (intent.type) {
+      case 'match.emote':
+        return this.#emote(tx, seat, intent.emote);
+      case 'match.report':
+        return new Referee(tx, this.rooms, this.#fixture).complain(seat, intent.reason);
+      case 'match.rematch':
+        return this.#offerRematch(tx, seat);
+      default:
+        return this.#move(tx, seat, intent);
     }
-    return this.#apply(tx, actionOf(seat, intent, this.chance));
   }
 
   protected override async due(tx: MatchTx, deadline: string): Promise<void> {
+    if (deadline === REMATCH_DEADLINE) {
+      await this.#rematch.beginIfAgreed(tx, this.#fixture);
+      return this.#tellSeats(tx, { type: 'match.rematch' });
+    }
     const action =
       deadline === 'bot'
         ? botAction(this.#match, this.chance)
@@ -159,6 +185,29 @@ export default class MatchRoom extends Room<MatchProtocol> {
     return { matchId: this.id, entries: this.#log };
   }
 
+  /** The refusal is returned and not thrown, which would drop its report. */
+  async #move(tx: MatchTx, seat: Seat, intent: MoveIntent): Promise<unknown> {
+    const action = actionOf(seat, intent, this.chance);
+    const step = act(this.#match, action, tx.now);
+    if (step.ok) return this.#apply(tx, action);
+    if (intent.type === 'turn.play') {
+      const referee = new Referee(tx, this.rooms, this.#fixture);
+      await referee.review(seat, intent, step.error.code, this.#log.length - 1);
+    }
+    return new Refusal(step.error.code, step.error.message);
+  }
+
+  #emote(tx: MatchTx, seat: Seat, emote: Emote): void {
+    if (!this.#emotes[seat].take(tx.now)) throw new Refusal('rate_limited', 'Too many emotes.');
+    this.#tellSeats(tx, { type: 'match.emote', seat, emote });
+  }
+
+  async #offerRematch(tx: MatchTx, seat: Seat): Promise<Refusal | undefined> {
+    const refusal = await this.#rematch.offer(tx, this.#fixture, seat);
+    this.#tellSeats(tx, { type: 'match.rematch' });
+    return refusal;
+  }
+
   /** For what nobody asked for, and so nobody should be refused. Says whether it changed anything. */
   async #attempt(tx: MatchTx, action: Action): Promise<boolean> {
     const { ok } = act(this.#match, action, tx.now);
@@ -191,7 +240,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
     for (const seat of SEATS) {
       const playerId = this.#seating[seat];
       if (playerId === null) continue;
-      const room = playerRoom({ partner: this.partner, playerId });
+      const room = roomOfPlayer(this.#fixture, playerId);
       const settlement = settlementOf(this.#match, outcome, seat, rivals?.[seat] ?? null);
       tx.post(playerParty, room, { type: 'arena.settle', matchId: this.id, ...settlement });
     }
@@ -204,9 +253,22 @@ export default class MatchRoom extends Room<MatchProtocol> {
       now: tx.now,
       head: headOf(this.#match, this.#log),
       looks: this.#looks,
-      ...(viewer !== 'spectator' && { rivalNickname: this.#nicknames[other(viewer)] }),
+      ...(viewer !== 'spectator' && this.#forPlayer(viewer)),
     };
     for (const event of events) tx.send(client, { ...event, ...state });
+  }
+
+  #tellSeats(tx: MatchTx, aside: Aside, seats: readonly Viewer[] = SEATS): void {
+    for (const client of this.clients) {
+      if (seats.includes(this.#viewerOf(client))) this.#tell(tx, client, aside);
+    }
+  }
+
+  #forPlayer(seat: Seat): Pick<MatchMessage, 'rivalNickname' | 'rematch'> {
+    const rivalId = this.#seating[other(seat)];
+    const isRivalHere = !rivalId || [...this.clients].some(({ playerId }) => playerId === rivalId);
+    const rematch = this.#match.outcome ? this.#rematch.view(isRivalHere) : undefined;
+    return { rivalNickname: this.#nicknames[other(seat)], rematch };
   }
 
   #viewerOf({ playerId }: Pick<Client, 'playerId'>): Viewer {

@@ -13,6 +13,8 @@ import { SEATS } from './rules/seat.ts';
 import { RESULTS } from './rules/settlement.ts';
 
 export * from './lobby-protocol.ts';
+export type { HistoryPage, PastMatch } from './rules/ladder/history.ts';
+export type { LadderSummary } from './rules/ladder/slice.ts';
 export type { ArenaSummary } from './rules/slice.ts';
 
 const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);

@@ -1,6 +1,7 @@
 import type { Queue } from './config.ts';
+import type { Rating } from './ladder/scale.ts';
 import type { BotLevel, MatchKind } from './match.ts';
-import type { Rating, Settlement } from './settlement.ts';
+import type { Settlement } from './settlement.ts';
 
 /** What the player's other slices hear, once, when a match of theirs is over. */
 export interface MatchSettled {
@@ -25,8 +26,8 @@ export interface PassXp {
 
 /** Giving up earns nothing, or losing quickly would be the best way to climb. */
 const XP = {
-  rated: { win: 100, draw: 60, loss: 60 },
-  bot: { win: 50, draw: 30, loss: 30 },
+  rated: { win: 100, draw: 50, loss: 50 },
+  bot: { win: 50, draw: 25, loss: 25 },
 } as const;
 
 export function settledEvents(

@@ -1,5 +1,6 @@
 import type { PrizeTable, Queue } from './config.ts';
 import type { Outcome } from './events.ts';
+import type { Rating } from './ladder/scale.ts';
 import type { BotLevel, Match, MatchKind } from './match.ts';
 import { goalsOf } from './score.ts';
 import { other, type Seat } from './seat.ts';
@@ -7,12 +8,6 @@ import { unusedGrants } from './vip.ts';
 
 /** `quit` is a loss by resignation or forfeit. */
 export const RESULTS = ['win', 'loss', 'quit', 'draw', 'void'] as const;
-
-export interface Rating {
-  readonly rating: number;
-  readonly deviation: number;
-  readonly volatility: number;
-}
 
 /** What a player's room learns of a human opponent, which is not who they are. */
 export interface Rival {

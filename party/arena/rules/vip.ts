@@ -1,5 +1,5 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
-import { VIP_CARDS, type VipCard } from './cards.ts';
+import { VIP_CARDS, type Card, type VipCard } from './cards.ts';
 import type { MatchErrorCode } from './intents.ts';
 import { withPlayer, type Grant, type Match, type Step } from './match.ts';
 import { leadOf } from './score.ts';
@@ -7,7 +7,7 @@ import { other, type Seat } from './seat.ts';
 import { kickerOf, moverOf, regularTurns } from './turn.ts';
 
 /** Whether a reveal has shown that this seat played the card. */
-const hasShown = ({ history }: Match, seat: Seat, card: VipCard): boolean =>
+export const hasShown = ({ history }: Match, seat: Seat, card: Card): boolean =>
   history.some(({ kicker, kick, defence, nightVision }) =>
     kicker === seat ? kick === card : defence === card || (nightVision && card === 'night-vision'),
   );
