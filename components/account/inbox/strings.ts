@@ -1,0 +1,53 @@
+import type { Dictionary } from '../../core/locale.ts';
+
+const ptBR = {
+  ladders: {
+    'arena-classic': 'Arena Clássico',
+    'arena-pure': 'Arena Puro',
+    fusion: 'Dragon Fusion',
+  },
+  tiers: { gold: 'Ouro', silver: 'Prata', bronze: 'Bronze' },
+  currencies: { gold: 'Ouro', gems: 'Gemas', energy: 'Energia' } as Record<string, string>,
+  season: (number: number): string => `Temporada ${number}`,
+  place: (rank: string, total: string): string => `${rank}º lugar de ${total}`,
+  claim: 'Receber',
+  claimOf: (what: string): string => `Receber: ${what}`,
+  claimed: 'Recebido',
+  paid: 'O prêmio já está na sua carteira!',
+  openBoxes: 'Abrir caixas',
+  empty: 'Nada por aqui ainda',
+  howToWin: 'Entre no ranking da temporada. Quando ela fechar, seu prêmio chega aqui.',
+  closes: (day: string): string => `Esta temporada vai até ${day}.`,
+  problems: {
+    already_claimed: 'Você já recebeu esse prêmio.',
+    unknown_item: 'Esse prêmio não está mais aqui. Confira seu extrato.',
+    offline: 'Sem conexão. Tente de novo: seu prêmio continua guardado.',
+  },
+};
+
+const en: typeof ptBR = {
+  ladders: {
+    'arena-classic': 'Arena Classic',
+    'arena-pure': 'Arena Pure',
+    fusion: 'Dragon Fusion',
+  },
+  tiers: { gold: 'Gold', silver: 'Silver', bronze: 'Bronze' },
+  currencies: { gold: 'Gold', gems: 'Gems', energy: 'Energy' },
+  season: (number) => `Season ${number}`,
+  place: (rank, total) => `#${rank} of ${total}`,
+  claim: 'Claim',
+  claimOf: (what) => `Claim: ${what}`,
+  claimed: 'Claimed',
+  paid: 'The prize is in your wallet!',
+  openBoxes: 'Open boxes',
+  empty: 'Nothing here yet',
+  howToWin: "Get on the season's leaderboard. When it closes, your prize comes here.",
+  closes: (day) => `This season runs until ${day}.`,
+  problems: {
+    already_claimed: 'You have already claimed this prize.',
+    unknown_item: 'This prize is no longer here. Check your statement.',
+    offline: 'No connection. Try again: your prize is safe.',
+  },
+};
+
+export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
