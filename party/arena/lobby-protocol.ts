@@ -1,16 +1,32 @@
 import { z } from 'zod';
 import { nameOf, type Party } from '../platform/party.ts';
 import { QUEUES } from './rules/config.ts';
+import { BOT_LEVELS } from './rules/match.ts';
 
 export const queueSchema = z.enum(QUEUES);
 
-/** Asks the lobby for a match. Closing the socket leaves the queue. */
-export interface LobbyIntent {
+const create = z.literal('match.create');
+
+const lobbyIntents = z.discriminatedUnion('opponent', [
+  z.strictObject({ type: create, opponent: z.enum(['human', 'friend']) }),
+  z.strictObject({
+    type: create,
+    opponent: z.literal('bot'),
+    level: z.enum(BOT_LEVELS).optional(),
+  }),
+]);
+
+/** Asks for a match. Closing the socket leaves the queue. */
+export type LobbyIntent = z.infer<typeof lobbyIntents>;
+
+/** The new match, or the player's live one. */
+export interface MatchCreated {
   type: 'match.create';
-  opponent: 'human' | 'bot';
+  matchId: string;
 }
 
-export type LobbyMessage = { type: 'lobby.waiting' } | { type: 'match.create'; matchId: string };
+export type LobbyMessage =
+  { type: 'lobby.waiting' } | { type: 'invite.create'; code: string } | MatchCreated;
 
 export interface LobbyProtocol {
   party: 'lobby';
@@ -23,7 +39,7 @@ export interface LobbyProtocol {
 /** A lobby's id is its partner and its queue, such as `demo.classic`. */
 export const lobbyParty: Party<LobbyProtocol> = {
   name: 'lobby',
-  intents: z.strictObject({ type: z.literal('match.create'), opponent: z.enum(['human', 'bot']) }),
+  intents: lobbyIntents,
   volatile: true,
   maxSockets: 2_000,
   admits: (_, room) => queueSchema.safeParse(nameOf(room)).success,

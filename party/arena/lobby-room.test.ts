@@ -12,7 +12,7 @@ beforeEach(async () => {
 });
 afterEach(() => expect(host.faults).toEqual([]));
 
-test('players are paired in the order that they arrive', async () => {
+test('two new players are paired at once', async () => {
   const first = await ask(ana, 'human');
   expect(first.heard().map(({ type }) => type)).toEqual(['ready', 'lobby.waiting', 'ack']);
   const [second, third] = [await ask(bia, 'human'), await ask(caio, 'human')];
@@ -28,6 +28,49 @@ test('forty players who ask at once make twenty matches of two', async () => {
   const ids = lobbies.map(matchIdOf);
   expect(new Set(ids).size).toBe(20);
   expect(ids.map((id) => ids.filter((each) => each === id).length)).toEqual(Array(40).fill(2));
+});
+
+/** Two players whom one rated match has set some 325 points apart. */
+async function winnerAndLoser() {
+  const { a, b } = await (await Duel.start(host)).play(A_WINS);
+  await host.settle();
+  return [a.guest, b.guest];
+}
+
+test('distant ratings wait for the window to widen, and are then paired unasked', async () => {
+  const [winner, loser] = await winnerAndLoser();
+  const lobbies = [await ask(winner, 'human'), await ask(loser, 'human')];
+  await host.advance(4000);
+  expect(lobbies.map(matchIdOf)).toEqual([undefined, undefined]);
+  await host.advance(1000);
+  expect(await liveMatchOf(winner)).toBeTruthy();
+  expect(lobbies.map(matchIdOf)).toEqual(Array(2).fill(await liveMatchOf(winner)));
+});
+
+test('a newcomer gets the closest rating, not the longest wait', async () => {
+  const [[winner, loser], [, otherLoser]] = [await winnerAndLoser(), await winnerAndLoser()];
+  const [far, near] = [await ask(winner, 'human'), await ask(loser, 'human')];
+  const newcomer = await ask(otherLoser, 'human');
+  expect(matchIdOf(newcomer)).toBeDefined();
+  expect([matchIdOf(far), matchIdOf(near)]).toEqual([undefined, matchIdOf(newcomer)]);
+});
+
+test('when one of two who were to meet has begun another match, the other keeps waiting', async () => {
+  const [winner, loser] = await winnerAndLoser();
+  const [patient, restless] = [await ask(winner, 'human'), await ask(loser, 'human')];
+  const elsewhere = matchIdOf(await ask(loser, 'bot', 'demo.pure'));
+  await host.advance(10_000);
+  expect([matchIdOf(patient), matchIdOf(restless)]).toEqual([undefined, elsewhere]);
+  expect(matchIdOf(await ask(ana, 'human'))).toBe(await liveMatchOf(winner));
+});
+
+test('the bot plays at the level that was asked for, and only a bot has one', async () => {
+  const lobby = await ana.join('lobby', 'demo.classic');
+  const create = (opponent, level) => lobby.send({ type: 'match.create', opponent, level });
+  expect((await create('bot', 'psychic')).error.code).toBe('bad_request');
+  expect((await create('human', 'counter')).error.code).toBe('bad_request');
+  await create('bot', 'counter');
+  expect((await Seated.join(ana, matchIdOf(lobby))).view.players[1].bot).toBe('counter');
 });
 
 test('closing the socket leaves the queue', async () => {

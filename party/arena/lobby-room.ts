@@ -1,29 +1,26 @@
-import { settingsFor } from '../partners/protocol.ts';
 import type { Client } from '../platform/client.ts';
 import { nameOf, roomId } from '../platform/party.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
-import { playerParty, playerRoom } from '../player/protocol.ts';
-import {
-  lobbyParty,
-  matchParty,
-  queueSchema,
-  type LobbyProtocol,
-  type Occupant,
-} from './protocol.ts';
+import { inviteParty } from './invite-protocol.ts';
+import { lobbyParty, queueSchema, type LobbyIntent, type LobbyProtocol } from './lobby-protocol.ts';
+import { Usher, type Entrant } from './lobby-usher.ts';
 import type { Queue } from './rules/config.ts';
-import type { LobbyIntent } from './rules/intents.ts';
+import { drawCode } from './rules/invite-code.ts';
+import { nextMeeting, rivalFor, type Seeker } from './rules/pairing.ts';
 
 type LobbyTx = Tx<LobbyProtocol>;
 
-const occupantOf = (client?: Client): Occupant =>
-  client ? { playerId: client.playerId, signedIn: client.signedIn } : { bot: 'random' };
+interface Waiting extends Seeker {
+  client: Client;
+}
 
-/** One partner's queue. Any two players make a match, so at most one is ever left waiting. */
+/** One partner's queue, paired by rating. */
 export default class LobbyRoom extends Room<LobbyProtocol> {
   static override readonly party = lobbyParty;
 
-  #waiting?: Client;
+  /** Replaced only once a pairing has gone through, so that a failure costs nobody their place. */
+  #waiting: readonly Waiting[] = [];
 
   get #queue(): Queue {
     return check(queueSchema, nameOf(this.id));
@@ -31,68 +28,71 @@ export default class LobbyRoom extends Room<LobbyProtocol> {
 
   protected override async intent(tx: LobbyTx, client: Client, ask: LobbyIntent): Promise<void> {
     this.#dropEarlierAsk(client);
-    if (await this.#sendToLiveMatch(tx, client)) return;
-    if (ask.opponent === 'bot') return this.#start(tx, client);
-
-    // While they waited, the rival may have begun a match in another queue.
-    if (this.#waiting && (await this.#sendToLiveMatch(tx, this.#waiting)))
-      this.#waiting = undefined;
-    // Either socket may have closed while the other rooms answered.
-    if (!client.isOpen) return;
-    if (this.#waiting?.isOpen) {
-      await this.#start(tx, this.#waiting, client);
-      this.#waiting = undefined;
-    } else {
-      this.#waiting = client;
-      tx.send(client, { type: 'lobby.waiting' });
+    const usher = this.#usher(tx);
+    const entrant = await usher.admit(client);
+    if (!entrant) return;
+    if (ask.opponent === 'bot') {
+      return usher.start('bot', this.#queue, entrant, ask.level ?? 'random');
     }
+    return ask.opponent === 'friend' ? this.#invite(tx, client) : this.#enqueue(tx, entrant);
   }
 
   protected override left(_: LobbyTx, client: Client): void {
-    if (this.#waiting === client) this.#waiting = undefined;
+    this.#waiting = this.#waiting.filter((each) => each.client !== client);
+  }
+
+  /** A window has widened enough, unless one of the two has gone since. */
+  protected override async due(tx: LobbyTx): Promise<void> {
+    const meeting = nextMeeting(this.#waiting);
+    if (!meeting || meeting.at > tx.now) return this.#keep(tx, this.#waiting);
+    const usher = this.#usher(tx);
+    const [one, other] = await Promise.all(meeting.pair.map(({ client }) => usher.admit(client)));
+    if (one && other) await usher.start('rated', this.#queue, one, other);
+    const staying = one && other ? undefined : (one ?? other)?.client;
+    const stays = (each: Waiting): boolean =>
+      !meeting.pair.includes(each) || each.client === staying;
+    this.#keep(tx, this.#waiting.filter(stays));
+  }
+
+  async #enqueue(tx: LobbyTx, entrant: Entrant): Promise<void> {
+    const { client, ratings } = entrant;
+    const usher = this.#usher(tx);
+    const newcomer = { client, rating: ratings[this.#queue].rating, since: tx.now };
+    let waiting = this.#waiting;
+    for (let next; (next = rivalFor(waiting, newcomer));) {
+      // While they waited, the rival may have begun a match elsewhere.
+      const rival = await usher.admit(next.client);
+      if (rival && !client.isOpen) return this.#keep(tx, waiting);
+      waiting = waiting.toSpliced(waiting.indexOf(next), 1);
+      if (!rival) continue;
+      await usher.start('rated', this.#queue, rival, entrant);
+      return this.#keep(tx, waiting);
+    }
+    this.#keep(tx, [...waiting, newcomer]);
+    tx.send(client, { type: 'lobby.waiting' });
+  }
+
+  async #invite(tx: LobbyTx, client: Client): Promise<void> {
+    const code = drawCode(this.chance);
+    const call = { type: 'invite.open', maker: client.playerId, queue: this.#queue } as const;
+    await this.rooms.call(inviteParty, roomId(this.partner, code), call);
+    tx.send(client, { type: 'invite.create', code });
+  }
+
+  #keep(tx: LobbyTx, waiting: readonly Waiting[]): void {
+    this.#waiting = waiting;
+    tx.setDeadline('meeting', nextMeeting(waiting)?.at);
   }
 
   /** Only a player's latest request counts, so nobody is paired with themself. */
   #dropEarlierAsk(client: Client): void {
-    const earlier = this.#waiting;
-    if (earlier?.playerId !== client.playerId) return;
-    this.#waiting = undefined;
-    if (earlier !== client) earlier.dismiss(new Refusal('replaced', 'Another tab asked to play.'));
+    const earlier = this.#waiting.find((each) => each.client.playerId === client.playerId);
+    this.#waiting = this.#waiting.filter((each) => each !== earlier);
+    if (earlier?.client === client) return;
+    earlier?.client.dismiss(new Refusal('replaced', 'Another tab asked to play.'));
   }
 
-  /**
-   * The match opens before anyone is seated. If we fail in between, nobody shows up, so it ends
-   * void and frees whoever was seated; the other order could tie a player to nothing for good.
-   */
-  async #start(tx: LobbyTx, first: Client, second?: Client): Promise<void> {
-    const queue = this.#queue;
-    const config = (await settingsFor(this.rooms, this.partner)).config.arena;
-    const matchId = roomId(this.partner, this.chance.hex(16));
-    const seats: [Occupant, Occupant] = [occupantOf(first), occupantOf(second)];
-    await this.rooms.call(matchParty, matchId, { type: 'match.open', queue, config, seats });
-    await Promise.all([first, second].map(async (it) => it && this.#seat(tx, it, matchId)));
-  }
-
-  async #seat(tx: LobbyTx, client: Client, matchId: string): Promise<void> {
-    try {
-      const call = { type: 'arena.seat', matchId, queue: this.#queue } as const;
-      await this.rooms.call(playerParty, this.#roomOf(client), call);
-      tx.send(client, { type: 'match.create', matchId });
-    } catch (error) {
-      // Another lobby was quicker, or the seat was taken and only the answer was lost.
-      if (!(await this.#sendToLiveMatch(tx, client))) throw error;
-    }
-  }
-
-  async #sendToLiveMatch(tx: LobbyTx, client: Client): Promise<boolean> {
-    const call = { type: 'player.view' } as const;
-    const me = await this.rooms.call(playerParty, this.#roomOf(client), call);
-    const matchId = me.arena.liveMatch;
-    if (matchId) tx.send(client, { type: 'match.create', matchId });
-    return matchId !== null;
-  }
-
-  #roomOf({ playerId }: Client): string {
-    return playerRoom({ partner: this.partner, playerId });
+  #usher(tx: LobbyTx): Usher {
+    return new Usher(this.rooms, this.chance, this.partner, tx);
   }
 }

@@ -1,0 +1,84 @@
+import { settingsFor } from '../partners/protocol.ts';
+import type { Client } from '../platform/client.ts';
+import { roomId } from '../platform/party.ts';
+import type { Rooms } from '../platform/rooms.ts';
+import type { Chance } from '../platform/rules/chance.ts';
+import { playerParty, playerRoom, type Me } from '../player/protocol.ts';
+import type { MatchCreated } from './lobby-protocol.ts';
+import { matchParty, type Occupant } from './protocol.ts';
+import type { Queue } from './rules/config.ts';
+import type { BotLevel, MatchKind } from './rules/match.ts';
+
+interface Sender {
+  send(client: Client, message: MatchCreated): void;
+}
+
+/** A connected player who is in no match. */
+export interface Entrant {
+  client: Client;
+  ratings: Me['ladder']['ratings'];
+}
+
+function occupantOf(who: Entrant | BotLevel, queue: Queue): Occupant {
+  if (typeof who === 'string') return { bot: who };
+  const { playerId, signedIn } = who.client;
+  return { playerId, signedIn, rating: who.ratings[queue] };
+}
+
+/** Takes players to a match, for a queue or an invitation, and never to a second live one. */
+export class Usher {
+  constructor(
+    private readonly rooms: Rooms,
+    private readonly chance: Chance,
+    private readonly partner: string,
+    private readonly tx: Sender,
+  ) {}
+
+  /** Gives nothing for a player who has left, or who has a live match and is sent back to it. */
+  async admit(client: Client): Promise<Entrant | undefined> {
+    const me = await this.#look(client);
+    return !me.arena.liveMatch && client.isOpen
+      ? { client, ratings: me.ladder.ratings }
+      : undefined;
+  }
+
+  /**
+   * The match opens before anyone is seated. If we fail in between, nobody shows up, so it ends
+   * void and frees whoever was seated; the other order could tie a player to nothing for good.
+   */
+  async start(
+    kind: MatchKind,
+    queue: Queue,
+    first: Entrant,
+    second: Entrant | BotLevel,
+  ): Promise<void> {
+    const config = (await settingsFor(this.rooms, this.partner)).config.arena;
+    const matchId = roomId(this.partner, this.chance.hex(16));
+    const seats: [Occupant, Occupant] = [occupantOf(first, queue), occupantOf(second, queue)];
+    await this.rooms.call(matchParty, matchId, { type: 'match.open', kind, queue, config, seats });
+    const players = [first, second].filter((who) => typeof who !== 'string');
+    await Promise.all(players.map(({ client }) => this.#seat(client, matchId, queue)));
+  }
+
+  async #seat(client: Client, matchId: string, queue: Queue): Promise<void> {
+    try {
+      const call = { type: 'arena.seat', matchId, queue } as const;
+      await this.rooms.call(playerParty, this.#roomOf(client), call);
+      this.tx.send(client, { type: 'match.create', matchId });
+    } catch (error) {
+      // Another lobby was quicker, or the seat was taken and only the answer was lost.
+      if (!(await this.#look(client)).arena.liveMatch) throw error;
+    }
+  }
+
+  async #look(client: Client): Promise<Me> {
+    const me = await this.rooms.call(playerParty, this.#roomOf(client), { type: 'player.view' });
+    const matchId = me.arena.liveMatch;
+    if (matchId) this.tx.send(client, { type: 'match.create', matchId });
+    return me;
+  }
+
+  #roomOf({ playerId }: Client): string {
+    return playerRoom({ partner: this.partner, playerId });
+  }
+}
