@@ -16,6 +16,7 @@ export const SCREENS = {
   shop: () => import('./shop/shop.ts'),
   pass: () => import('./pass/pass.ts'),
   locker: () => import('./locker/locker.ts'),
+  inbox: () => import('./inbox/inbox.ts'),
 } satisfies Record<string, () => Promise<{ default: ScreenClass }>>;
 
 export type ScreenName = keyof typeof SCREENS;
