@@ -10,21 +10,23 @@ import PartnerRoom from './partners/partner-room.ts';
 import OrderRoom from './payments/order-room.ts';
 import type { Server } from './platform/hosts/router.ts';
 import PlayerRoom from './player/player-room.ts';
+import ReportsRoom from './reports/reports-room.ts';
 import SeasonRoom from './seasons/season-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
-  SeasonRoom,
-  InviteRoom,
   CatalogueRoom,
   DirectoryRoom,
+  InviteRoom,
   JogadasRoom,
   LobbyRoom,
   MatchRoom,
   OrderRoom,
   PartnerRoom,
   PlayerRoom,
+  ReportsRoom,
   RunRoom,
+  SeasonRoom,
 ];
 
 const api = createApi(rooms.map(({ party }) => party));

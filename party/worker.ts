@@ -11,20 +11,22 @@ import OrderRoom from './payments/order-room.ts';
 import { serveSite } from './platform/hosts/site.ts';
 import { durable, worker } from './platform/hosts/workerd.ts';
 import PlayerRoom from './player/player-room.ts';
+import ReportsRoom from './reports/reports-room.ts';
 import SeasonRoom from './seasons/season-room.ts';
 import { server } from './server.ts';
 
 export const catalogue = durable(CatalogueRoom);
 export const directory = durable(DirectoryRoom);
 export const invite = durable(InviteRoom);
-export const season = durable(SeasonRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);
 export const order = durable(OrderRoom);
 export const partner = durable(PartnerRoom);
 export const player = durable(PlayerRoom);
+export const reports = durable(ReportsRoom);
 export const run = durable(RunRoom);
+export const season = durable(SeasonRoom);
 
 export default worker({
   rooms: server.rooms,

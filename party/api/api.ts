@@ -13,6 +13,7 @@ import { legalRoutes } from './legal.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
 import { orderRoutes, paymentRoutes } from './payments.ts';
+import { reportRoutes } from './reports.ts';
 import { sessionRoutes } from './sessions.ts';
 import { subjectRoutes } from './subjects.ts';
 
@@ -36,6 +37,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/matches', matchRoutes)
       .use('/api/admin/*', operatorOnly)
       .route('/api/admin', adminRoutes)
+      .route('/api/admin', reportRoutes)
       .route('/api/admin', subjectRoutes)
       .route('/api/admin', orderRoutes)
       .route('/api/admin', catalogueAdminRoutes)
