@@ -65,7 +65,7 @@ export function useArcade(variables: Record<string, string> = {}): Arcade {
       served = undefined;
     },
     async start() {
-      served ??= await serve({ port, address: '127.0.0.1', data, env });
+      served ??= await serve({ port, address: '127.0.0.1', data, env, outbound: 'local' });
       ({ port } = served);
     },
   };

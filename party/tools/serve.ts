@@ -27,6 +27,8 @@ export interface ServeOptions {
   env?: NodeJS.ProcessEnv;
   /** The worker's source, for a benchmark that brings its own. */
   entry?: string;
+  /** `local` lets rooms reach a test's own mocks, and nothing else. */
+  outbound?: 'public' | 'local';
 }
 
 export interface Served {
@@ -43,6 +45,7 @@ export async function serve({
   data,
   env,
   entry = 'party/worker.ts',
+  outbound = 'public',
 }: ServeOptions): Promise<Served> {
   const variables = await serverVariables(data, env);
   // A weak secret is refused here, in one line, and not on every request.
@@ -51,7 +54,12 @@ export async function serve({
   await mkdir(rooms, { recursive: true });
   const lock = await freeLockFor(data);
   const parties = server.rooms.map(({ party }) => party);
-  const config = workerdConfig(parties, Object.keys(variables), lock !== undefined);
+  const config = workerdConfig({
+    parties,
+    variables: Object.keys(variables),
+    hasLock: lock !== undefined,
+    outbound,
+  });
   const build = await assemble(config, entry);
 
   const child = spawn(

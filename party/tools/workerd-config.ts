@@ -1,15 +1,19 @@
 import type { Party } from '../platform/party.ts';
 
+interface Setup {
+  parties: readonly Party[];
+  variables: readonly string[];
+  hasLock: boolean;
+  /** Where rooms may send requests: to public addresses only, or to this machine only. */
+  outbound: 'public' | 'local';
+}
+
 /**
  * workerd's configuration, in Cap'n Proto text. A party's name is its class, its binding and its
  * folder of data. A volatile party gets no storage at all, since workerd would otherwise make a
  * file for each of its rooms.
  */
-export function workerdConfig(
-  parties: readonly Party[],
-  variables: readonly string[],
-  hasLock: boolean,
-): string {
+export function workerdConfig({ parties, variables, hasLock, outbound }: Setup): string {
   const namespaces = parties.map(({ name, volatile }) =>
     volatile
       ? `(className = "${name}", ephemeralLocal = void)`
@@ -33,6 +37,7 @@ const config :Workerd.Config = (
     )),
     (name = "data", disk = (writable = true)),
     (name = "site", disk = ()),
+    (name = "internet", network = (allow = ["${outbound}"], tlsOptions = (trustBrowserCas = true))),
   ],
   sockets = [(name = "http", http = (), service = "main")${lock}],
 );
