@@ -3,7 +3,7 @@ export type Slot = (typeof SLOTS)[number];
 
 /** Each is an item in the ledger that nothing spends, so it is kept for good. */
 export const WARDROBE = {
-  'card-back': ['back-flag', 'back-waves', 'back-bolt'],
+  'card-back': ['back-waves', 'back-flag', 'back-bolt'],
   kit: ['kit-macaw', 'kit-ember', 'kit-panther'],
   ball: ['ball-beach', 'ball-neon', 'ball-comet'],
 } as const satisfies Record<Slot, readonly string[]>;

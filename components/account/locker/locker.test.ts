@@ -1,0 +1,35 @@
+import { expect } from 'chai';
+import { testArcade } from '../../../party/testing/arcade.ts';
+import { playerDevice } from '../../client/testing/device.ts';
+import { accessibilityProblems } from '../../core/testing/accessibility.ts';
+import { button, mount, press, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import '../testing/account-game.ts';
+
+describe('the locker', () => {
+  let guest, game;
+  const wear = async (name) => {
+    await press(game, `Usar ${name}`);
+    await until(() => button(game, `Usar ${name}`).ariaPressed === 'true');
+    return (await guest.me()).cosmetic.look;
+  };
+
+  beforeEach(async () => {
+    await reduceMotion();
+    const phone = await playerDevice(testArcade());
+    ({ guest } = phone);
+    await guest.grant({ asset: 'ball-neon', amount: 1 });
+    game = await mount('account-game', { transport: phone.transport, screen: 'locker' }, 300);
+    await press(game, 'Bola');
+  });
+
+  it('wears what is owned, and goes back to the default', async () => {
+    expect(await wear('Bola Neon')).to.eql({ ball: 'ball-neon' });
+    expect(await accessibilityProblems(game)).to.eql([]);
+    expect(await wear('Bola da Casa')).to.eql({});
+  });
+
+  it('says where a locked cosmetic comes from, and does not offer it', async () => {
+    await until(() => /Bola Cometa\s+Passe \$VIRA · nível\s12/.test(textOf(game)));
+    expect(Boolean(button(game, 'Usar Bola Cometa'))).to.equal(false);
+  });
+});

@@ -1,0 +1,77 @@
+import { expect } from 'chai';
+import { win } from '../../../party/pass/testing/win.ts';
+import { configure, testArcade } from '../../../party/testing/arcade.ts';
+import { playerDevice } from '../../client/testing/device.ts';
+import { accessibilityProblems } from '../../core/testing/accessibility.ts';
+import {
+  button,
+  mount,
+  press,
+  queryAll,
+  reduceMotion,
+  textOf,
+  until,
+} from '../../core/testing/dom.ts';
+import '../testing/account-game.ts';
+
+describe('the pass', () => {
+  let host, guest, transport, game;
+  const shows = (words) => until(() => textOf(game).includes(words));
+  const open = async () => (game = await mount('account-game', { transport, screen: 'pass' }, 300));
+  const unlock = async () => (await until(() => queryAll(game, '.unlock')[0])).click();
+
+  beforeEach(async () => {
+    await reduceMotion();
+    host = testArcade();
+    ({ guest, transport } = await playerDevice(host));
+    await win(guest);
+  });
+
+  it('shows progress, and pays a reward once for a double tap', async () => {
+    await open();
+    await shows('50/100 XP');
+    expect(await accessibilityProblems(game)).to.eql([]);
+    const claim = button(game, 'Coletar Visão Noturna, nível 1');
+    claim.click();
+    claim.click();
+    await shows('Você ganhou Visão Noturna!');
+    expect((await guest.me()).items['night-vision']).to.equal(1);
+  });
+
+  it('charges only after a confirmation, and swaps a cosmetic that is owned', async () => {
+    await guest.grant({ asset: 'kit-ember', amount: 1 });
+    await open();
+    await unlock();
+    await press(game, 'Agora não');
+    await unlock();
+    await shows('Seu saldo: 1.030 $VIRA.');
+    await press(game, 'Comprar por 800 $VIRA');
+    await until(() => button(game, 'Coletar 100 $VIRA, nível 1'));
+    await press(game, 'Coletar tudo (2)');
+    await shows('Você ganhou Visão Noturna e 100 $VIRA!');
+    expect((await guest.me()).balances.vira).to.equal(330);
+  });
+
+  it('shows a price that changed behind it, and leads to Pix when that is too much', async () => {
+    await open();
+    await unlock();
+    await until(() => button(game, 'Comprar por 800 $VIRA'));
+    await configure(host, { pass: { arena: { price: 1100 } } });
+    await press(game, 'Comprar por 800 $VIRA');
+    await shows('Faltam 70 $VIRA.');
+    await press(game, 'Recarregar com Pix');
+    await until(() => queryAll(game, 'vira-pix').length);
+  });
+
+  it('keeps a reward for the player when the season ends under their finger', async () => {
+    const { endsAt } = (await guest.me()).pass.games.arena;
+    await host.advance(endsAt - host.clock.now() - 1);
+    await open();
+    await shows('Termina em 1 minuto');
+    await host.advance(1);
+    await press(game, 'Coletar Visão Noturna, nível 1');
+    await shows('Guardado de temporadas passadas: Visão Noturna.');
+    await press(game, 'Coletar tudo (1)');
+    await shows('Você ganhou Visão Noturna!');
+  });
+});
