@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
+import { transform } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const { browserPath, BROWSER_ARGS } = await tsImport('./party/tools/browser.ts', import.meta.url);
@@ -13,10 +14,17 @@ async function fonts(context, next) {
   context.body = await readFile(fontPath(file));
 }
 
+/** The in-memory server runs in the page, and one of its libraries is CommonJS. */
+const commonJs = {
+  name: 'common-js',
+  transform: async ({ path, body }) =>
+    path.includes('/glicko2-lite/') ? (await transform(body, { format: 'esm' })).code : undefined,
+};
+
 export default {
   files: ['components/**/*.test.ts', '!components/client/**'],
   nodeResolve: { browser: true, exportConditions: ['browser'] },
-  plugins: [esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [commonJs, esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   middleware: [fonts],
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: browserPath(), args: BROWSER_ARGS } }),
