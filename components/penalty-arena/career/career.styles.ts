@@ -82,6 +82,17 @@ export const careerStyles = css`
   .draw .score {
     background: #59618c;
   }
+  @container game (max-width: 339px) {
+    .queue b {
+      font-size: 28px;
+    }
+    .name {
+      font-size: 19px;
+    }
+    .delta + svg {
+      display: none;
+    }
+  }
   @media (hover: hover) {
     .match:hover,
     .queue:hover {

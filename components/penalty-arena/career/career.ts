@@ -86,10 +86,10 @@ export default class CareerScreen extends AccountScreen {
   #record(): TemplateResult {
     const { t } = this.#locale;
     const { record } = this.me.ladder;
-    const figures = { ...record, goals: `${record.goalsFor}:${record.goalsAgainst}` };
+    const figures = { ...record, goals: `${record.goalsFor}×${record.goalsAgainst}` };
     const shown = ['wins', 'draws', 'losses', 'goals', 'streak', 'bestStreak'] as const;
     return html`<ul class="card record" aria-label=${t.record}>
-      ${shown.map((name) => html`<li><b class=${name}>${figures[name]}</b> ${t[name]}</li>`)}
+      ${shown.map((name) => html`<li><b>${figures[name]}</b> ${t[name]}</li>`)}
     </ul>`;
   }
 

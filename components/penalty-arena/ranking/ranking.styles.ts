@@ -6,6 +6,7 @@ export const rankingStyles = css`
 
     align-content: start;
     gap: 10px;
+    height: max-content;
     /* Or the tabs would jump from under the finger while the other queue loads. */
     min-height: min(480px, 100cqh - 90px);
   }
@@ -104,6 +105,12 @@ export const rankingStyles = css`
     justify-items: center;
     font-size: 14px;
   }
+  .podium bdi {
+    line-height: 1.15;
+    text-align: center;
+    white-space: normal;
+    overflow-wrap: anywhere;
+  }
   .podium .trophy {
     width: 38px;
   }
@@ -130,7 +137,7 @@ export const rankingStyles = css`
   .step-1 {
     grid-column: 2;
   }
-  .step-1 .trophy {
+  .podium .step-1 .trophy {
     width: 52px;
   }
   .step-1 p {
@@ -174,11 +181,13 @@ export const rankingStyles = css`
   }
   .own {
     position: sticky;
-    bottom: -8px;
-    min-height: 54px;
+    bottom: -12px;
+    padding-block: 8px;
     border: 2px solid var(--_action);
     background: var(--_ink);
-    box-shadow: 0 0 12px 4px #05031a99;
+    box-shadow:
+      0 -4px 12px #05031a99,
+      0 8px 0 4px color-mix(in srgb, var(--_panel) 86%, var(--_ink));
     color: #fff;
   }
   .own .figure {

@@ -1,9 +1,6 @@
-/** A Glicko-2 rating: an estimate of skill, how unsure it is, and how erratic the player is. */
-export interface Rating {
-  readonly rating: number;
-  readonly deviation: number;
-  readonly volatility: number;
-}
+import type { Rating } from '../settlement.ts';
+
+export type { Rating };
 
 export const MOST_DEVIATION = 350;
 const PROVISIONAL_DEVIATION = 110;

@@ -1,6 +1,7 @@
 import type { Typed } from '../../../platform/protocol.ts';
 import { refuse } from '../../../platform/rules/result.ts';
 import type { Outcome, Slice } from '../../../player/rules/slice.ts';
+import type { ScoreEvent } from '../../../seasons/rules/leaderboard.ts';
 import type { Queue } from '../config.ts';
 import type { MatchSettled } from '../settled.ts';
 import type { PastMatch } from './history.ts';
@@ -59,7 +60,11 @@ function climb(
     delta: shown - Math.round(before.rating.rating),
     isProvisional: isProvisional(rating),
   };
-  const scored = { type: 'season.score', ladder: `arena-${queue}`, score: seasonScore(rating) };
+  const scored: ScoreEvent = {
+    type: 'season.score',
+    ladder: `arena-${queue}`,
+    score: seasonScore(rating),
+  };
   return {
     ...enter({ ...state, rungs: { ...state.rungs, [queue]: rung } }, { ...match, change }),
     events: [scored],
@@ -70,7 +75,7 @@ function climb(
 export const ladderSlice: Slice<LadderState, Typed, LadderSummary, null> = {
   initial: { rungs: { classic: FIRST_RUNG, pure: FIRST_RUNG }, record: EMPTY_RECORD, last: null },
 
-  apply: (_, { type }) => refuse('invalid_request', `The ladder has no ${type}.`),
+  apply: (_, { type }) => refuse('bad_request', `The ladder has no ${type}.`),
 
   hear(state, event, { now }) {
     if (!isSettled(event) || event.result === 'void') return undefined;
