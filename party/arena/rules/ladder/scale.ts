@@ -1,6 +1,9 @@
-import type { Rating } from '../settlement.ts';
-
-export type { Rating };
+/** A Glicko-2 rating: an estimate of skill, how unsure it is, and how erratic the player is. */
+export interface Rating {
+  readonly rating: number;
+  readonly deviation: number;
+  readonly volatility: number;
+}
 
 export const MOST_DEVIATION = 350;
 const PROVISIONAL_DEVIATION = 110;
