@@ -50,6 +50,7 @@ const portuguese = {
   you: 'Você',
   opponent: 'Rival',
   bot: 'Robô',
+  sides: { you: 'Mandante', opponent: 'Visitante' },
   yourHand: 'Sua mão',
   handOf: (name: string): string => `Mão do ${name.toLowerCase()}`,
   yourKick: 'Seu chute',
@@ -58,8 +59,6 @@ const portuguese = {
   defence: 'Defesa',
   playCard: 'Jogar carta',
   seconds: (count: number): string => `Restam ${count} s`,
-  score: (you: number, name: string, opponent: number): string =>
-    `Você ${you}, ${name} ${opponent}.`,
   round: (turn: number, turns: number): string => `Cobrança ${turn} de ${turns}`,
   suddenDeath: 'Morte súbita',
   freshHands: 'Morte súbita · cartas novas',
@@ -141,6 +140,7 @@ const portuguese = {
 
   log: 'Lances',
   emptyLog: 'As cartas jogadas aparecem aqui.',
+  share: 'Compartilhar',
   resign: 'Desistir',
   resignQuestion: 'Desistir da partida?',
   resignWarning: 'Depois da primeira cobrança, desistir dá a vitória ao adversário.',
@@ -205,6 +205,7 @@ const english: ArenaStrings = {
   you: 'You',
   opponent: 'Rival',
   bot: 'Bot',
+  sides: { you: 'Host', opponent: 'Visitor' },
   yourHand: 'Your hand',
   handOf: (name) => `${name}'s hand`,
   yourKick: 'Your kick',
@@ -213,7 +214,6 @@ const english: ArenaStrings = {
   defence: 'Dive',
   playCard: 'Play card',
   seconds: (count) => `${count} s left`,
-  score: (you, name, opponent) => `You ${you}, ${name} ${opponent}.`,
   round: (turn, turns) => `Kick ${turn} of ${turns}`,
   suddenDeath: 'Sudden death',
   freshHands: 'Sudden death · new cards',
@@ -295,6 +295,7 @@ const english: ArenaStrings = {
 
   log: 'Kicks',
   emptyLog: 'Played cards show up here.',
+  share: 'Share',
   resign: 'Resign',
   resignQuestion: 'Resign the match?',
   resignWarning: 'After the first kick, resigning gives your opponent the win.',

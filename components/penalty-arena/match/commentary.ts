@@ -1,6 +1,8 @@
 /** The match in words, for the screen and for screen readers alike. */
 import type { Outcome, Reveal } from '../../../party/arena/rules/events.ts';
+import { other } from '../../../party/arena/rules/seat.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
+import type { Team } from '../art/palette.ts';
 import type { ArenaStrings } from '../strings.ts';
 import { facesBot, isYourMove, peekedKick, scoreOf, teamOf } from './standpoint.ts';
 
@@ -10,14 +12,21 @@ export interface Note {
   detail: string;
 }
 
-export const rivalName = (text: ArenaStrings, view: MatchView): string =>
-  facesBot(view) ? text.bot : text.opponent;
+/** To a spectator, neither side is "you". */
+export function nameOf(text: ArenaStrings, view: MatchView, team: Team): string {
+  if (team === 'opponent' && facesBot(view)) return text.bot;
+  return view.you ? text[team] : text.sides[team];
+}
 
 /** Whose move it is, and in which role. */
 export function prompt(text: ArenaStrings, view: MatchView): string {
-  const name = rivalName(text, view);
-  if (view.phase === 'waiting') return text.prompts.waiting(name);
+  if (view.phase === 'waiting') {
+    const awaited = view.players[0].graceEndsAt === null ? 1 : 0;
+    return text.prompts.waiting(nameOf(text, view, view.you ? 'opponent' : teamOf(view, awaited)));
+  }
   if (isYourMove(view)) return view.phase === 'kick' ? text.prompts.kick : text.prompts.defend;
+  const mover = view.phase === 'kick' ? view.kicker : other(view.kicker);
+  const name = nameOf(text, view, teamOf(view, mover));
   return view.phase === 'kick' ? text.prompts.theyKick(name) : text.prompts.theyDefend(name);
 }
 
@@ -40,9 +49,10 @@ export function shout(text: ArenaStrings, { goals, defence }: Reveal): string {
 }
 
 export function verdict(text: ArenaStrings, view: MatchView, { kicker, goals }: Reveal): string {
-  const name = rivalName(text, view);
-  const yours = teamOf(view, kicker) === 'you';
-  if (!goals) return yours ? text.verdicts.theySaved(name) : text.verdicts.youSaved;
+  const hero = goals ? kicker : other(kicker);
+  const name = nameOf(text, view, teamOf(view, hero));
+  const yours = hero === view.you?.seat;
+  if (!goals) return yours ? text.verdicts.youSaved : text.verdicts.theySaved(name);
   const scored = yours ? text.verdicts.youScored : text.verdicts.theyScored(name);
   return goals === 2 ? `${scored} ${text.worthTwo}` : scored;
 }
@@ -59,7 +69,7 @@ export function cardsPlayed(text: ArenaStrings, reveal: Reveal): string {
 
 export function score(text: ArenaStrings, view: MatchView): string {
   const { you, opponent } = scoreOf(view);
-  return text.score(you, rivalName(text, view), opponent);
+  return `${nameOf(text, view, 'you')} ${you}, ${nameOf(text, view, 'opponent')} ${opponent}.`;
 }
 
 export interface Ending {
@@ -78,10 +88,13 @@ export function ending(text: ArenaStrings, view: MatchView, outcome: Outcome): E
 }
 
 /** For a screen reader: all that the last kick showed, and then what happens next. */
-export function announcements(text: ArenaStrings, view: MatchView): [kick: string, next: string] {
+export function announcements(
+  text: ArenaStrings,
+  view: MatchView,
+  end?: Ending,
+): [kick: string, next: string] {
   const last = view.history.at(-1);
   const kick = last ? [cardsPlayed(text, last), verdict(text, view, last), score(text, view)] : [];
-  const end = view.outcome && ending(text, view, view.outcome);
   const next = end
     ? `${end.headline} ${end.reason}`
     : `${round(text, view)}. ${prompt(text, view)}`;

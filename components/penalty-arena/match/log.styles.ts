@@ -12,9 +12,10 @@ export const styles = css`
     padding: 14px 6px;
     color: var(--soft);
   }
-  .button {
+  .resign {
     --fill: #8c1247;
-
+  }
+  .button {
     flex: none;
     align-self: center;
     margin-top: 8px;

@@ -7,27 +7,37 @@ import { fire } from '../../core/events.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import type { Team } from '../art/palette.ts';
 import { ArenaPart, partStyles } from '../part.ts';
-import { cardsPlayed, rivalName, verdict } from './commentary.ts';
+import { cardsPlayed, nameOf, verdict } from './commentary.ts';
 import { styles } from './log.styles.ts';
 import { cardOf, seatOf, wentYourWay } from './standpoint.ts';
 
 /**
  * Every kick so far, newest first, with your card on the left and the opponent's on the right.
  *
+ * @fires ask-to-share
  * @fires ask-to-resign
  */
 export class ArenaLog extends ArenaPart {
   static override styles = [partStyles, buttonStyles, styles];
 
   @property({ attribute: false }) view: MatchView | undefined;
+  @property({ type: Boolean }) shareable = false;
 
   protected override render(): TemplateResult {
     const { view, text } = this;
+    const isPlaying = Boolean(view?.you && !view.outcome);
     return html`
       ${view?.history.length ? this.#list(view) : html`<p class="empty">${text.emptyLog}</p>`}
       <button
         class="button"
-        ?hidden=${view?.phase === 'over'}
+        ?hidden=${!isPlaying || !this.shareable}
+        @click=${() => fire(this, 'ask-to-share')}
+      >
+        ${text.share}
+      </button>
+      <button
+        class="button resign"
+        ?hidden=${!isPlaying}
         @click=${() => fire(this, 'ask-to-resign')}
       >
         ${text.resign}
@@ -39,7 +49,7 @@ export class ArenaLog extends ArenaPart {
     const { text } = this;
     return html`
       <div class="names" aria-hidden="true">
-        <span>${text.you}</span><span>${rivalName(text, view)}</span>
+        <span>${nameOf(text, view, 'you')}</span><span>${nameOf(text, view, 'opponent')}</span>
       </div>
       <ol reversed tabindex="0" aria-label=${text.log}>
         ${repeat(

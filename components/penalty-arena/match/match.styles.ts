@@ -38,6 +38,23 @@ export const styles = css`
     display: none;
   }
 
+  arena-proof {
+    z-index: 1;
+    grid-area: rival;
+    place-self: start center;
+    margin-top: 6px;
+  }
+  .screen:not(.over) > arena-proof {
+    grid-area: pitch;
+  }
+  arena-emotes {
+    z-index: 3;
+    grid-area: rival;
+    place-self: start;
+    height: 0;
+    margin: 4px 0 0 6px;
+  }
+
   arena-hand {
     margin-block: 9px 10px;
   }
@@ -111,6 +128,10 @@ export const styles = css`
     }
     arena-pitch {
       margin-top: 5cqh;
+    }
+    arena-emotes {
+      grid-area: board;
+      margin: 18px 0 0 12px;
     }
     .open-log {
       display: none;

@@ -30,8 +30,10 @@ export class RevealController implements ReactiveController {
   }
 
   follow(before: MatchView, now: MatchView): void {
-    if (now.history.length <= before.history.length) return;
+    if (now.history.length === before.history.length) return;
     this.end();
+    // A replay can step back, and there is nothing to act out in that.
+    if (now.history.length < before.history.length) return;
     this.reveal = now.history.at(-1);
     this.before = before;
     this.#stopWaiting = this.host.time.after(BEATS.end * 1000, () => this.end());

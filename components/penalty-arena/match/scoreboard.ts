@@ -6,7 +6,7 @@ import { line } from '../../core/art/paint.ts';
 import { CRESTS } from '../art/crests.ts';
 import { NIGHT, type Team } from '../art/palette.ts';
 import { ArenaPart, partStyles } from '../part.ts';
-import { rivalName, score } from './commentary.ts';
+import { nameOf, score } from './commentary.ts';
 import { styles } from './scoreboard.styles.ts';
 import { facesBot, markersOf, scoreOf } from './standpoint.ts';
 
@@ -36,9 +36,9 @@ export class ArenaScoreboard extends ArenaPart {
     return html`
       <div class="board ${view.suddenDeath ? 'sudden' : ''}">
         <span class="visually-hidden">${score(text, view)}</span>
-        ${this.#team(view, 'you', text.you)}
+        ${this.#team(view, 'you', nameOf(text, view, 'you'))}
         <div class="score">${digit(you)}<slot></slot>${digit(opponent)}</div>
-        ${this.#team(view, 'opponent', this.nickname ?? rivalName(text, view))}
+        ${this.#team(view, 'opponent', this.nickname ?? nameOf(text, view, 'opponent'))}
       </div>
     `;
   }

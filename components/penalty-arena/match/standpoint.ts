@@ -9,8 +9,9 @@ export const TEAMS = ['you', 'opponent'] as const;
 
 export type Score = Record<Team, number>;
 
-export function seatOf({ you }: MatchView, team: Team): Seat {
-  const own = you?.seat ?? 0;
+/** A spectator stands behind the first person, so that a bot is always the opponent. */
+export function seatOf({ you, players }: MatchView, team: Team): Seat {
+  const own = you?.seat ?? (players[0].bot ? 1 : 0);
   return team === 'you' ? own : other(own);
 }
 

@@ -33,7 +33,7 @@ export class ArenaTable extends ArenaPart {
     const seat = seatOf(view, team);
     const yours = team === 'you';
     const kicks = seat === (reveal ?? view).kicker;
-    const roles = yours ? [text.yourDefence, text.yourKick] : [text.defence, text.kick];
+    const roles = yours && view.you ? [text.yourDefence, text.yourKick] : [text.defence, text.kick];
     const down = (kicks && view.phase === 'defence') || (yours && this.sent);
     const winner = reveal !== undefined && this.decided && wentYourWay(view, reveal) === yours;
     const peek = reveal ? undefined : peekedKick(view);

@@ -4,13 +4,13 @@ import type { Testimony } from '../../../party/arena/rules/verify-testimony.ts';
 
 /** Remembers what the server said during one match, so that it can be held to it. */
 export class Witness implements Testimony {
-  readonly heads = new Map<string, number>();
+  readonly heads = new Set<string>();
   readonly commitments = new Map<string, number>();
   readonly reveals: Reveal[] = [];
   outcome: Outcome | null = null;
 
   hear({ head, view }: MatchMessage): void {
-    if (head) this.heads.set(head.hash, head.n);
+    this.heads.add(head.hash);
     if (view.commitment) this.commitments.set(view.commitment, view.turn);
     // The first telling of each kick is kept, so a history that changes later does not pass.
     this.reveals.push(...view.history.slice(this.reveals.length));

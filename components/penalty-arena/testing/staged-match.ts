@@ -10,6 +10,7 @@ import { GameElement } from '../../core/game-element.ts';
 import { PenaltyArena } from '../index.ts';
 import type { Timekeeper } from '../match/reveal-controller.ts';
 import type { Purse } from '../match/vip-offer.ts';
+import type { Witness } from '../proof/witness.ts';
 
 /** A player with 300 $VIRA and one Super Muralha, whose match leaves them `takings`. */
 export const stagedPurse = (takings: Partial<Takings> = {}): Purse => ({
@@ -35,6 +36,9 @@ export class StagedMatch extends GameElement {
   @property({ attribute: false }) view: MatchView | undefined;
   @property({ attribute: false }) now = 0;
   @property({ attribute: false }) purse = stagedPurse();
+  @property({ attribute: false }) matchId = 'staged';
+  /** With one, the match is checked against the server behind `transport`. */
+  @property({ attribute: false }) witness: Witness | undefined;
 
   @state() private take = 0;
   @state() private hasMoved = false;
@@ -51,7 +55,10 @@ export class StagedMatch extends GameElement {
     const view = this.hasMoved ? this.view : (this.earlier ?? this.view);
     const match = html`<arena-match
       .view=${view}
-      .matchId=${'staged'}
+      .matchId=${this.matchId}
+      .client=${this.client}
+      .witness=${this.witness}
+      .link=${`https://example.com/#vira-match=${this.matchId}`}
       .purse=${this.purse}
       .time=${this.#time}
       @click=${() => this.earlier && this.begin()}

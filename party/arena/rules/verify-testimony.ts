@@ -6,8 +6,7 @@ import { verify, type Verified, type VerifyErrorCode } from './verify.ts';
 
 /** What one screen was sent while the match was played. A dropped connection leaves gaps in it. */
 export interface Testimony {
-  /** Each head's hash, with the number of its entry. */
-  readonly heads: ReadonlyMap<string, number>;
+  readonly heads: ReadonlySet<string>;
   /** Each commitment, with its turn. */
   readonly commitments: ReadonlyMap<string, number>;
   readonly reveals: readonly Reveal[];
@@ -34,7 +33,8 @@ export function verifyTestimony(
   const { entries, match, head } = verified.value;
   const { heads, commitments, reveals, outcome } = testimony;
 
-  if (!heads.has(head) || [...heads].some(([hash, n]) => entries[n]?.hash !== hash)) {
+  const chain = new Set(entries.map(({ hash }) => hash));
+  if (!heads.has(head) || [...heads].some((hash) => !chain.has(hash))) {
     return refuse('wrong_head', 'The log does not have the heads that were sent during play.');
   }
   if (canonicalize([reveals, outcome]) !== canonicalize([match.history, match.outcome])) {

@@ -115,7 +115,7 @@ describe('a testimony', () => {
     const { history, outcome, commitment } = table.view(A);
     const promises = [...history.map((it) => it.commitment), commitment];
     const testimony = {
-      heads: new Map([4, 6, 8].map((n) => [entries[n].hash, n])),
+      heads: new Set([4, 6, 8].map((n) => entries[n].hash)),
       commitments: new Map(promises.map((hash, i) => [hash, i + 1])),
       reveals: copy(history),
       outcome,
@@ -138,8 +138,8 @@ describe('a testimony', () => {
   });
 
   test.each([
-    ['an earlier head', 'wrong_head', (it) => it.heads.set('0'.repeat(64), 4)],
-    ['the last head', 'wrong_head', (it) => it.heads.delete([...it.heads.keys()][2])],
+    ['an earlier head', 'wrong_head', (it) => it.heads.add('0'.repeat(64))],
+    ['the last head', 'wrong_head', (it) => it.heads.delete([...it.heads][2])],
     ['a defence', 'other_match', (it) => (it.reveals[0].defence = 'center')],
     ['the result', 'other_match', (it) => (it.outcome = { reason: 'void', winner: null })],
     ['the face-down kick', 'broken_commitment', (it) => it.commitments.set('0'.repeat(64), 3)],
