@@ -83,6 +83,25 @@ export const TwoPlayers: StoryObj = {
 
 export const HowToPlay = live(online, HELP);
 export const Searching = live(online, ONLINE);
+export const PlayAFriend = live(online, '.friend');
+
+export const Invitation: StoryObj = {
+  ...PlayAFriend,
+  play: async ({ canvasElement }) => {
+    (await found(canvasElement, '.friend')).click();
+    (await found(await found(canvasElement, 'arena-invite'), '.primary')).click();
+    await found(canvasElement, '.ticket');
+  },
+};
+
+export const MistypedCode: StoryObj = {
+  ...PlayAFriend,
+  play: async ({ canvasElement }) => {
+    (await found(canvasElement, '.friend')).click();
+    (await found(canvasElement, '.typed + button')).click();
+  },
+};
+
 export const Connecting = live(stalled, BOT);
 export const Offline = live(offline, BOT);
 

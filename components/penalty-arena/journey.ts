@@ -1,36 +1,32 @@
-import type { LobbyProtocol, MatchProtocol } from '../../party/arena/protocol.ts';
+import type { MatchProtocol } from '../../party/arena/protocol.ts';
 import { isDirection, type Card } from '../../party/arena/rules/cards.ts';
 import type { Queue } from '../../party/arena/rules/config.ts';
-import type { LobbyIntent } from '../../party/arena/rules/intents.ts';
+import type { MatchIntent } from '../../party/arena/rules/intents.ts';
+import type { BotLevel } from '../../party/arena/rules/match.ts';
 import type { MatchMessage } from '../../party/arena/rules/messages.ts';
 import type { MatchView } from '../../party/arena/rules/view.ts';
-import type { Problem } from '../../party/platform/rules/result.ts';
+import type { Problem, Result } from '../../party/platform/rules/result.ts';
 import type { Account } from '../account/account.ts';
-import { isPassing } from '../client/problems.ts';
 import type { GameElement } from '../core/game-element.ts';
 import { RequestController } from '../core/request-controller.ts';
-import { RoomController, type ConnectionStatus } from '../core/room-controller.ts';
+import { RoomController } from '../core/room-controller.ts';
 import { kickDetail } from './events.ts';
-import type { Wait } from './lobby/lobby.ts';
+import type { Opponent, Wait } from './lobby/lobby.ts';
+import { Search, type Link } from './lobby/search.ts';
 import type { CardPlay } from './match/choice.ts';
 import type { Timekeeper } from './match/reveal-controller.ts';
-import { facesBot, scoreOf } from './match/standpoint.ts';
+import { facesBot, scoreOf, seatOf } from './match/standpoint.ts';
+import { Witness } from './proof/witness.ts';
 
-type Opponent = LobbyIntent['opponent'];
-
-interface Link {
-  status: ConnectionStatus;
-  problem: Problem | undefined;
-  retry(): void;
-}
-
-const RETRY_MS = 2000;
-
-/** One player's way from the lobby to the end of a match. It owns every connection. */
+/** One player's way from the lobby to the end of a match, and on to the rematch. */
 export class Journey {
   queue: Queue = 'classic';
+  level: BotLevel = 'random';
   matchId: string | undefined;
-  view: MatchView | undefined;
+  /** The match's latest message, and the latest that was an emote. */
+  heard: MatchMessage | undefined;
+  emote: MatchMessage | undefined;
+  witness = new Witness();
   /** The card that the server has yet to answer for. */
   sent: Card | undefined;
   rivalNickname: string | undefined;
@@ -45,14 +41,10 @@ export class Journey {
     },
   };
 
-  #seeking: Opponent | undefined;
-  /** Why the lobby would not make a match. */
-  #refusal: Problem | undefined;
-  #stopRetrying: (() => void) | undefined;
   readonly #host: GameElement;
   readonly #account: Account;
   readonly #lookup: RequestController;
-  readonly #lobby: RoomController<LobbyProtocol>;
+  readonly #search: Search;
   readonly #match: RoomController<MatchProtocol>;
 
   constructor(account: Account) {
@@ -60,67 +52,85 @@ export class Journey {
     this.#host = host;
     this.#account = account;
     this.#lookup = new RequestController(host);
-    this.#lobby = new RoomController(host, {
-      // The lobby remembers nobody, so each connection asks again.
-      opened: () => void this.#ask(),
-      message: (message) => message.type === 'match.create' && this.#enter(message.matchId),
-    });
+    this.#search = new Search(host, this.time, (matchId) => this.enter(matchId));
     this.#match = new RoomController(host, {
       message: (message) => this.#hear(message),
-      // No retry brings back a match that is gone, or that was another guest's.
+      // No retry brings back a match that is gone.
       closed: ({ code }) => ['not_found', 'forbidden'].includes(code) && this.goHome(),
     });
   }
 
+  get view(): MatchView | undefined {
+    return this.heard?.view;
+  }
+
+  get isPlaying(): boolean {
+    return this.matchId !== undefined && !this.view?.outcome;
+  }
+
+  get isConnected(): boolean {
+    return this.#match.status === 'open';
+  }
+
   get wait(): Wait | undefined {
-    if (!this.#seeking && !this.matchId) return undefined;
+    const { intent, isAlone } = this.#search;
+    if (!intent && !this.matchId) return undefined;
     if (['offline', 'closed'].includes(this.link.status)) return 'stalled';
-    return this.#seeking === 'human' ? 'searching' : 'entering';
+    if (isAlone) return 'alone';
+    return intent?.opponent === 'human' ? 'searching' : 'entering';
   }
 
-  /** The connection that the present screen depends on. */
+  /** The connection that the present screen depends on. A result depends on none. */
   get link(): Link {
-    if (this.#refusal) {
-      return { status: 'closed', problem: this.#refusal, retry: () => void this.#ask() };
-    }
-    if (this.#seeking) return this.#lobby;
-    return this.matchId ? this.#match : this.#lookup;
+    if (this.#search.intent) return this.#search.link;
+    return this.isPlaying ? this.#match : this.#lookup;
   }
 
-  /** Only someone who has played here before can have a match to return to. */
-  begin(): void {
+  /** Returns to a live match, which only someone who has played here can have, or else is `free`. */
+  begin(free: () => void): void {
     const { client } = this.#host;
     this.goHome();
-    if (!client.hasSession) return;
+    if (!client.hasSession) return free();
     this.#lookup.run(
       () => client.me(),
-      ({ arena }) => arena.liveMatch && this.#enter(arena.liveMatch),
+      ({ arena }) => (arena.liveMatch ? this.enter(arena.liveMatch) : free()),
     );
   }
 
-  choose(queue: Queue): void {
-    this.queue = queue;
+  choose(choice: Partial<Pick<Journey, 'queue' | 'level'>>): void {
+    Object.assign(this, choice);
     this.#host.requestUpdate();
   }
 
   seek(opponent: Opponent): void {
+    const [type, level] = ['match.create' as const, this.level];
     this.goHome();
-    this.#seeking = opponent;
-    this.#lobby.join('lobby', this.#host.client.roomId(this.queue));
+    this.#search.start(
+      this.queue,
+      opponent === 'bot' ? { type, opponent, level } : { type, opponent },
+    );
   }
 
   playAgain(): void {
     if (this.view) this.seek(facesBot(this.view) ? 'bot' : 'human');
   }
 
+  enter(matchId: string): void {
+    this.goHome();
+    this.matchId = matchId;
+    this.witness = new Witness();
+    this.#match.join('match', matchId);
+  }
+
   goHome(): void {
-    this.#seeking = this.#refusal = this.matchId = this.view = this.sent = undefined;
-    this.vipRefusal = undefined;
-    this.#stopRetrying?.();
+    this.matchId = this.heard = this.emote = this.rivalNickname = undefined;
+    this.sent = this.vipRefusal = undefined;
     this.#lookup.cancel();
-    this.#lobby.leave();
+    this.#search.stop();
     this.#match.leave();
   }
+
+  readonly send = (intent: MatchIntent): Promise<Result<null>> => this.#match.send(intent);
 
   async play({ card, price }: CardPlay): Promise<void> {
     const { view, matchId } = this;
@@ -149,47 +159,34 @@ export class Journey {
     if (!reply.ok) this.#report(reply.error);
   }
 
-  async #ask(): Promise<void> {
-    const opponent = this.#seeking;
-    if (!opponent) return;
-    this.#stopRetrying?.();
-    const reply = await this.#lobby.send({ type: 'match.create', opponent });
-    if (this.#seeking !== opponent) return;
-    // A dropped socket is no refusal: it comes back by itself, and asks again.
-    this.#refusal = reply.ok || this.#lobby.status !== 'open' ? undefined : reply.error;
-    this.#host.requestUpdate();
-    if (!this.#refusal) return;
-    this.#report(this.#refusal);
-    if (isPassing(this.#refusal)) {
-      this.#stopRetrying = this.time.after(RETRY_MS, () => void this.#ask());
-    }
-  }
-
-  #enter(matchId: string): void {
-    this.goHome();
-    this.matchId = matchId;
-    this.#match.join('match', matchId);
-  }
-
   #hear(message: MatchMessage): void {
     const { matchId, view: before } = this;
-    const { view } = message;
-    if (!matchId) return;
-    this.view = view;
+    const { view, rematch } = message;
+    // With no seat, the match was another guest's.
+    if (!matchId || !view.you) return this.goHome();
+    if (rematch?.matchId) {
+      this.#account.close();
+      return this.enter(rematch.matchId);
+    }
+    this.witness.hear(message);
+    this.heard = message;
+    if (message.type === 'match.emote') this.emote = message;
     this.queue = view.queue;
-    this.rivalNickname = message.rivalNickname;
+    this.level = view.players[seatOf(view, 'opponent')].bot ?? this.level;
+    if (!view.outcome) this.rivalNickname = message.rivalNickname;
     const hasMovedOn = view.turn !== before?.turn || view.phase !== before.phase;
     if (hasMovedOn) this.vipRefusal = undefined;
     // Visão Noturna is the one card after which it is still your move.
-    if (hasMovedOn || view.you?.vipPlayed.some((card) => card === this.sent)) this.sent = undefined;
+    if (hasMovedOn || view.you.vipPlayed.some((card) => card === this.sent)) this.sent = undefined;
     this.#host.requestUpdate();
 
     // Read from the history, so that a kick taken during a drop is told too.
     for (const reveal of before ? view.history.slice(before.history.length) : []) {
       this.#host.emit('arena-kick', kickDetail(matchId, view, reveal));
     }
-    if (!view.outcome) return;
-    this.#match.leave();
+    if (!view.outcome || before?.outcome) return;
+    // Against a person the socket stays, for a rematch or a report.
+    if (facesBot(view)) this.#match.leave();
     this.#host.emit('arena-end', { matchId, score: scoreOf(view) });
   }
 

@@ -41,6 +41,24 @@ describe('<penalty-arena>', () => {
       expect(textOf(quitter)).to.include('Jogar online');
     });
 
+    it('offers the bot after ten seconds alone, at the chosen level', async () => {
+      const arena = await open(device(host));
+      const [select] = await until(
+        () => queryAll(arena, 'select').length && queryAll(arena, 'select'),
+      );
+      select.value = 'equilibrium';
+      select.dispatchEvent(new Event('change'));
+      await press(arena, 'Jogar online');
+      await until(() => !textOf(arena).includes('Conectando') && button(arena, 'Cancelar'));
+      await host.settle();
+      await host.advance(9999);
+      expect(textOf(arena)).not.to.include('Jogar contra o robô');
+      await host.advance(1);
+      await press(arena, 'Jogar contra o robô');
+      const { view } = await until(() => queryAll(arena, 'arena-match')[0]);
+      expect(view.players[1].bot).to.equal('equilibrium');
+    });
+
     it('says that the server is down, and starts the match once it is back', async () => {
       host.stop();
       const arena = await open(device(host));
@@ -104,6 +122,24 @@ describe('<penalty-arena>', () => {
       await press(defender, 'Jogar de novo');
       await shows(kicker, 'Você 0, Rival 0.');
       expect(ends.map(({ score }) => score)).to.eql([{ you: 1, opponent: 0 }]);
+    });
+
+    it('is played again when one offers a rematch and the other accepts, until one leaves', async () => {
+      const { kicker, defender } = await pair(host);
+      const ends = record(kicker, 'arena-end');
+      const resign = (arena) =>
+        queryAll(arena, 'arena-match')[0].dispatchEvent(new Event('resign'));
+      resign(kicker);
+      await press(kicker, 'Revanche');
+      await shows(kicker, 'Revanche pedida.');
+      await press(defender, 'Aceitar revanche');
+      await shows(defender, 'Sua vez de chutar!');
+      expect(ends).to.have.length(1);
+
+      resign(defender);
+      await press(defender, 'Voltar ao início');
+      await shows(kicker, 'O rival já saiu.');
+      expect(button(kicker, 'Revanche').disabled).to.equal(true);
     });
 
     it("counts down on the server's clock, however wrong the phone's is", async () => {

@@ -8,36 +8,112 @@ export const styles = css`
     z-index: 1;
     grid-area: logo;
     justify-self: center;
-    width: min(74cqw, 40cqh);
-    margin-top: -1cqh;
+    width: min(100cqw - 124px, 40cqh);
+    margin-top: 4px;
   }
   .bar {
     z-index: 2;
     display: flex;
     grid-area: bar;
     align-items: center;
-    gap: 4px;
+    gap: 6px;
     padding: 8px 8px 0;
   }
-  .bar[inert] {
+  .screen > [inert] {
     visibility: hidden;
   }
-  .bar a {
-    flex: 0 1 84px;
+  .bar > * {
+    flex: none;
+  }
+  .rails {
+    z-index: 2;
     display: grid;
+    grid-area: logo / logo / pitch / pitch;
+    grid-auto-flow: column;
+    grid-template-rows: auto auto;
+    place-content: start space-between;
+    gap: 6px;
+    min-height: 0;
+    padding: 8px;
+  }
+  .entry,
+  .button.side {
+    position: relative;
+    display: grid;
+    flex: none;
+    place-content: center;
     place-items: center;
-    min-height: 44px;
-    padding-inline: 8px;
-    border-radius: 12px;
+    gap: 2px;
+    width: 56px;
+    min-height: 50px;
+    padding: 0;
+    font: 12px / 1 var(--_font-display);
+  }
+  .entry {
+    border: 1.5px solid var(--_panel-rim);
+    border-radius: 14px;
     background: #080c2ee6;
+    box-shadow: 0 3px #0007;
+  }
+  .entry:active {
+    translate: 0 3px;
+  }
+  .entry svg,
+  .button.side svg {
+    width: 22px;
+    height: 22px;
+    stroke-width: 2.4;
+  }
+  .entry svg {
+    color: #ffe03d;
+  }
+  .inbox {
+    width: 44px;
+    min-height: 44px;
+    margin-left: auto;
+    border-radius: 50%;
+  }
+  .inbox span {
+    display: none;
+  }
+  i {
+    position: absolute;
+    inset: -5px -5px auto auto;
+    min-width: 20px;
+    border-radius: 10px;
+    background: #d6124f;
+    font: 13px / 20px var(--_font-display);
+  }
+  .button.side {
+    --lip: 5px;
+
+    align-self: stretch;
+    border-radius: 14px;
+    font-size: 13px;
+  }
+  select {
+    position: absolute;
+    inset: 0;
+    width: 100%;
+    font-size: 16px;
+    opacity: 0;
+    cursor: pointer;
+  }
+  .side:has(:focus-visible) {
+    outline: 3px solid #fff;
+    outline-offset: 2px;
+  }
+  footer {
+    display: flex;
+    justify-content: center;
+    gap: 16px;
+    margin-block: -8px -16px;
+  }
+  a {
     color: var(--soft);
     font-size: 12px;
-    line-height: 1.2;
-    text-align: center;
-  }
-  vira-balance {
-    flex: none;
-    margin-left: auto;
+    line-height: 44px;
+    white-space: nowrap;
   }
 
   .queues {
@@ -108,11 +184,11 @@ export const styles = css`
     font-size: 14px;
   }
   .row > .primary {
-    flex-basis: 330px;
     min-height: 54px;
   }
   .second {
-    flex: 0 1 226px;
+    flex: 0 1 280px;
+    min-height: 50px;
     padding-inline: 0.2em;
     font-size: clamp(17px, 5.2cqw, 20px);
   }
@@ -177,8 +253,28 @@ export const styles = css`
       grid-row: span 2;
     }
     .desk > .queues,
-    .queues + .row {
+    .queues ~ *,
+    .dribble + .row:not(:last-child),
+    .dribble + .row + .row {
       grid-row: auto;
+    }
+    footer {
+      order: 1;
+      margin-block: 0;
+    }
+    .rails {
+      gap: 10px;
+      padding: 16px;
+    }
+    .rails .entry {
+      gap: 5px;
+      width: 84px;
+      min-height: 72px;
+      font-size: 16px;
+    }
+    .rails svg {
+      width: 30px;
+      height: 30px;
     }
     header {
       margin-top: -36px;

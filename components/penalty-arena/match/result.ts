@@ -1,4 +1,4 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Takings } from '../../../party/arena/rules/slice.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
@@ -17,7 +17,7 @@ import { scoreOf, teamOf } from './standpoint.ts';
  * @fires open-boxes
  */
 export class ArenaResult extends ArenaPart {
-  static override styles = [
+  static override styles: CSSResultGroup = [
     partStyles,
     buttonStyles,
     css`
@@ -37,6 +37,8 @@ export class ArenaResult extends ArenaPart {
       ul,
       .ways {
         display: flex;
+        flex-wrap: wrap;
+        justify-content: center;
         gap: 8px;
       }
       li {
@@ -99,14 +101,26 @@ export class ArenaResult extends ArenaPart {
           ${takings?.vira ? this.#prize(takings) : nothing}
         </ul>
         <p role="status">${takings ? this.#remarks(takings) : text.prize.pending}</p>
-        <div class="ways">
-          <button class="button" @click=${() => fire(this, 'go-home')}>${text.home}</button>
-          <button class="button" ?hidden=${!takings?.box} @click=${() => fire(this, 'open-boxes')}>
-            ${text.prize.openBox}
-          </button>
-        </div>
+        ${this.renderWays()}
       </div>
     `;
+  }
+
+  protected renderWays(): TemplateResult {
+    return html`<div class="ways">
+      <button class="button" @click=${() => fire(this, 'go-home')}>${this.text.home}</button>
+      ${this.renderBox()}
+    </div>`;
+  }
+
+  protected renderBox(): TemplateResult {
+    return html`<button
+      class="button"
+      ?hidden=${!this.takings?.box}
+      @click=${() => fire(this, 'open-boxes')}
+    >
+      ${this.text.prize.openBox}
+    </button>`;
   }
 
   #prize({ vira, origin }: Takings): TemplateResult {

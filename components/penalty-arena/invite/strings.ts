@@ -1,0 +1,61 @@
+const portuguese = {
+  pitch: 'Um amistoso, sem ranking e sem prêmio. Só a honra em jogo.',
+  make: 'Criar convite',
+  or: 'Recebeu um código?',
+  code: 'Código do convite',
+  join: 'Entrar',
+  connecting: 'Abrindo o convite…',
+  link: 'Link do convite',
+  copy: 'Copiar link',
+  copied: 'Link copiado!',
+  copyByHand: 'Selecione o link e copie.',
+  share: 'Enviar',
+  message: (code: string): string => `Topa uns pênaltis no Vira Arena? Código ${code}`,
+  queues: { classic: 'Amistoso clássico', pure: 'Amistoso puro' },
+  waiting: { maker: 'Esperando seu amigo…', friend: 'Esperando quem convidou…' },
+  hints: {
+    maker: 'Pode ir ao WhatsApp: o convite vale por 10 minutos fora daqui. Fechar o cancela.',
+    friend: 'A partida começa assim que vocês dois estiverem nesta tela.',
+  },
+  own: 'Este convite é seu. Mande para um amigo.',
+  problems: {
+    invite_malformed: 'O código tem 8 letras e números, como K7M2-QX9P.',
+    invite_unknown: 'Não achamos esse código. Confira e tente de novo.',
+    invite_expired: 'Esse convite venceu. Peça outro ou crie o seu.',
+    invite_used: 'Esse convite já foi usado. Peça outro ou crie o seu.',
+    invite_cancelled: 'Quem convidou cancelou. Peça outro ou crie o seu.',
+    replaced: 'O convite está aberto em outra aba.',
+  },
+};
+
+const english: typeof portuguese = {
+  pitch: 'A friendly, with no rating and no prize. Only honour is at stake.',
+  make: 'Create invitation',
+  or: 'Got a code?',
+  code: 'Invitation code',
+  join: 'Join',
+  connecting: 'Opening the invitation…',
+  link: 'Invitation link',
+  copy: 'Copy link',
+  copied: 'Link copied!',
+  copyByHand: 'Select the link and copy it.',
+  share: 'Send',
+  message: (code) => `Up for penalties in Vira Arena? Code ${code}`,
+  queues: { classic: 'Classic friendly', pure: 'Pure friendly' },
+  waiting: { maker: 'Waiting for your friend…', friend: 'Waiting for your host…' },
+  hints: {
+    maker: 'Go and send it: it stays good for 10 minutes while you are away. Closing cancels it.',
+    friend: 'The match starts as soon as you are both on this screen.',
+  },
+  own: 'This is your own invitation. Send it to a friend.',
+  problems: {
+    invite_malformed: 'A code has 8 letters and digits, like K7M2-QX9P.',
+    invite_unknown: 'We found no such code. Check it and try again.',
+    invite_expired: 'That invitation has expired. Ask for another, or make your own.',
+    invite_used: 'That invitation has been used. Ask for another, or make your own.',
+    invite_cancelled: 'Your host cancelled. Ask for another, or make your own.',
+    replaced: 'The invitation is open in another tab.',
+  },
+};
+
+export const STRINGS = { 'pt-BR': portuguese, en: english };
