@@ -209,6 +209,17 @@ describe('prizes', () => {
     ]);
   });
 
+  test('a client can send neither a score nor a result', async () => {
+    const { ana } = await trio();
+    const placing = { rank: 1, total: 1, score: 1, tier: 'gold', prize: { vira: 9 } };
+    for (const command of [
+      { type: 'season.score', ladder: 'arena-classic', score: 9999 },
+      { type: 'season.result', ladder: 'arena-classic', season: SEASON, placing },
+    ]) {
+      expect((await ana.command(command)).error.code).toBe('bad_request');
+    }
+  });
+
   test('a player who did not score gets nothing', async () => {
     const { host } = await trio();
     const idler = await Guest.arrive(host);

@@ -67,6 +67,10 @@ export const inboxStyles = css`
     font: 16px / 1.1 var(--_font-display);
     white-space: normal;
   }
+  .claimed li {
+    background: var(--tint);
+    color: inherit;
+  }
   .prize svg {
     flex: none;
     width: 26px;

@@ -1,0 +1,59 @@
+import { expect } from 'chai';
+import { score, untilClose } from '../../../party/seasons/testing/scores.ts';
+import { Guest, testArcade } from '../../../party/testing/arcade.ts';
+import { playerDevice } from '../../client/testing/device.ts';
+import { accessibilityProblems } from '../../core/testing/accessibility.ts';
+import { button, mount, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import '../testing/account-game.ts';
+
+const CLAIM = 'Receber: Arena Clássico · Temporada 53';
+
+describe('the inbox', () => {
+  let host, guest, transport, game;
+  const shows = (words) => until(() => textOf(game).includes(words));
+  const open = async () =>
+    (game = await mount('account-game', { transport, screen: 'inbox' }, 300));
+
+  async function finishSecond() {
+    await score(await Guest.arrive(host), 900);
+    await score(guest, 800);
+    await host.advance(untilClose(host));
+    await open();
+    await until(() => button(game, CLAIM));
+  }
+
+  beforeEach(async () => {
+    await reduceMotion();
+    host = testArcade();
+    ({ guest, transport } = await playerDevice(host));
+  });
+
+  it('says how to get a prize while it is empty', async () => {
+    await open();
+    await shows('Entre no ranking da temporada.');
+    expect(await accessibilityProblems(game)).to.eql([]);
+  });
+
+  it('shows the final place out of the total, and pays once for a double tap', async () => {
+    await finishSecond();
+    await shows('2º lugar de 2');
+    expect(await accessibilityProblems(game)).to.eql([]);
+    button(game, CLAIM).click();
+    button(game, CLAIM).click();
+    await until(() => queryAll(game, '.stamp:focus').length);
+    expect(queryAll(game, '[role=alert]').length).to.equal(0);
+    expect((await guest.me()).balances.vira).to.equal(3500);
+    button(game, 'Abrir caixas').click();
+    await shows('3 caixas');
+  });
+
+  it('keeps the prize when the server does not answer', async () => {
+    await finishSecond();
+    host.unreachable.add('player');
+    button(game, CLAIM).click();
+    await until(() => void host.advance(500) || queryAll(game, '[role=alert]').length);
+    host.unreachable.clear();
+    button(game, CLAIM).click();
+    await shows('Recebido');
+  });
+});

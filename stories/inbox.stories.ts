@@ -1,0 +1,30 @@
+import type { Meta } from '@storybook/web-components-vite';
+import { playerDevice } from '../components/client/testing/device.ts';
+import { crowd, score, untilClose } from '../party/seasons/testing/scores.ts';
+import { testArcade } from '../party/testing/arcade.ts';
+import { screenStory } from './account.ts';
+import { offline, stalled } from './server.ts';
+
+export default { title: 'Account/Inbox' } satisfies Meta;
+
+export const Empty = screenStory('inbox');
+
+export const OneOfEachTier = screenStory('inbox', async () => {
+  const host = testArcade();
+  const { transport, guest } = await playerDevice(host);
+  const field = Array.from({ length: 120 }, (_, rival) => 10 * rival);
+  for (const [ladder, points] of [
+    ['fusion', 45],
+    ['arena-pure', 800],
+    ['arena-classic', 1175],
+  ] as const) {
+    await crowd(host, field, ladder);
+    await score(guest, points, ladder);
+    await host.advance(untilClose(host));
+  }
+  return transport;
+});
+
+export const Loading = screenStory('inbox', stalled);
+
+export const Offline = screenStory('inbox', offline);
