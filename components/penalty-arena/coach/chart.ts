@@ -54,7 +54,7 @@ export function chartTable(text: CoachStrings, kicks: readonly ReviewedKick[]): 
     const { you, rival, luck } = pointsOf(kick);
     const causes = kick.grade
       ? [you, rival, luck].map((points) => html`<td>${signed(points)}</td>`)
-      : html`<td colspan="3">${text.notGraded}</td>`;
+      : html`<td colspan="3">${text.causes.vip}</td>`;
     return html`<tr>
       <th scope="row">${kick.reveal.turn}</th>
       <td>${percent(kick.after)}%</td>

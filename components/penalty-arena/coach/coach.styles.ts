@@ -96,9 +96,13 @@ export const styles = css`
     right: 8px;
     left: auto;
   }
+  /* As tall for every kick, so that the buttons stay under the finger. */
   .story {
     display: grid;
-    gap: 8px;
+    grid-template-rows: auto auto 1fr;
+    gap: 6px;
+    align-items: center;
+    min-height: 262px;
   }
   header {
     min-height: 46px;
@@ -115,7 +119,7 @@ export const styles = css`
   }
   .mix li {
     position: relative;
-    padding: 4px 0 8px;
+    padding: 4px 0 9px;
     border: 2px solid transparent;
     border-radius: 10px;
     background:
@@ -126,6 +130,10 @@ export const styles = css`
       ),
       #0004;
     background-origin: border-box;
+  }
+  .mix small {
+    font-size: 12px;
+    line-height: 1.2;
   }
   .mix .played {
     border-color: var(--_action);

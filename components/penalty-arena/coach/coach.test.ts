@@ -24,9 +24,13 @@ describe('the coach', () => {
     const game = await coachOf(VIEWS.win());
     await shows(game, 'Sua maior lição está no lance 4.');
     expect(texts(game, '.advice')).to.eql([
-      'Essa carta custou 6 pontos de chance. A sorte deu 13 pontos.',
+      'Em média, essa carta custa 6 pontos de chance. A sorte deu 13 pontos.',
     ]);
-    expect(texts(game, '.mix li')).to.eql(['Esquerda 0 % sua', 'Centro 34 %', 'Direita 66 %']);
+    expect(texts(game, '.mix li')).to.eql([
+      'Esquerda 0 % rival tinha 3 sua',
+      'Centro 34 % rival tinha 1',
+      'Direita 66 % rival tinha 3',
+    ]);
     expect(texts(game, '.totals .figure')).to.eql(['−6', '0', '+56']);
     expect(await accessibilityProblems(game)).to.eql([]);
   });

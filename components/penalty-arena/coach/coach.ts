@@ -1,6 +1,6 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { DIRECTIONS, type Card } from '../../../party/arena/rules/cards.ts';
+import { DIRECTIONS, type Card, type Hand } from '../../../party/arena/rules/cards.ts';
 import {
   CAUSES,
   costliest,
@@ -10,7 +10,7 @@ import {
 } from '../../../party/arena/rules/coach/points.ts';
 import { review, type ReviewedKick } from '../../../party/arena/rules/coach/review.ts';
 import type { Mix } from '../../../party/arena/rules/solver/matrix.ts';
-import { MOST_KICKS_EACH } from '../../../party/arena/rules/solver/solver.ts';
+import { MOST_KICKS_EACH, rivalOf } from '../../../party/arena/rules/solver/solver.ts';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
 import { AccountScreen } from '../../account/screen.ts';
 import { define } from '../../core/define.ts';
@@ -98,6 +98,7 @@ export default class ArenaCoach extends AccountScreen {
     const arena = this.#arena.t;
     const mine = cardOf(reveal, seatOf(view, 'you'));
     const theirs = cardOf(reveal, seatOf(view, 'opponent'));
+    const rivalHand = kick.position[rivalOf(kick.role)];
     const stepper = (label: string, path: string, by: number): TemplateResult =>
       html`<button
         class="button round"
@@ -126,12 +127,12 @@ export default class ArenaCoach extends AccountScreen {
           <small aria-hidden="true">${arena.opponent}</small>
         </div>
         <p class="advice centred">${advice(t, kick)}</p>
-        ${grade?.choice === 'open' ? this.#mix(grade.bestMix, mine) : nothing}
+        ${grade?.choice === 'open' ? this.#mix(grade.bestMix, mine, rivalHand) : nothing}
       </div>
     </section>`;
   }
 
-  #mix(mix: Mix, played: Card): TemplateResult {
+  #mix(mix: Mix, played: Card, rivalHand: Hand): TemplateResult {
     const { t } = this.#locale;
     const shares = sharesOf(mix);
     return html`
@@ -145,6 +146,7 @@ export default class ArenaCoach extends AccountScreen {
             >
               <small>${this.#arena.t.cards[card]}</small>
               <span class="figure">${shares[i]}%</span>
+              <small>${t.rivalHeld(rivalHand[card])}</small>
               ${card === played ? html`<b>${t.yours}</b>` : nothing}
             </li>`,
         )}

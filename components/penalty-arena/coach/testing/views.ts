@@ -10,7 +10,7 @@ export const VIEWS = {
     new Table()
       .grant(A, 'super-wall')
       .grant(B, 'golden-goal')
-      .play('lc cc cl Gr rr lW ll rl lr cl')
+      .play('lc cc cl Gr rr lW ll rl lr cr')
       .view(A),
   suddenDeath: () => new Table().play(`${GOALLESS} ${GOALLESS} cc rr lr ll`).view(A),
   resignation: () => resigned(new Table().play('lc')),

@@ -71,7 +71,7 @@ describe('the coach', () => {
 
   it('picks out the choice that cost most, and none when no choice cost a point', () => {
     const worst = costliest(reviewOf(A_WINS));
-    expect([worst.reveal.turn, worst.grade.bestMix[0]]).toEqual([4, 0]);
+    expect([worst.reveal.turn, ...sharesOf(worst.grade.bestMix)]).toEqual([4, 0, 34, 66]);
     expect(pointsOf(worst)).toEqual({ you: -6, rival: 0, luck: 13, vip: 0 });
     expect(costliest(reviewOf('lc'))).toBeUndefined();
   });
