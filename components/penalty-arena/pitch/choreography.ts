@@ -28,7 +28,7 @@ function aftermath({ stoppedBy, stretch }: Shot): Pose {
 function dive(score: Score, shot: Shot): void {
   const { stretch } = shot;
   const scored = shot.stoppedBy === 'net';
-  if (scored) score.layer('shocked', { width: shot.side || 1, opacity: 0 });
+  if (scored) score.layer('shocked', { opacity: 0 }).move(impact, 0, { width: shot.side || 1 });
   new Puppeteer(score)
     .feel(0.35, 'straining')
     .pose(0.35, 0.45, shot.walled ? stretch : POSES.crouching, EASE.inOut)

@@ -34,10 +34,12 @@ export const styles = css`
   }
   [data-layer],
   .chest {
-    will-change: transform, opacity;
+    will-change: transform;
   }
+  /* Only these: a group that may fade costs the compositor a drawing pass of its own. */
   .unlit {
     opacity: 0;
+    will-change: transform, opacity;
   }
   .keeper {
     stroke-width: 2;

@@ -30,10 +30,9 @@ export class Playback implements ReactiveController {
 
   /** Moves the host's layers, and holds them on the last frame until `clear`. */
   play(score: Score): void {
-    const timing = { duration: score.seconds * 1000, fill: 'forwards' } as const;
     for (const layer of this.host.shadowRoot?.querySelectorAll('[data-layer]') ?? []) {
-      const keyframes = score.keyframesOf(layer.getAttribute('data-layer') ?? '');
-      if (keyframes) this.#animations.push(layer.animate(keyframes, timing));
+      const animation = score.animate(layer);
+      if (animation) this.#animations.push(animation);
     }
     if (isInstant(this.host)) this.#finish();
   }

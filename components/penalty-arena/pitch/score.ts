@@ -22,38 +22,67 @@ export const EASE = {
   windUp: 'cubic-bezier(.65, -.35, .35, 1.35)',
 } as const;
 
-interface Key<Value> {
+interface Key {
   at: number;
-  value: Value;
+  style: { transform: string } | { opacity: number };
   /** Of the way from this key to the next. */
   easing?: string;
 }
 
+/** Whole ones, or a move could end a hair after the next one starts. */
+const milliseconds = (seconds: number): number => Math.round(seconds * 1000);
+
+/** The keys of one property, with the first and the last held out to the ends of the animation. */
+function held(keys: Key[], delay: number, duration: number): (Keyframe & { offset: number })[] {
+  const frames = keys.map(({ at, style, easing = EASE.none }) => ({
+    ...style,
+    easing,
+    offset: (milliseconds(at) - delay) / duration,
+  }));
+  const [first, last] = [frames[0], frames.at(-1)];
+  return first && last ? [{ ...first, offset: 0 }, ...frames, { ...last, offset: 1 }] : [];
+}
+
 /** What one layer does. Times are in seconds; write its moves, and its fades, in their order. */
 export class Track {
-  readonly places: Key<Placement>[] = [];
-  readonly opacities: Key<number>[] = [];
+  readonly #places: Key[] = [];
+  readonly #opacities: Key[] = [];
   #place: Placement;
   #opacity: number;
 
   constructor({ opacity = 1, ...place }: Placement & { opacity?: number }) {
     this.#place = place;
     this.#opacity = opacity;
-    if (Object.keys(place).length > 0) this.places.push({ at: 0, value: place });
   }
 
   move(at: number, seconds: number, change: Placement, easing: string = EASE.out): this {
-    const value = { ...this.#place, ...change };
-    this.places.push({ at, value: this.#place, easing }, { at: at + seconds, value });
-    this.#place = value;
+    this.#places.push({ at, style: { transform: transformOf(this.#place) }, easing });
+    this.#place = { ...this.#place, ...change };
+    this.#places.push({ at: at + seconds, style: { transform: transformOf(this.#place) } });
     return this;
   }
 
   /** In no time, it is a cut. */
-  fade(at: number, seconds: number, value: number): this {
-    this.opacities.push({ at, value: this.#opacity }, { at: at + seconds, value });
-    this.#opacity = value;
+  fade(at: number, seconds: number, opacity: number): this {
+    this.#opacities.push(
+      { at, style: { opacity: this.#opacity } },
+      { at: at + seconds, style: { opacity } },
+    );
+    this.#opacity = opacity;
     return this;
+  }
+
+  /** It runs only from its first change to its last, and costs nothing outside them. */
+  animate(layer: Element): Animation | undefined {
+    const times = [...this.#places, ...this.#opacities].map(({ at }) => milliseconds(at));
+    if (times.length === 0) return undefined;
+    // A cut on the very first or last instant would be lost, so each end has a margin.
+    const delay = Math.min(...times) - 1;
+    const duration = Math.max(...times) + 1 - delay;
+    const keyframes = [this.#places, this.#opacities]
+      .flatMap((keys) => held(keys, delay, duration))
+      .sort((a, b) => a.offset - b.offset);
+    return layer.animate(keyframes, { delay, duration, fill: 'both' });
   }
 }
 
@@ -70,29 +99,7 @@ export class Score {
     return track;
   }
 
-  /** Each property is held out to both ends, so no animation starts or stops in mid-scene. */
-  keyframesOf(name: string): Keyframe[] | undefined {
-    const track = this.#tracks.get(name);
-    if (!track) return undefined;
-    const frames = [
-      ...this.#held(track.places, (place) => ({ transform: transformOf(place) })),
-      ...this.#held(track.opacities, (opacity) => ({ opacity })),
-    ];
-    return frames.sort((a, b) => a.offset - b.offset);
-  }
-
-  #held<Value>(
-    keys: Key<Value>[],
-    style: (value: Value) => Keyframe,
-  ): (Keyframe & { offset: number })[] {
-    const [first, last] = [keys[0], keys.at(-1)];
-    if (!first || !last) return [];
-    const all: Key<Value>[] = [{ ...first, at: 0 }, ...keys, { ...last, at: this.seconds }];
-    return all.map(({ at, value, easing = EASE.none }) => ({
-      ...style(value),
-      easing,
-      // Rounded, or a move could end a hair after the next one starts.
-      offset: Math.min(1, Math.round((at / this.seconds) * 1e4) / 1e4),
-    }));
+  animate(layer: Element): Animation | undefined {
+    return this.#tracks.get(layer.getAttribute('data-layer') ?? '')?.animate(layer);
   }
 }
