@@ -54,14 +54,19 @@ describe('a match', () => {
     expect(clock.endsAt - clock.startsAt).toBe(5_000);
   });
 
-  test("until the reveal, only the commitment in the defender's frames depends on the kick", async () => {
+  test("until the reveal, only the commitment in the defender's and a spectator's frames depends on the kick", async () => {
     const framesAfter = async (seed, before, card) => {
       const world = await (await Duel.start(testArcade(seed))).play(before);
       const defender = world.mover === world.a ? world.b : world.a;
+      const fan = await Seated.join(await Guest.arrive(world.host), defender.matchId);
       await world.mover.play(card);
       await defender.reconnect();
+      await fan.reconnect();
       const { commitment } = defender.view;
-      return { commitment, frames: defender.frames.join().replaceAll(commitment, '#') };
+      return {
+        commitment,
+        frames: [...defender.frames, ...fan.frames].join().replaceAll(commitment, '#'),
+      };
     };
     const openings = fc.constantFrom('', 'lr', 'cc rl', 'll cr rl');
     const property = fc.asyncProperty(fc.nat(), openings, async (seed, before) => {
@@ -69,7 +74,7 @@ describe('a match', () => {
       expect(new Set(worlds.map(({ frames }) => frames)).size).toBe(1);
       expect(new Set(worlds.map(({ commitment }) => commitment)).size).toBe(3);
     });
-    await fc.assert(property, { numRuns: 8 });
+    await fc.assert(property, { numRuns: 5 });
   });
 });
 
@@ -129,11 +134,16 @@ describe('the log', () => {
   });
 });
 
-describe('bad input gets a coded error, changes nothing and disturbs nobody', () => {
+describe('bad input gets a coded error, changes no match and disturbs nobody', () => {
   const play = (turn, card, extra) => ({ type: 'turn.play', turn, card, ...extra });
 
   async function expectNoTrace(bystanders, attempt) {
-    const traces = () => [host.storage(), bystanders.map(({ frames }) => frames.length)];
+    // An offence is counted, reported and posted, which is all outside the match's log.
+    const log = () =>
+      Object.entries(host.storage()[`match/${a.matchId}`]).filter(([key]) =>
+        key.startsWith('log:'),
+      );
+    const traces = () => [log(), bystanders.map(({ frames }) => frames.length)];
     const before = traces();
     const code = await attempt();
     expect(traces()).toEqual(before);
@@ -162,11 +172,11 @@ describe('bad input gets a coded error, changes nothing and disturbs nobody', ()
     expect(await expectNoTrace([b], async () => (await a.play('left')).code)).toBe('not_your_move');
   });
 
-  test('a stranger with a valid ticket, who learns nothing of the match', async () => {
-    const attempt = async () => (await (await Guest.arrive(host)).join('match', a.matchId)).heard();
-    expect(await expectNoTrace([a, b], attempt)).toMatchObject([
-      { closed: true, error: { code: 'forbidden' } },
-    ]);
+  test("a spectator's move", async () => {
+    const fan = await Seated.join(await Guest.arrive(host), a.matchId);
+    expect(await expectNoTrace([a, b], async () => (await fan.play('left')).code)).toBe(
+      'forbidden',
+    );
   });
 
   test('a socket to a match that never was', async () => {

@@ -4,7 +4,7 @@ import { signedIn } from '../identity/testing/sign-in.ts';
 import { Guest, testArcade } from '../testing/arcade.ts';
 import { VIP_CARDS } from './rules/cards.ts';
 import { MOST_AUTO_USE_CHANGES } from './rules/slice.ts';
-import { Duel } from './testing/duel.ts';
+import { Duel, Seated } from './testing/duel.ts';
 import { A_WINS } from './testing/table.ts';
 
 const TIMEOUT_MS = 22_500;
@@ -221,13 +221,14 @@ describe('auto-use', () => {
   });
 });
 
-test("until the reveal, the opponent's bytes are the same whatever was bought or peeked at", async () => {
+test("until the reveal, the opponent's and a spectator's bytes are the same whatever was bought or peeked at", async () => {
   const framesOfOpponent = async (seed, role, { cards, autoUse, plays }) => {
     host = testArcade(seed);
     await start();
     await duel.play('lr cc');
     const [actor, opponent] = role === 'kicker' ? [a, b] : [b, a];
     const account = await opponent.guest.join('player', `demo.${opponent.guest.playerId}`);
+    const fan = await Seated.join(await Guest.arrive(host), a.matchId);
     const special = role === 'kicker' ? 'golden-goal' : 'night-vision';
     if (role === 'defender') await a.play('left');
     // Late enough for Visão Noturna to add time to the clock.
@@ -238,7 +239,10 @@ test("until the reveal, the opponent's bytes are the same whatever was bought or
     if (plays || role === 'kicker')
       expect(await actor.play(plays ? special : 'left')).toBeUndefined();
     await opponent.reconnect();
-    return [...opponent.frames, ...account.frames].join().replaceAll(opponent.view.commitment, '#');
+    await fan.reconnect();
+    return [...opponent.frames, ...account.frames, ...fan.frames]
+      .join()
+      .replaceAll(opponent.view.commitment, '#');
   };
   const doings = fc.record({
     cards: fc.subarray([...VIP_CARDS]),
