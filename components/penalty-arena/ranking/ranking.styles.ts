@@ -179,6 +179,11 @@ export const rankingStyles = css`
     font: 400 16px/1.2 var(--_font-display);
     text-align: center;
   }
+  .button,
+  summary {
+    /* Clear of the pinned row, when the keyboard brings it into view. */
+    scroll-margin-bottom: 90px;
+  }
   .own {
     position: sticky;
     bottom: -12px;

@@ -42,7 +42,7 @@ describe('the leaderboard', () => {
     expect(textOf(await until(() => queryAll(game, '.row.you')[0]))).to.match(/^22º Você/);
   });
 
-  it("invites an unranked player, and counts down by the server's clock", async () => {
+  it('invites an unranked player, and counts down to the next season', async () => {
     const now = host.clock.now();
     await host.advance(seasonAt(now).endsAt - now - 61 * 60_000);
     await open();
@@ -51,6 +51,8 @@ describe('the leaderboard', () => {
     await shows('Termina em 1 h 1 min');
     await host.advance(60_000);
     await shows('Termina em 1 h 0 min');
+    await host.advance(60 * 60_000);
+    await shows(`Temporada ${seasonAt(now).number + 1}`);
   });
 
   it('drops a slow answer for the queue that the player has left', async () => {

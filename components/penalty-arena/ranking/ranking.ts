@@ -150,6 +150,8 @@ export default class RankingScreen extends AccountScreen {
   #tick(): void {
     const { clock } = this.account.game.client.transport;
     this.#stopTicking = clock.at(clock.now() + MINUTE_MS, () => this.#tick());
+    const endsAt = this.#board.pages[0]?.season.endsAt ?? Infinity;
+    if (this.account.now() >= endsAt) this.#board.restart();
     this.requestUpdate();
   }
 }
