@@ -3,7 +3,7 @@ import type { Dictionary } from '../../core/locale.ts';
 const PORTUGUESE = {
   name: 'Tutorial',
   skip: 'Pular',
-  step: (n: number, of: number) => `Dica ${n} de ${of}`,
+  step: (n: number, of: number): string => `Dica ${n} de ${of}`,
   kick: ['Escolha o canto', 'Toque numa carta e confirme. Se o goleiro errar o lado, é gol!'],
   defend: ['Adivinhe o chute', 'Jogue a mesma direção que o rival e a defesa é sua.'],
   count: ['Conte as cartas', 'Carta jogada não volta. Veja o que sobra na mão do rival.'],
