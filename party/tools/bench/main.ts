@@ -1,7 +1,10 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
+import { measureBot } from './bot.ts';
 import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
+import { measureRank } from './rank.ts';
+import { measureReveal } from './reveal.ts';
 import { BUDGETS, measureSizes, type Download } from './sizes.ts';
 
 interface Row {
@@ -19,6 +22,8 @@ const { values: flags } = parseArgs({
   options: { quick: { type: 'boolean' }, json: { type: 'boolean' } },
 });
 
+const quick = flags.quick ?? false;
+
 async function sizeRows(): Promise<Row[]> {
   return Object.entries(await measureSizes()).map(([name, bytes]) => ({
     name: `size.${name}`,
@@ -29,7 +34,7 @@ async function sizeRows(): Promise<Row[]> {
 }
 
 function engineRows(): Row[] {
-  const engine = measureEngine({ seconds: flags.quick ? 3 : 15 });
+  const engine = measureEngine({ seconds: quick ? 2 : 15 });
   return [
     {
       name: 'engine.moves',
@@ -43,7 +48,7 @@ function engineRows(): Row[] {
 }
 
 async function ledgerRows(): Promise<Row[]> {
-  const { short, long } = await measureLedger({ rounds: flags.quick ? 15 : 100 });
+  const { short, long } = await measureLedger({ rounds: quick ? 10 : 100 });
   return [
     { name: 'ledger.100', value: short, unit: 'ms' },
     { name: 'ledger.100000', value: long, unit: 'ms' },
@@ -51,7 +56,36 @@ async function ledgerRows(): Promise<Row[]> {
   ];
 }
 
-const results = [...(await sizeRows()), ...engineRows(), ...(await ledgerRows())].map((row) => ({
+function botRows(): Row[] {
+  const { firstMs, p99Ms } = measureBot();
+  return [
+    { name: 'bot.first', value: firstMs, unit: 'ms', atMost: 5 },
+    { name: 'bot.p99', value: p99Ms, unit: 'ms', atMost: 5 },
+  ];
+}
+
+async function rankRows(): Promise<Row[]> {
+  const { warm, cold } = await measureRank({ quick });
+  return Object.entries({ warm, cold }).flatMap(([state, { small, large }]) => [
+    { name: `rank.${state}.1000`, value: small, unit: 'ms' },
+    { name: `rank.${state}.100000`, value: large, unit: 'ms' },
+    { name: `rank.${state}.growth`, value: large / small, unit: 'times', atMost: 2 },
+  ]);
+}
+
+async function revealRows(): Promise<Row[]> {
+  const { onTime, responsive } = await measureReveal({ quick });
+  return [
+    { name: 'reveal.on-time', value: onTime * 100, unit: '% frames', atLeast: 95 },
+    { name: 'reveal.responsive', value: responsive * 100, unit: '% frames' },
+  ];
+}
+
+const rows: Row[] = [];
+for (const measure of [botRows, sizeRows, engineRows, ledgerRows, rankRows, revealRows]) {
+  rows.push(...(await measure()));
+}
+const results = rows.map((row) => ({
   ...row,
   ok: row.value <= (row.atMost ?? Infinity) && row.value >= (row.atLeast ?? -Infinity),
 }));
