@@ -13,12 +13,12 @@ verify exits with 0 if the log holds, 1 if it does not, and 2 if it could not be
 
 const [command, ...rest] = process.argv.slice(2);
 
-if (command === 'serve') {
+if ([command, ...rest].some((it) => it === '--help' || it === '-h')) {
+  console.log(USAGE);
+} else if (command === 'serve') {
   register({ tsconfig: false });
   process.argv.splice(2, 1);
   await import('./start.ts');
-} else if ([command, ...rest].some((it) => it === '--help' || it === '-h')) {
-  console.log(USAGE);
 } else if (command === 'verify') {
   register({ tsconfig: false });
   const { verifyCommand } = await import('./verify-command.ts');

@@ -20,6 +20,7 @@ export const stagedPurse = (takings: Partial<Takings> = {}): Purse => ({
   shop: { prices: DEFAULT_PRICES },
   arena: {
     liveMatch: null,
+    lent: [],
     autoUse: false,
     lastTakings: { ...NO_PRIZE, matchId: 'staged', returned: [], ...takings },
   },

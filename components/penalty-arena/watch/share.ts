@@ -38,6 +38,7 @@ export class ArenaShare extends LitElement {
       }
       [role='status'] {
         min-height: 1.35em;
+        margin-block: -4px -8px;
       }
     `,
   ];

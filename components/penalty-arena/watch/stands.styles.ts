@@ -23,7 +23,7 @@ export const styles = css`
     font-size: clamp(13px, 2.25cqh, 17px);
   }
   .over .home {
-    visibility: hidden;
+    display: none;
   }
   arena-prompt,
   .reason {
