@@ -69,7 +69,7 @@ function enter(before: SeasonState, event: ScoreEvent, context: Context): Change
   const board = { ladder: event.ladder, season: seasonAt(context.now).number };
   const score = Math.min(Math.max(Math.round(event.score) || 0, 0), MAX_SCORE);
   const isNew = !state.entries.some((entry) => isSame(entry, board));
-  const entries = isNew ? [...state.entries, board] : state.entries;
+  const entries: Entry[] = isNew ? [...state.entries, board] : state.entries;
   const dropped = entries.slice(0, -MAX_ENTRIES).filter(({ isSettled }) => isSettled);
   return {
     state: { entries: entries.filter((entry) => !dropped.includes(entry)), nickname },

@@ -63,10 +63,13 @@ export default worker({
     const ladder = Number(searchParams.get('players')) > 1000 ? 'arena-classic' : 'arena-pure';
     const room = seasonRoom('demo', { ladder, season: seasonAt(Date.now()).number });
     if (pathname !== '/rank') {
+      const answer = await parties.season
+        ?.get(room)
+        .fetch(pathname + search, {})
+        .catch(() => undefined);
       // An object that aborts fails the very request that asked it to.
-      const done = parties.season?.get(room).fetch(pathname + search, {});
-      await (pathname === '/evict' ? done?.catch(() => undefined) : done);
-      return Response.json({});
+      const isDone = pathname === '/evict' ? !answer : answer?.ok;
+      return isDone ? Response.json({}) : new Response(`${pathname} failed.`, { status: 500 });
     }
     const playerId = idOf(Number(searchParams.get('player')));
     const call = { type: 'season.read', playerId, after: 0, limit: 1 } as const;
