@@ -156,6 +156,16 @@ describe('<penalty-arena>', () => {
       await until(() => read(arena, 'arena-clock') === '13');
     });
 
+    it('is shown to someone else by the `match` attribute, until that is removed', async () => {
+      const { kicker } = await pair(host);
+      const spectator = await open(device(host));
+      spectator.setAttribute('match', queryAll(kicker, 'arena-match')[0].matchId);
+      await until(() => read(spectator, 'arena-scoreboard'));
+      expect(playable(spectator)).to.eql([]);
+      spectator.removeAttribute('match');
+      await shows(spectator, 'Jogar online');
+    });
+
     it('warns a player whose time ran out', async () => {
       const { kicker, defender } = await pair(host);
       await host.advance(22_500);

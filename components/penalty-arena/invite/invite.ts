@@ -123,7 +123,7 @@ export default class InviteScreen extends AccountScreen {
     const share = (): Promise<unknown> =>
       navigator
         .share({ text: t.message(code), url })
-        .catch((error: unknown) => (error as Error).name === 'AbortError' || copy());
+        .catch((error: unknown) => ((error as Error).name === 'AbortError' ? undefined : copy()));
     const canShare = 'share' in navigator;
     return html`
       <div class="field"><input readonly aria-label=${t.link} .value=${url} /></div>

@@ -14,7 +14,7 @@ const portuguese = {
   queues: { classic: 'Amistoso clássico', pure: 'Amistoso puro' },
   waiting: { maker: 'Esperando seu amigo…', friend: 'Esperando quem convidou…' },
   hints: {
-    maker: 'Pode ir ao WhatsApp: o convite vale por 10 minutos fora daqui. Fechar o cancela.',
+    maker: 'Pode ir ao WhatsApp e voltar em até 10 minutos. O X cancela o convite.',
     friend: 'A partida começa assim que vocês dois estiverem nesta tela.',
   },
   own: 'Este convite é seu. Mande para um amigo.',
@@ -44,7 +44,7 @@ const english: typeof portuguese = {
   queues: { classic: 'Classic friendly', pure: 'Pure friendly' },
   waiting: { maker: 'Waiting for your friend…', friend: 'Waiting for your host…' },
   hints: {
-    maker: 'Go and send it: it stays good for 10 minutes while you are away. Closing cancels it.',
+    maker: 'You can leave to send it, and come back within 10 minutes. The X cancels it.',
     friend: 'The match starts as soon as you are both on this screen.',
   },
   own: 'This is your own invitation. Send it to a friend.',

@@ -1,5 +1,6 @@
 const portuguese = {
   coach: 'Treinador',
+  replay: 'Rever partida',
   report: 'Denunciar rival',
   rematch: 'Revanche',
   accept: 'Aceitar',
@@ -18,6 +19,7 @@ export type AftermathStrings = typeof portuguese;
 
 const english: AftermathStrings = {
   coach: 'Coach',
+  replay: 'Watch the replay',
   report: 'Report opponent',
   rematch: 'Rematch',
   accept: 'Accept',

@@ -11,12 +11,14 @@ import { AFTERMATH_STRINGS } from './aftermath.strings.ts';
 import { rematchButton, type RematchStage } from './rematch.ts';
 
 const HOME_ICON = 'M3 11l9-8 9 8M6 10v10h12V10';
+const REPLAY_ICON = 'M8 5v14l11-7Z';
 const FLAG_ICON = 'M5 21V4h14l-3 5 3 5H5';
 
 /**
  * A player's own result, with what can follow it.
  *
  * @fires coach
+ * @fires replay
  * @fires rematch
  * @fires report
  */
@@ -38,6 +40,11 @@ export class ArenaAftermath extends ArenaResult {
         color: #ffe03d;
         font: 17px var(--_font-display);
       }
+      @container game (max-width: 359px) {
+        .ways:has(> :nth-child(5)) .replay {
+          display: none;
+        }
+      }
       .open {
         position: absolute;
       }
@@ -56,7 +63,7 @@ export class ArenaAftermath extends ArenaResult {
     const { t } = this.#words;
     const round = (event: string, name: string, path: string): TemplateResult =>
       html`<button
-        class="button round"
+        class="button round ${event}"
         aria-label=${name}
         title=${name}
         @click=${() => fire(this, event)}
@@ -68,6 +75,7 @@ export class ArenaAftermath extends ArenaResult {
       ${stage ? html`<p role="status" class=${stage}>${t.stages[stage]}</p>` : nothing}
       <div class="ways">
         ${round('go-home', this.text.home, HOME_ICON)}
+        ${view?.history.length ? round('replay', t.replay, REPLAY_ICON) : nothing}
         <button class="button" ?hidden=${!view?.history.length} @click=${() => fire(this, 'coach')}>
           ${t.coach}
         </button>
@@ -76,7 +84,7 @@ export class ArenaAftermath extends ArenaResult {
             ? rematchButton(t, stage, () => fire(this, 'rematch'))
             : nothing
         }
-        ${stage ? round('report', t.report, FLAG_ICON) : nothing} ${this.renderBox()}
+        ${stage ? round('report', t.report, FLAG_ICON) : nothing}
       </div>
     `;
   }

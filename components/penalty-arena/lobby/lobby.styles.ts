@@ -192,6 +192,9 @@ export const styles = css`
     padding-inline: 0.2em;
     font-size: clamp(17px, 5.2cqw, 20px);
   }
+  .cancel {
+    flex: 0 1 170px;
+  }
   .dribble {
     align-items: end;
     height: 60px;
@@ -242,7 +245,7 @@ export const styles = css`
 
   @container game (min-width: 700px) {
     .desk {
-      grid-template-columns: repeat(2, minmax(0, 340px)) minmax(280px, 340px);
+      grid-template-columns: minmax(0, 340px) auto minmax(280px, 360px);
       grid-auto-flow: column;
       justify-content: center;
       align-items: center;
@@ -252,15 +255,17 @@ export const styles = css`
     .desk > * {
       grid-row: span 2;
     }
-    .desk > .queues,
     .queues ~ *,
+    .desk:has(footer) > :first-child,
     .dribble + .row:not(:last-child),
     .dribble + .row + .row {
       grid-row: auto;
     }
-    footer {
-      order: 1;
+    .desk > footer {
+      flex-wrap: wrap;
+      gap: 0 16px;
       margin-block: 0;
+      grid-area: 2 / 1;
     }
     .rails {
       gap: 10px;

@@ -178,7 +178,7 @@ export class ArenaLobby extends ArenaPart {
       </div>
       ${this.wait === 'alone' ? this.#bot() : nothing}
       <div class="row">
-        <button class="button second" @click=${() => fire(this, 'go-home')}>
+        <button class="button cancel" @click=${() => fire(this, 'go-home')}>
           ${this.text.cancel}
         </button>
         <vira-mute></vira-mute>

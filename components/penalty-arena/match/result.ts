@@ -37,8 +37,7 @@ export class ArenaResult extends ArenaPart {
       ul,
       .ways {
         display: flex;
-        flex-wrap: wrap;
-        justify-content: center;
+        align-items: center;
         gap: 8px;
       }
       li {
@@ -73,6 +72,26 @@ export class ArenaResult extends ArenaPart {
       .button {
         padding-inline: 0.7em;
         font-size: 17px;
+        white-space: nowrap;
+      }
+      .remarks {
+        max-width: 290px;
+      }
+      .remarks .button {
+        flex: none;
+      }
+      /* In a short box, the scoreboard has the goals and the pitch needs the room. */
+      @container game (max-height: 620px) and (max-width: 699px) {
+        li:not(.prize) {
+          display: none;
+        }
+        .prize {
+          padding-block: 2px;
+        }
+        b {
+          display: inline;
+          font-size: 22px;
+        }
       }
     `,
   ];
@@ -100,26 +119,20 @@ export class ArenaResult extends ArenaPart {
           ${tally(scoreOf(view).you, text.goals)} ${tally(saves.length, text.saves)}
           ${takings?.vira ? this.#prize(takings) : nothing}
         </ul>
-        <p role="status">${takings ? this.#remarks(takings) : text.prize.pending}</p>
+        <div class="ways remarks">
+          <p role="status">${takings ? this.#remarks(takings) : text.prize.pending}</p>
+          <button class="button" ?hidden=${!takings?.box} @click=${() => fire(this, 'open-boxes')}>
+            ${text.prize.openBox}
+          </button>
+        </div>
         ${this.renderWays()}
       </div>
     `;
   }
 
   protected renderWays(): TemplateResult {
-    return html`<div class="ways">
-      <button class="button" @click=${() => fire(this, 'go-home')}>${this.text.home}</button>
-      ${this.renderBox()}
-    </div>`;
-  }
-
-  protected renderBox(): TemplateResult {
-    return html`<button
-      class="button"
-      ?hidden=${!this.takings?.box}
-      @click=${() => fire(this, 'open-boxes')}
-    >
-      ${this.text.prize.openBox}
+    return html`<button class="button" @click=${() => fire(this, 'go-home')}>
+      ${this.text.home}
     </button>`;
   }
 
