@@ -1,5 +1,7 @@
-import { afterEach, beforeEach, describe, expect, test } from 'vitest';
+import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
+import { Refusal } from '../platform/refusal.ts';
 import { Guest, testArcade } from '../testing/arcade.ts';
+import MatchRoom from './match-room.ts';
 import { matchParty } from './protocol.ts';
 import { MOST_OFFENCES_REPORTED } from './rules/offence.ts';
 import { replay } from './rules/replay.ts';
@@ -63,14 +65,17 @@ describe('an illegal move', () => {
 
 test('a VIP card played before its letter has arrived is refused, and not reported', async () => {
   await a.guest.grant({ asset: 'golden-goal', amount: 1 });
-  // The card leaves the inventory, but the match has yet to hear of it.
-  const before = host.storage()[`match/${a.matchId}`];
-  await a.take('golden-goal');
-  const rooms = { ...host.storage(), [`match/${a.matchId}`]: before };
-  host = testArcade();
-  await host.load(rooms);
-  const late = await Seated.join(new Guest(host, a.guest.playerId, a.guest.token), a.matchId);
-  expect((await late.play('golden-goal')).code).toBe('vip_not_held');
+  // The card has left the inventory, and the match hears the move ahead of the letter.
+  const { matchId, guest } = a;
+  const command = { type: 'arena.vip', matchId, card: 'golden-goal' };
+  const letter = vi.spyOn(MatchRoom.prototype, 'called').mockImplementation(() => {
+    throw new Refusal('unavailable', 'Not yet.');
+  });
+  await guest.command(command);
+  expect((await a.play('golden-goal')).code).toBe('vip_not_held');
+  letter.mockRestore();
+  await host.advance(10_000);
+  expect(await a.play('golden-goal')).toBeUndefined();
   expect(await offences()).toEqual([]);
 });
 

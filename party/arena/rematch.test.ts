@@ -1,4 +1,6 @@
-import { afterEach, beforeEach, expect, test } from 'vitest';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { Refusal } from '../platform/refusal.ts';
+import PlayerRoom from '../player/player-room.ts';
 import { Guest, testArcade } from '../testing/arcade.ts';
 import { matchParty } from './protocol.ts';
 import { ask, Duel, liveMatchOf, matchIdOf, Seated } from './testing/duel.ts';
@@ -69,11 +71,19 @@ test('a player who has begun another match cannot be drawn into a second', async
   expect([await liveMatchOf(a.guest), await liveMatchOf(b.guest)]).toEqual([other, null]);
 });
 
-test('a bot accepts at once and keeps its level, even before the settlement has arrived', async () => {
+test('a bot needs no offer and keeps its level, and a late settlement is waited for', async () => {
   const guest = await Guest.arrive(host);
   const player = await Seated.join(guest, matchIdOf(await ask(guest, 'bot')));
-  await Promise.all([player.socket.send(RESIGN), offer(player)]);
-  await host.advance(500);
+  const { called } = PlayerRoom.prototype;
+  const delay = vi.spyOn(PlayerRoom.prototype, 'called').mockImplementation(function (tx, call) {
+    if (call.type === 'arena.settle') throw new Refusal('unavailable', 'Not yet.');
+    return called.call(this, tx, call);
+  });
+  await player.socket.send(RESIGN);
+  expect(await offer(player)).toBeUndefined();
+  delay.mockRestore();
+  expect(rematchOf(player).matchId).toBeNull();
+  await host.advance(10_000);
   const { view } = await follow(player);
   expect(view).toMatchObject({ kind: 'bot', kicker: 1 - player.view.kicker });
   expect(view.players[1].bot).toBe(player.view.players[1].bot);

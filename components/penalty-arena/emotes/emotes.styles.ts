@@ -19,7 +19,7 @@ export const styles = css`
   .bubbles {
     position: absolute;
     top: calc(100% + 6px);
-    right: 0;
+    left: 0;
     display: grid;
     gap: 4px;
     width: max-content;
@@ -61,17 +61,17 @@ export const styles = css`
     width: 18px;
   }
   .bubbles {
-    justify-items: end;
+    justify-items: start;
     pointer-events: none;
   }
   .bubble {
     min-height: 42px;
     border: 3px solid #ffd21f;
-    border-radius: 20px 4px 20px 20px;
+    border-radius: 4px 20px 20px;
     background: #fff;
     box-shadow: 0 3px #03062199;
     color: #1b1440;
-    transform-origin: top right;
+    transform-origin: top left;
     animation: pop 220ms cubic-bezier(0.3, 1.6, 0.6, 1);
   }
   .bubble.rival {

@@ -17,8 +17,8 @@ class StagedEmotes extends GameElement {
     themeStyles,
     css`
       arena-emotes {
-        float: right;
-        clear: right;
+        float: left;
+        clear: left;
         margin: 12px 12px 210px;
       }
     `,
