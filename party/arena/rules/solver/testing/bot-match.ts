@@ -17,7 +17,7 @@ const BY_CHOICE = { kick: false, defence: false };
  */
 export function playMatch(bots: Both<Bot>, firstKicker: Seat, chance: Chance): Seat | null {
   const terms = { rules: RULES_VERSION, queue: 'pure', config, firstKicker } as const;
-  let match: Match = openMatch({ type: 'open', bots: [null, null], ...terms }, 0);
+  let match: Match = openMatch({ type: 'open', kind: 'bot', bots: [null, null], ...terms }, 0);
   for (;;) {
     const before = match;
     const turn = turnOf(before);
