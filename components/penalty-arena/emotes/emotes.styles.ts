@@ -8,8 +8,8 @@ export const styles = css`
   }
   .face {
     flex: none;
-    width: 30px;
-    height: 30px;
+    width: 27px;
+    height: 27px;
     stroke: #3d2200;
     stroke-width: 2;
     stroke-linecap: round;
@@ -18,12 +18,13 @@ export const styles = css`
   .tray,
   .bubbles {
     position: absolute;
-    top: calc(100% + 6px);
+    /* Below the button and the rival hand beside it, even when the host is given no height. */
+    top: 56px;
     left: 0;
     display: grid;
     gap: 4px;
     width: max-content;
-    font: 15px / 1.1 var(--_font-display);
+    font: 14px / 1.1 var(--_font-display);
   }
   .tray {
     grid-template-columns: 1fr 1fr;
@@ -39,7 +40,7 @@ export const styles = css`
     display: flex;
     align-items: center;
     gap: 6px;
-    padding: 4px 10px 4px 6px;
+    padding: 4px 8px 4px 5px;
     white-space: nowrap;
   }
   .tray button {
