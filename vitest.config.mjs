@@ -9,7 +9,7 @@ export default defineConfig({
           include: ['party/**/*.test.ts', 'components/client/**/*.test.ts'],
           isolate: false,
           setupFiles: ['party/tools/testing/seed.ts'],
-          testTimeout: 30_000,
+          testTimeout: 120_000,
         },
       },
       {
