@@ -32,6 +32,7 @@ test('a match is watched live, verified, replayed, and checked from the command 
   await button(player, 'Desistir').click();
   await button(spectator, 'Partida verificada').waitFor();
   await button(spectator, 'Reproduzir').waitFor();
+  await spectator.close();
 
   await button(player, 'Partida verificada').click();
   const head = await player.getByText(/^[0-9a-f]{64}$/).textContent();
@@ -43,10 +44,10 @@ test('a match is watched live, verified, replayed, and checked from the command 
   const [{ matchId }] = await ends();
   const later = await arcade.visit('/arena/');
   await later.locator('penalty-arena').evaluate((it, id) => it.setAttribute('match', id), matchId);
-  await button(later, 'Próxima cobrança').click();
-  await later.getByRole('status').getByText(firstKick).waitFor();
-  await button(later, 'Próxima cobrança').click();
   await later.getByRole('heading', { name: 'O robô venceu por desistência.' }).waitFor();
+  await button(later, 'Cobrança anterior').click();
+  await later.getByRole('heading', { name: /escolhe o chute/ }).waitFor();
+  await later.getByRole('status').getByText(firstKick).waitFor();
 
   expect(verify('match.json', '--head', head)).toMatchObject({ status: 0, stderr: '' });
   await writeFile(
