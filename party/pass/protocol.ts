@@ -1,7 +1,5 @@
 import { z } from 'zod';
-import { VIP_CARDS } from '../arena/rules/cards.ts';
-import { COSMETICS } from '../cosmetics/rules/wardrobe.ts';
-import { ARENA_PASS } from './rules/arena-pass.ts';
+import { ARENA_ASSETS, ARENA_PASS } from './rules/arena-pass.ts';
 import { isBox, TRACKS, type Pass, type Passes, type Reward } from './rules/pass.ts';
 import type { PassCommand } from './rules/slice.ts';
 
@@ -47,7 +45,7 @@ function passSchema(defaults: Pass, assets: readonly string[]): z.ZodType<Pass> 
 }
 
 export const passConfigSchema = z.strictObject({
-  arena: passSchema(ARENA_PASS, [...VIP_CARDS, ...COSMETICS]).prefault({}),
+  arena: passSchema(ARENA_PASS, ARENA_ASSETS).prefault({}),
 });
 
 /** A box of a kind that the partner does not have could never be opened. */

@@ -14,6 +14,7 @@ export const lockerStyles = css`
     --_focus: #fff;
 
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     gap: 4px;
     justify-items: center;
     padding: 4px 4px 2px;
@@ -26,7 +27,7 @@ export const lockerStyles = css`
     animation: dress 0.3s ease-out;
   }
   .bench span {
-    padding: 5px 10px;
+    padding: 5px 8px;
     border-radius: 13px;
   }
   .bench [aria-pressed='true'] {

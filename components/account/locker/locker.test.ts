@@ -8,8 +8,8 @@ import '../testing/account-game.ts';
 describe('the locker', () => {
   let guest, game;
   const wear = async (name) => {
-    await press(game, `Usar ${name}`);
-    await until(() => button(game, `Usar ${name}`).ariaPressed === 'true');
+    await press(game, `${name} Toque para usar`);
+    await until(() => button(game, `${name} Em uso`));
     return (await guest.me()).cosmetic.look;
   };
 
@@ -30,6 +30,6 @@ describe('the locker', () => {
 
   it('says where a locked cosmetic comes from, and does not offer it', async () => {
     await until(() => /Bola Cometa\s+Passe \$VIRA · nível\s12/.test(textOf(game)));
-    expect(Boolean(button(game, 'Usar Bola Cometa'))).to.equal(false);
+    expect(Boolean(button(game, 'Bola Cometa Toque para usar'))).to.equal(false);
   });
 });

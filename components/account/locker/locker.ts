@@ -54,7 +54,6 @@ export default class LockerScreen extends AccountScreen {
     const isWorn = me.cosmetic.look[slot] === item;
     return html`<button
       class="tile ${isWorn ? 'worn' : ''}"
-      aria-label=${t.wear(name)}
       aria-pressed=${isWorn}
       @click=${() => this.run({ type: 'cosmetic.wear', slot, item: item ?? null })}
     >

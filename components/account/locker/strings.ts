@@ -3,7 +3,6 @@ import type { Dictionary } from '../../core/locale.ts';
 const ptBR = {
   slots: { 'card-back': 'Cartas', kit: 'Goleiro', ball: 'Bola' },
   defaults: { 'card-back': 'Verso da Casa', kit: 'Uniforme da Casa', ball: 'Bola da Casa' },
-  wear: (name: string): string => `Usar ${name}`,
   worn: 'Em uso',
   owned: 'Toque para usar',
   inPass: { free: 'Passe grátis', paid: 'Passe $VIRA' },
@@ -17,7 +16,6 @@ const ptBR = {
 const en: typeof ptBR = {
   slots: { 'card-back': 'Cards', kit: 'Keeper', ball: 'Ball' },
   defaults: { 'card-back': 'Home Back', kit: 'Home Kit', ball: 'Home Ball' },
-  wear: (name) => `Use ${name}`,
   worn: 'In use',
   owned: 'Tap to use',
   inPass: { free: 'Free pass', paid: '$VIRA pass' },

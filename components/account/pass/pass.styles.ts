@@ -180,8 +180,8 @@ export const passStyles = css`
     justify-content: center;
   }
   .haul svg {
-    width: 48px;
-    height: 48px;
+    width: 40px;
+    height: 40px;
     animation: gain 0.4s cubic-bezier(0.34, 1.56, 0.64, 1);
   }
   @keyframes gain {

@@ -31,7 +31,7 @@ describe('the pass', () => {
     await open();
     await shows('50/100 XP');
     expect(await accessibilityProblems(game)).to.eql([]);
-    const claim = button(game, 'Coletar Visão Noturna, nível 1');
+    const claim = button(game, 'Coletar Visão Noturna (Nível 1)');
     claim.click();
     claim.click();
     await shows('Você ganhou Visão Noturna!');
@@ -42,11 +42,16 @@ describe('the pass', () => {
     await guest.grant({ asset: 'kit-ember', amount: 1 });
     await open();
     await unlock();
+    const buy = await until(() => button(game, 'Comprar por 800 $VIRA'));
+    buy.dispatchEvent(new MouseEvent('click', { detail: 2 }));
     await press(game, 'Agora não');
+    await host.settle();
+    expect((await guest.me()).balances.vira).to.equal(1030);
     await unlock();
     await shows('Seu saldo: 1.030 $VIRA.');
     await press(game, 'Comprar por 800 $VIRA');
-    await until(() => button(game, 'Coletar 100 $VIRA, nível 1'));
+    await until(() => button(game, 'Coletar 100 $VIRA (Nível 1)'));
+    await host.settle();
     await press(game, 'Coletar tudo (2)');
     await shows('Você ganhou Visão Noturna e 100 $VIRA!');
     expect((await guest.me()).balances.vira).to.equal(330);
@@ -69,7 +74,7 @@ describe('the pass', () => {
     await open();
     await shows('Termina em 1 minuto');
     await host.advance(1);
-    await press(game, 'Coletar Visão Noturna, nível 1');
+    await press(game, 'Coletar Visão Noturna (Nível 1)');
     await shows('Guardado de temporadas passadas: Visão Noturna.');
     await press(game, 'Coletar tudo (1)');
     await shows('Você ganhou Visão Noturna!');

@@ -65,6 +65,7 @@ export default class PassScreen extends AccountScreen {
     if (isPaid && claimable === 0) return nothing;
     const claimAll = html`<button
       class="button primary"
+      aria-disabled=${this.isBusy}
       @click=${() => this.#claim({ type: 'pass.claim-all', game: this.game })}
     >
       ${t.claimAll(claimable)}
@@ -79,7 +80,6 @@ export default class PassScreen extends AccountScreen {
     ${claimable > 0 ? claimAll : nothing}${isPaid ? nothing : unlock}`;
   }
 
-  /** Words come first, so the second tap of a double one cannot land on the purchase. */
   #confirmation(pass: PassView): TemplateResult {
     const locale = this.#locale;
     const { t } = locale;
@@ -87,6 +87,12 @@ export default class PassScreen extends AccountScreen {
     const paid = pass.offers.filter(({ track }) => track === 'paid');
     const ready = paid.filter(({ status }) => status === 'reserved');
     const isShort = vira < pass.price;
+    const proceed = ({ detail: taps }: MouseEvent): void => {
+      // The second tap of a double one was meant for the button that was here before.
+      if (taps > 1) return;
+      if (isShort) this.account.open('pix');
+      else void this.#buy(pass);
+    };
     return html`<div
       class="card confirmation centred"
       role="group"
@@ -96,10 +102,7 @@ export default class PassScreen extends AccountScreen {
       <h3>${t.tracks.paid}</h3>
       <p>${t.pitch(paid.length, ready.length)}</p>
       <b>${isShort ? t.short(locale.number(pass.price - vira)) : t.balance(locale.number(vira))}</b>
-      <button
-        class="button primary"
-        @click=${() => (isShort ? this.account.open('pix') : this.#buy(pass))}
-      >
+      <button class="button primary" @click=${proceed}>
         ${isShort ? t.topUp : t.confirm(locale.number(pass.price))}
       </button>
       <button class="button" @click=${() => this.#confirm(false)}>${t.cancel}</button>
@@ -127,6 +130,7 @@ export default class PassScreen extends AccountScreen {
     this.isConfirming = false;
     this.received = reply.result.rewards;
     await this.#focusOn('.outcome');
+    if (command.type === 'pass.claim-all') this.#scrollToProgress();
   }
 
   async #buy({ season, price }: PassView): Promise<void> {

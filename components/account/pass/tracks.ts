@@ -21,12 +21,9 @@ function tile(offer: Offer, { pass, t, worthOf, nameOf, claim }: Tracks): Templa
   const name = nameOf(reward);
   const face = html`${rewardPicture(reward)}<span>${name}</span>`;
   if (status === 'claimable') {
-    return html`<button
-      class="tile ${track} claimable"
-      aria-label=${t.claimOne(name, tier)}
-      @click=${() => claim(offer)}
-    >
-      ${face}<b class="tag">${t.claim}</b>
+    return html`<button class="tile ${track} claimable" @click=${() => claim(offer)}>
+      <b class="tag">${t.claim}</b> ${face}
+      <span class="visually-hidden">${`(${t.tier} ${tier})`}</span>
     </button>`;
   }
   const isLocked = track === 'paid' && !pass.isPaid;

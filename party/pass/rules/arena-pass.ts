@@ -1,4 +1,9 @@
+import { VIP_CARDS } from '../../arena/rules/cards.ts';
+import { COSMETICS } from '../../cosmetics/rules/wardrobe.ts';
 import type { Pass } from './pass.ts';
+
+/** What the arena's pass may give, besides boxes. */
+export const ARENA_ASSETS = [...VIP_CARDS, ...COSMETICS];
 
 /** A row is a tier: its XP, its free reward and its paid one. */
 const TIERS = [
