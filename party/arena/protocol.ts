@@ -16,6 +16,8 @@ export * from './lobby-protocol.ts';
 export type { HistoryPage, PastMatch } from './rules/ladder/history.ts';
 export type { LadderSummary } from './rules/ladder/slice.ts';
 export type { ArenaSummary } from './rules/slice.ts';
+export { OFFENCES } from './rules/offence.ts';
+export { DIRECTIONS, REPORT_REASONS, SEATS, VIP_CARDS };
 
 const between = (min: number, max: number): z.ZodInt => z.int().min(min).max(max);
 const cardCount = between(0, 40);

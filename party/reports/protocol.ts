@@ -1,8 +1,5 @@
 import { z } from 'zod';
-import { DIRECTIONS, VIP_CARDS } from '../arena/rules/cards.ts';
-import { REPORT_REASONS } from '../arena/rules/intents.ts';
-import { OFFENCES } from '../arena/rules/offence.ts';
-import { SEATS } from '../arena/rules/seat.ts';
+import { DIRECTIONS, OFFENCES, REPORT_REASONS, SEATS, VIP_CARDS } from '../arena/protocol.ts';
 import { playerIdSchema, roomId, roomIdSchema, type Party } from '../platform/party.ts';
 
 /** A partner's room forgets its oldest report when one more arrives. */
