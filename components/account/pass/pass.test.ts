@@ -17,8 +17,17 @@ import '../testing/account-game.ts';
 describe('the pass', () => {
   let host, guest, transport, game;
   const shows = (words) => until(() => textOf(game).includes(words));
-  const open = async () => (game = await mount('account-game', { transport, screen: 'pass' }, 300));
+  /** Until the socket has spoken, or its first view could come in the middle of a test. */
+  const open = async () => {
+    game = await mount('account-game', { transport, screen: 'pass' }, 300);
+    await shows('Temporada');
+    await until(() => !textOf(game).includes('Conectando'));
+  };
   const unlock = async () => (await until(() => queryAll(game, '.unlock')[0])).click();
+  const claimAll = async (count) => {
+    await until(() => button(game, `Coletar tudo (${count})`)?.ariaDisabled === 'false');
+    await press(game, `Coletar tudo (${count})`);
+  };
 
   beforeEach(async () => {
     await reduceMotion();
@@ -51,8 +60,7 @@ describe('the pass', () => {
     await shows('Seu saldo: 1.030 $VIRA.');
     await press(game, 'Comprar por 800 $VIRA');
     await until(() => button(game, 'Coletar 100 $VIRA (Nível 1)'));
-    await host.settle();
-    await press(game, 'Coletar tudo (2)');
+    await claimAll(2);
     await shows('Você ganhou Visão Noturna e 100 $VIRA!');
     expect((await guest.me()).balances.vira).to.equal(330);
   });
@@ -76,7 +84,7 @@ describe('the pass', () => {
     await host.advance(1);
     await press(game, 'Coletar Visão Noturna (Nível 1)');
     await shows('Guardado de temporadas passadas: Visão Noturna.');
-    await press(game, 'Coletar tudo (1)');
+    await claimAll(1);
     await shows('Você ganhou Visão Noturna!');
   });
 });
