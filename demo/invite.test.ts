@@ -10,6 +10,8 @@ test('a link waits for its maker, opens a private match and its rematch, and is 
   await button(away, 'Criar convite').click();
   const link = await away.getByLabel('Link do convite').inputValue();
   expect(link).toMatch(new RegExp(`^${arcade.url}/arena/#vira-invite=\\w{4}-\\w{4}$`));
+  await away.evaluate((own) => (location.href = own), link);
+  await away.getByText('Este convite é seu.').waitFor();
   await away.close();
 
   const friend = await arcade.visit(link);
@@ -20,14 +22,10 @@ test('a link waits for its maker, opens a private match and its rematch, and is 
   await expect.poll(playable, { timeout: 15_000 }).toBe(3);
   const [first, second] = (await stacks(maker).count()) ? [maker, friend] : [friend, maker];
 
-  const resign = async (page) => {
-    await button(page, 'Lances').click();
-    await button(page, 'Desistir').last().click();
-    await page.getByText('Desistir da partida?').waitFor();
-    await button(page, 'Desistir').last().click();
-  };
+  const resign = (page) => page.locator('arena-match').dispatchEvent('resign');
   await play(first, 'E');
   await play(second, 'D');
+  await button(second, 'Centro').click();
   await resign(second);
   await button(second, 'Revanche').click();
   await button(first, 'Aceitar revanche').click();

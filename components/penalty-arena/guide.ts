@@ -2,7 +2,7 @@ import type { Account } from '../account/account.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { download } from './download.ts';
 import { Fragment, type Destination } from './fragment.ts';
-import type { InvitationListener } from './invite/invitation.ts';
+import type { InviteListener } from './invite/invite.ts';
 import type { Journey } from './journey.ts';
 import type { Place } from './lobby/lobby.ts';
 
@@ -13,6 +13,7 @@ export class Guide {
   /** The download of the element that shows it. */
   readonly viewer: RequestController;
 
+  #latestInvite: InviteListener | undefined;
   readonly #account: Account;
   readonly #journey: Journey;
   readonly #fragment: Fragment;
@@ -80,7 +81,8 @@ export class Guide {
   #invite(code?: string, wasGiven = false): void {
     if (!this.#makeWay()) return;
     const { store } = this.#account.game.client.transport;
-    const listener: InvitationListener = {
+    const listener: InviteListener = {
+      isSuperseded: () => listener !== this.#latestInvite,
       remember: (open) => {
         if (open) return store.set(this.#inviteKey, open);
         store.delete(this.#inviteKey);
@@ -91,6 +93,7 @@ export class Guide {
         this.#journey.enter(matchId);
       },
     };
+    this.#latestInvite = listener;
     const properties = { queue: this.#journey.queue, code, wasGiven, listener };
     this.watched = undefined;
     this.#account.show(() => import('./invite/invite.ts'), properties);

@@ -120,6 +120,14 @@ describe('<penalty-arena>', () => {
       await shows(defender, 'Não foi desta vez.');
       await press(kicker, 'Jogar de novo');
       await press(defender, 'Jogar de novo');
+      // The match set their ratings apart, so they meet once the window has widened.
+      await until(() =>
+        [kicker, defender].every(
+          (it) => button(it, 'Cancelar') && !textOf(it).includes('Conectando'),
+        ),
+      );
+      await host.settle();
+      await host.advance(5000);
       await shows(kicker, 'Você 0, Rival 0.');
       expect(ends.map(({ score }) => score)).to.eql([{ you: 1, opponent: 0 }]);
     });

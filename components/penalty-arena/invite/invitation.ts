@@ -60,7 +60,7 @@ export class Invitation implements ReactiveController {
   }
 
   make(queue: Queue): void {
-    this.#reset();
+    this.reset();
     this.#isMaking = true;
     this.#lobby.join('lobby', this.#host.client.roomId(queue));
   }
@@ -68,7 +68,7 @@ export class Invitation implements ReactiveController {
   follow(typed: string): void {
     const code = readCode(typed);
     if (!code) return this.#end(MALFORMED);
-    this.#reset();
+    this.reset();
     this.code = code;
     this.#listener.remember(code);
     this.#attend();
@@ -106,13 +106,13 @@ export class Invitation implements ReactiveController {
   }
 
   #end(problem?: Problem): void {
-    this.#reset();
+    this.reset();
     this.problem = problem;
     // The tab that took over still needs the code.
     if (problem?.code !== 'replaced') this.#listener.remember();
   }
 
-  #reset(): void {
+  reset(): void {
     this.code = this.waiting = this.problem = undefined;
     this.#isMaking = false;
     this.#lobby.leave();

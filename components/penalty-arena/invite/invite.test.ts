@@ -2,7 +2,7 @@ import { expect } from 'chai';
 import { INVITE_MS } from '../../../party/arena/invite-protocol.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
 import { device } from '../../client/testing/device.ts';
-import { press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import { press, queryAll, reduceMotion, until } from '../../core/testing/dom.ts';
 import { linkTo } from '../fragment.ts';
 import { open, read, shows } from '../testing/players.ts';
 
@@ -19,8 +19,6 @@ describe('an invitation', () => {
   });
   afterEach(() => {
     delete document.hidden;
-    history.replaceState(null, '', location.href.split('#')[0]);
-    sessionStorage.clear();
   });
 
   async function type(text, arena) {
@@ -68,12 +66,6 @@ describe('an invitation', () => {
     await maker.updateComplete;
     await host.settle();
     await shows(await type(code, friend), 'Quem convidou cancelou.');
-  });
-
-  it('tells a maker who follows their own link', async () => {
-    location.hash = `vira-invite=${code}`;
-    await shows(maker, 'Este convite é seu.');
-    expect(textOf(maker)).to.include(code);
   });
 
   it('leads to `share-url`, keeping the route of a hash router', () => {

@@ -15,6 +15,11 @@ import { Invitation, type InvitationListener } from './invitation.ts';
 import { styles } from './invite.styles.ts';
 import { STRINGS } from './strings.ts';
 
+export interface InviteListener extends InvitationListener {
+  /** A link opened this screen anew. It may be the maker's own, so nothing is cancelled. */
+  isSuperseded(): boolean;
+}
+
 /** Playing a friend: making an invitation, typing a code, and the wait for the other side. */
 export default class InviteScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, styles];
@@ -26,7 +31,7 @@ export default class InviteScreen extends AccountScreen {
   code?: string;
   /** The code came from a link, or was typed: a maker who does that is told whose it is. */
   wasGiven = false;
-  listener?: InvitationListener;
+  listener?: InviteListener;
 
   @state() private copying?: 'copied' | 'copyByHand';
 
@@ -47,7 +52,9 @@ export default class InviteScreen extends AccountScreen {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     // When the whole game leaves the page, its player may yet come back to the invitation.
-    if (this.account.game.isConnected) this.#invitation.abandon();
+    if (!this.account.game.isConnected) return;
+    if (this.listener?.isSuperseded()) this.#invitation.reset();
+    else this.#invitation.abandon();
   }
 
   protected override willUpdate(): void {
