@@ -47,6 +47,15 @@ describe('the account', () => {
     await allShow('805');
   });
 
+  it('counts up to a new balance, which it names at once', async () => {
+    await reduceMotion(false);
+    const balance = await mount('vira-balance', { value: 100 });
+    balance.value = 90_000;
+    await balance.updateComplete;
+    expect(textOf(button(balance, 'Carteira: 90.000 $VIRA'))).not.to.equal('90.000');
+    await until(() => textOf(balance) === '90.000');
+  });
+
   it('starts afresh in every tab when the player is erased in one', async () => {
     const { transport, guest } = await playerDevice(testArcade());
     const game = await mount('account-game', { transport });

@@ -3,9 +3,11 @@ import { property, state } from 'lit/decorators.js';
 import { baseStyles } from '../core/base.styles.ts';
 import { define } from '../core/define.ts';
 import { fire } from '../core/events.ts';
+import { isInstant } from '../core/instant.ts';
 import { Locale } from '../core/locale.ts';
-import { Timelines } from '../core/timelines.ts';
 import { coin } from './coin.ts';
+
+const COUNT_MS = 600;
 
 /**
  * The $VIRA balance, which counts to each new value, as a button that leads to the wallet.
@@ -48,18 +50,21 @@ export class Balance extends LitElement {
   @state() private shown?: number;
 
   readonly #locale = new Locale(this, { 'pt-BR': 'Carteira', en: 'Wallet' });
-  readonly #timelines = new Timelines(this);
+  #frame = 0;
 
+  /** By hand, since this one count is all that the arena would load GSAP for. */
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('value')) return;
-    this.#timelines.finish();
-    const { value, shown } = this;
-    if (value === undefined || shown === undefined) return void (this.shown = value);
-    const counter = { shown };
-    const onUpdate = (): void => void (this.shown = Math.round(counter.shown));
-    void this.#timelines.play((timeline) =>
-      timeline.to(counter, { shown: value, duration: 0.6, onUpdate }),
-    );
+    cancelAnimationFrame(this.#frame);
+    const { value: to, shown: from } = this;
+    if (to === undefined || from === undefined || isInstant(this)) return void (this.shown = to);
+    const start = performance.now();
+    const step = (): void => {
+      const left = Math.max(0, 1 - (performance.now() - start) / COUNT_MS);
+      this.shown = Math.round(to - (to - from) * left ** 2);
+      if (left > 0) this.#frame = requestAnimationFrame(step);
+    };
+    step();
   }
 
   protected override render(): TemplateResult {

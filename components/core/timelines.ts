@@ -1,5 +1,6 @@
 import { gsap } from 'gsap/gsap-core';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isInstant } from './instant.ts';
 
 export type Timeline = gsap.core.Timeline;
 
@@ -18,10 +19,8 @@ export class Timelines implements ReactiveController {
     host.addController(this);
   }
 
-  /** Whether results should appear at once. */
   get isInstant(): boolean {
-    const reduced = matchMedia('(prefers-reduced-motion: reduce)').matches;
-    return reduced || document.hidden || !this.host.isConnected;
+    return isInstant(this.host);
   }
 
   get isPlaying(): boolean {

@@ -3,6 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Reveal } from '../../../party/arena/rules/events.ts';
 import { fire } from '../../core/events.ts';
+import { isInstant } from '../../core/instant.ts';
 import { Sound, type Tone } from '../../core/sound.ts';
 import { headline } from '../art/effects.ts';
 import { looksContext, type Looks } from '../art/looks.ts';
@@ -12,7 +13,7 @@ import { SOUNDS } from '../sounds.ts';
 import { BEATS } from './beats.ts';
 import { choreographFinale, choreographKick, type Finale } from './choreography.ts';
 import { styles } from './pitch.styles.ts';
-import { isInstant, Playback } from './playback.ts';
+import { Playback } from './playback.ts';
 import { scene } from './scene.ts';
 import { shotOf, type Shot } from './shot.ts';
 

@@ -1,9 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { isInstant } from '../../core/instant.ts';
 import type { Score } from './score.ts';
-
-/** Whether results should appear at once. */
-export const isInstant = (element: Element): boolean =>
-  matchMedia('(prefers-reduced-motion: reduce)').matches || document.hidden || !element.isConnected;
 
 /**
  * Hands a score to the browser, whose compositor plays it while the main thread sleeps. It always

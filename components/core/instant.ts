@@ -1,0 +1,3 @@
+/** Whether an element should show results at once, with no animation. */
+export const isInstant = (element: Element): boolean =>
+  matchMedia('(prefers-reduced-motion: reduce)').matches || document.hidden || !element.isConnected;
