@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { serve } from '../party/tools/serve.ts';
 import { useArcade } from './testing/arcade.ts';
-import { button, pairUp, play, stacks } from './testing/shoot-out.ts';
+import { winByResignation } from './testing/resignation.ts';
+import { button } from './testing/shoot-out.ts';
 
 const arcade = useArcade();
 
@@ -9,14 +10,7 @@ const board = async (query = '') =>
   (await fetch(`${arcade.url}/api/leaderboards/arena-classic${query}`)).json();
 
 test('a season that ends while the server is down is frozen, and its prize is claimed from the inbox', async () => {
-  const visit = () => arcade.visit('/arena/', { viewport: { width: 1280, height: 720 } });
-  const [ana, bia] = await pairUp(await visit(), await visit());
-  await play(ana, 'Esquerda');
-  await play(bia, 'Direita');
-  await bia.getByText('Você 0, Rival 1.', { exact: true }).waitFor();
-  await stacks(bia).first().waitFor();
-  await button(bia, 'Desistir').click();
-  await bia.locator('vira-dialog').getByRole('button', { name: 'Desistir' }).click();
+  const [ana, bia] = await winByResignation(arcade);
   await button(bia, 'Voltar ao início').click();
   await expect.poll(async () => (await board()).total).toBe(2);
   const { season, rows } = await board();

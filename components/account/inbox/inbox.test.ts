@@ -51,7 +51,11 @@ describe('the inbox', () => {
     await finishSecond();
     host.unreachable.add('player');
     button(game, CLAIM).click();
-    await until(() => void host.advance(500) || queryAll(game, '[role=alert]').length);
+    await until(() => {
+      // The client tries again on this clock before it gives up.
+      void host.advance(500);
+      return queryAll(game, '[role=alert]').length;
+    });
     host.unreachable.clear();
     button(game, CLAIM).click();
     await shows('Recebido');
