@@ -82,6 +82,11 @@ export const styles = css`
     max-height: calc(100cqh - 130px);
   }
 
+  @container game (max-width: 340px) {
+    .screen:has(> arena-emotes) > :is(.rival, arena-proof) {
+      margin-left: 44px;
+    }
+  }
   @container game (min-width: 700px) {
     .screen {
       --side: clamp(172px, 20cqw, 270px);
