@@ -20,10 +20,12 @@ test('the longest pass is claimed in one write, once, however many ask and retry
   await ana.command({ type: 'pass.buy', game: 'arena', season, price });
 
   const claimAll = (key) => ana.command({ type: 'pass.claim-all', game: 'arena' }, key);
-  const [first, rival] = await Promise.all([claimAll('one'), claimAll('two')]);
+  const keys = ['one', 'two'];
+  const answers = await Promise.all(keys.map(claimAll));
+  const first = answers.findIndex(({ result }) => result);
   ana.host.restart();
-  expect(rival.error.code).toBe('nothing_to_claim');
-  expect((await claimAll('one')).result).toEqual(first.result);
+  expect(answers[1 - first].error.code).toBe('nothing_to_claim');
+  expect((await claimAll(keys[first])).result).toEqual(answers[first].result);
   expect(await ana.me()).toMatchObject({
     items: { 'super-wall': 50, 'night-vision': 41, 'ball-neon': 1 },
     earned: 0,
