@@ -21,7 +21,7 @@ describe('what format 1 stored', () => {
     expect([ana.playerId, bia.playerId]).toEqual([fixture.players.ana, fixture.players.bia]);
     const me = await ana.me();
     expect(me).toMatchObject({
-      balances: { vira: 1880 },
+      balances: { vira: 1680 },
       earned: 250,
       items: { 'golden-goal': 1, 'box-prize': 1 },
       standing: { signedIn: true, hasConsent: true },
@@ -29,17 +29,26 @@ describe('what format 1 stored', () => {
     });
     expect(me.fusion.stages[0]).toMatchObject({ stars: 3, bestScore: 11_460 });
     const coins = (await ana.ledger()).filter(({ asset }) => asset === 'vira');
-    expect(coins.map(({ amount }) => amount)).toEqual([1000, 1100, -500, 400, -150, 30]);
+    expect(coins.map(({ amount }) => amount)).toEqual([1000, 1100, -500, 400, -150, 30, -200]);
     expect((await ana.http('/api/me/redemptions')).body.requests).toMatchObject([
       { state: 'delivered' },
     ]);
     expect(host.faults).toEqual([]);
   });
 
+  test('keeps the rating, the leaderboard and the pass', async () => {
+    const { host, ana } = await reopen();
+    const { ladder, pass } = await ana.me();
+    expect(ladder.ratings.pure.rating).toBeCloseTo(1662.31);
+    expect(pass.games.arena.xp).toBe(100);
+    const { rows } = (await http(host, '/api/leaderboards/arena-pure')).body;
+    expect(rows.map(({ nickname }) => nickname)).toEqual(['Aninha', null]);
+  });
+
   test('still knows its idempotency keys', async () => {
     const { ana } = await reopen();
     const { me } = await ana.command({ type: 'shop.buy', sku: 'golden-goal' }, 'first-card');
-    expect(me.balances.vira).toBe(1880);
+    expect(me.balances.vira).toBe(1680);
   });
 
   test('credits the Pix that was pending, and returns to the board that was in play', async () => {

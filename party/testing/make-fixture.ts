@@ -22,7 +22,7 @@ await (await Player.start(ana, 1)).playOut();
 
 const bia = await Guest.arrive(host);
 const recoveryCode = await saveRecoveryCode(bia);
-const finished = await Duel.between([ana, bia]);
+const finished = await Duel.between([ana, bia], 'pure');
 await finished.play('lr');
 await (finished.a.guest === bia ? finished.a : finished.b).socket.send({ type: 'match.resign' });
 

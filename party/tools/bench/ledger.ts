@@ -1,8 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
-import { serve } from '../serve.ts';
+import { median } from './median.ts';
+import { OPERATOR_TOKEN, withServer } from './server.ts';
 
 /** The median milliseconds of a purchase, by the length of the buyer's ledger. */
 export interface LedgerFigures {
@@ -16,28 +14,18 @@ const FILL = 81;
 /** A short ledger grows from 82 entries to 118 over this many purchases, and is then replaced. */
 const PURCHASES_EACH = 18;
 
-const median = (values: number[]): number =>
-  values.sort((a, b) => a - b)[values.length >> 1] ?? NaN;
-
 /** Buys over HTTP from workerd, with storage on disk. The two take turns, so noise falls on both. */
-export async function measureLedger({ rounds }: { rounds: number }): Promise<LedgerFigures> {
-  const data = await mkdtemp(path.join(tmpdir(), 'vira-bench-'));
-  const env = { VIRA_ADMIN_TOKEN: randomUUID() };
-  const served = await serve({
-    port: 0,
-    address: '127.0.0.1',
-    data,
-    env,
-    entry: 'party/tools/bench/ledger-worker.ts',
-  });
+export const measureLedger = ({ rounds }: { rounds: number }): Promise<LedgerFigures> =>
+  withServer((url) => buy(url, rounds), 'party/tools/bench/ledger-worker.ts');
 
+async function buy(url: string, rounds: number): Promise<LedgerFigures> {
   const post = async (
     route: string,
     token: string,
     body: object,
   ): Promise<Record<string, string>> => {
     const headers = { Authorization: `Bearer ${token}`, 'Idempotency-Key': randomUUID() };
-    const response = await fetch(`http://127.0.0.1:${served.port}/api${route}`, {
+    const response = await fetch(`${url}/api${route}`, {
       method: 'POST',
       headers,
       body: JSON.stringify(body),
@@ -52,7 +40,7 @@ export async function measureLedger({ rounds }: { rounds: number }): Promise<Led
     const fill = async (): Promise<void> => {
       while (filled < entries) {
         filled += FILL;
-        await post(route, env.VIRA_ADMIN_TOKEN, { amount: 10_000, ref: 'fill' });
+        await post(route, OPERATOR_TOKEN, { amount: 10_000, ref: 'fill' });
       }
     };
     await Promise.all(Array.from({ length: 16 }, fill));
@@ -64,19 +52,14 @@ export async function measureLedger({ rounds }: { rounds: number }): Promise<Led
     return performance.now() - start;
   };
 
-  try {
-    const veteran = await playerWith(LONG);
-    const [short, long]: [number[], number[]] = [[], []];
-    for (let round = 0; round < rounds; round++) {
-      const newcomer = await playerWith(FILL);
-      for (let i = 0; i < PURCHASES_EACH; i++) {
-        short.push(await timePurchase(newcomer));
-        long.push(await timePurchase(veteran));
-      }
+  const veteran = await playerWith(LONG);
+  const [short, long]: [number[], number[]] = [[], []];
+  for (let round = 0; round < rounds; round++) {
+    const newcomer = await playerWith(FILL);
+    for (let i = 0; i < PURCHASES_EACH; i++) {
+      short.push(await timePurchase(newcomer));
+      long.push(await timePurchase(veteran));
     }
-    return { short: median(short), long: median(long) };
-  } finally {
-    await served.stop();
-    await rm(data, { recursive: true });
   }
+  return { short: median(short), long: median(long) };
 }

@@ -1,10 +1,6 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import type { Leaderboard } from '../../seasons/protocol.ts';
-import { serve } from '../serve.ts';
 import { median } from './median.ts';
+import { withServer } from './server.ts';
 
 /** The median milliseconds of a look-up, among 1,000 players and among 100,000. */
 interface Pair {
@@ -22,14 +18,12 @@ const SMALL = 1000;
 const LARGE = 100_000;
 
 /** Asks workerd over HTTP, with storage on disk. The boards take turns, so noise falls on both. */
-export async function measureRank({ quick }: { quick: boolean }): Promise<RankFigures> {
-  const data = await mkdtemp(path.join(tmpdir(), 'vira-bench-'));
-  const entry = 'party/tools/bench/rank-worker.ts';
-  const env = { VIRA_ADMIN_TOKEN: randomUUID() };
-  const served = await serve({ port: 0, address: '127.0.0.1', data, env, entry });
+export const measureRank = ({ quick }: { quick: boolean }): Promise<RankFigures> =>
+  withServer((url) => lookUp(url, quick), 'party/tools/bench/rank-worker.ts');
 
+async function lookUp(url: string, quick: boolean): Promise<RankFigures> {
   const get = async (route: string): Promise<unknown> => {
-    const response = await fetch(`http://127.0.0.1:${served.port}${route}`);
+    const response = await fetch(`${url}${route}`);
     if (!response.ok) throw new Error(await response.text());
     return response.json();
   };
@@ -55,14 +49,9 @@ export async function measureRank({ quick }: { quick: boolean }): Promise<RankFi
     return { small: median(small), large: median(large) };
   };
 
-  try {
-    for (const players of [SMALL, LARGE]) await get(`/fill?players=${players}`);
-    return {
-      warm: await measure(quick ? 100 : 500, false),
-      cold: await measure(quick ? 30 : 150, true),
-    };
-  } finally {
-    await served.stop();
-    await rm(data, { recursive: true });
-  }
+  for (const players of [SMALL, LARGE]) await get(`/fill?players=${players}`);
+  return {
+    warm: await measure(quick ? 100 : 500, false),
+    cold: await measure(quick ? 30 : 150, true),
+  };
 }

@@ -1,12 +1,8 @@
-import { randomUUID } from 'node:crypto';
-import { mkdtemp, rm } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
-import path from 'node:path';
 import { chromium, type Page } from 'playwright-core';
 import { BEATS } from '../../../components/penalty-arena/pitch/beats.ts';
 import { BROWSER_ARGS, browserPath } from '../browser.ts';
-import { serve } from '../serve.ts';
 import { revealFrames, REVEAL_MARK, type TraceEvent } from './reveal-frames.ts';
+import { withServer } from './server.ts';
 
 export interface RevealFigures {
   /** Of the 60 Hz frames in a reveal, the share that reached the screen, from 0 to 1. */
@@ -41,16 +37,15 @@ async function playKick(page: Page): Promise<number> {
  * Plays a bot on the real server, at 375 by 667 with the CPU slowed four times. A reveal is the
  * 2.4 s from the `arena-kick` event, so the work of setting its scene counts against it.
  */
-export async function measureReveal({ quick = false } = {}): Promise<RevealFigures> {
+export const measureReveal = ({ quick = false } = {}): Promise<RevealFigures> =>
   // No match is decided before its sixth kick.
-  const reveals = quick ? 3 : 6;
-  const data = await mkdtemp(path.join(tmpdir(), 'vira-bench-'));
-  const env = { VIRA_ADMIN_TOKEN: randomUUID() };
-  const served = await serve({ port: 0, address: '127.0.0.1', data, env });
+  withServer((url) => watch(url, quick ? 2 : 6));
+
+async function watch(url: string, reveals: number): Promise<RevealFigures> {
   const browser = await chromium.launch({ executablePath: browserPath(), args: BROWSER_ARGS });
   try {
     const page = await browser.newPage({ viewport: { width: 375, height: 667 } });
-    await page.goto(`http://127.0.0.1:${served.port}/arena/`);
+    await page.goto(`${url}/arena/`);
     await page.getByRole('button', { name: 'Jogar contra o robô' }).click();
     await page.locator('arena-hand').waitFor();
     const devtools = await page.context().newCDPSession(page);
@@ -63,7 +58,5 @@ export async function measureReveal({ quick = false } = {}): Promise<RevealFigur
     return { onTime: shown / due, responsive: Math.min(1, answered / due), reveals };
   } finally {
     await browser.close();
-    await served.stop();
-    await rm(data, { recursive: true });
   }
 }

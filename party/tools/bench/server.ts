@@ -1,0 +1,30 @@
+import { randomUUID } from 'node:crypto';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import path from 'node:path';
+import { serve } from '../serve.ts';
+
+export const OPERATOR_TOKEN = randomUUID();
+
+/** Runs a measurement against workerd, with a data folder on disk that is thrown away afterwards. */
+export async function withServer<Figures>(
+  measure: (url: string) => Promise<Figures>,
+  entry?: string,
+): Promise<Figures> {
+  const data = await mkdtemp(path.join(tmpdir(), 'vira-bench-'));
+  const env = { VIRA_ADMIN_TOKEN: OPERATOR_TOKEN };
+  const served = await serve({
+    port: 0,
+    address: '127.0.0.1',
+    data,
+    env,
+    entry,
+    outbound: 'local',
+  });
+  try {
+    return await measure(`http://127.0.0.1:${served.port}`);
+  } finally {
+    await served.stop();
+    await rm(data, { recursive: true });
+  }
+}
