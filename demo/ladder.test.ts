@@ -1,19 +1,12 @@
 import { expect, test } from 'vitest';
 import { useArcade } from './testing/arcade.ts';
-import { button, pairUp, play, stacks } from './testing/shoot-out.ts';
+import { winByResignation } from './testing/resignation.ts';
+import { button } from './testing/shoot-out.ts';
 
 const arcade = useArcade();
 
 test('a rated match shows on the result, the leaderboard and the career, and replays from there', async () => {
-  const visit = () => arcade.visit('/arena/', { viewport: { width: 1280, height: 720 } });
-  const [ana, bia] = await pairUp(await visit(), await visit());
-  await play(ana, 'Esquerda');
-  await play(bia, 'Direita');
-  await bia.getByText('Você 0, Rival 1.', { exact: true }).waitFor();
-  await stacks(bia).first().waitFor();
-  await button(bia, 'Desistir').click();
-  await bia.locator('vira-dialog').getByRole('button', { name: 'Desistir' }).click();
-
+  const [ana, bia] = await winByResignation(arcade);
   await ana.getByText('Rating provisório 1662 +162').waitFor();
   for (const page of [ana, bia]) await button(page, 'Voltar ao início').click();
 

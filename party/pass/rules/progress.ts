@@ -10,7 +10,7 @@ export interface Progress {
   /** As they were when the player began the season, so nothing earned or paid for can change. */
   tiers: readonly Tier[];
   xp: number;
-  /** The day of the season that `xpToday` is for. Like seasons, days turn at midnight in Brasília. */
+  /** The day of the season that `xpToday` is for. Like seasons, days turn at 00:00 UTC. */
   day: number;
   xpToday: number;
   isPaid: boolean;

@@ -59,7 +59,7 @@ class Holder {
   }
 }
 
-test("XP past the day's cap is dropped, until midnight in Brasília", () => {
+test("XP past the day's cap is dropped, until 00:00 UTC", () => {
   const ana = new Holder().earn(200).earn(200);
   ana.now += DAY - 1;
   expect(ana.earn(1).view).toMatchObject({ xp: 250, xpToday: 250, tier: 2 });

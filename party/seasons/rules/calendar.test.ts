@@ -2,11 +2,11 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { seasonAt, seasonNumbered } from './calendar.ts';
 
-test('a season lasts 28 days, from midnight on a Monday in Brasília', () => {
-  expect(seasonAt(Date.parse('2026-02-10T12:00-03:00'))).toEqual({
+test('a season lasts 28 days, from a Monday at 00:00 UTC', () => {
+  expect(seasonAt(Date.parse('2026-02-10T12:00Z'))).toEqual({
     number: 2,
-    startsAt: Date.parse('2026-01-26T00:00-03:00'),
-    endsAt: Date.parse('2026-02-23T00:00-03:00'),
+    startsAt: Date.parse('2026-01-26T00:00Z'),
+    endsAt: Date.parse('2026-02-23T00:00Z'),
   });
 });
 

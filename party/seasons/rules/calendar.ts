@@ -8,8 +8,8 @@ export interface Season {
 
 export const SEASON_MS = 28 * 24 * 60 * 60 * 1000;
 
-/** Midnight in Brasília on a Monday, so every season ends as a Sunday does there. */
-const EPOCH = Date.UTC(2025, 11, 29, 3);
+/** A Monday at 00:00 UTC, when every game's day begins. In Brasília that is Sunday at 21:00. */
+const EPOCH = Date.UTC(2025, 11, 29);
 
 export function seasonNumbered(number: number): Season {
   const startsAt = EPOCH + (number - 1) * SEASON_MS;
