@@ -12,6 +12,7 @@ import type { LogLine } from './rules/replay.ts';
 import { SEATS } from './rules/seat.ts';
 import { RESULTS } from './rules/settlement.ts';
 
+export * from './invite-protocol.ts';
 export * from './lobby-protocol.ts';
 export type { HistoryPage, PastMatch } from './rules/ladder/history.ts';
 export type { LadderSummary } from './rules/ladder/slice.ts';

@@ -1,6 +1,9 @@
 import type { ReactiveController } from 'lit';
-import type { InviteProtocol, InviteWaiting } from '../../../party/arena/invite-protocol.ts';
-import type { LobbyProtocol } from '../../../party/arena/lobby-protocol.ts';
+import type {
+  InviteProtocol,
+  InviteWaiting,
+  LobbyProtocol,
+} from '../../../party/arena/protocol.ts';
 import type { Queue } from '../../../party/arena/rules/config.ts';
 import { readCode } from '../../../party/arena/rules/invite-code.ts';
 import type { Problem } from '../../../party/platform/rules/result.ts';

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
-import type { InviteWaiting } from '../../../party/arena/invite-protocol.ts';
+import type { InviteWaiting } from '../../../party/arena/protocol.ts';
 import type { Queue } from '../../../party/arena/rules/config.ts';
 import { readCode, spellCode } from '../../../party/arena/rules/invite-code.ts';
 import { copyText } from '../../account/clipboard.ts';

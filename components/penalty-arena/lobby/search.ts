@@ -1,4 +1,4 @@
-import type { LobbyIntent, LobbyProtocol } from '../../../party/arena/lobby-protocol.ts';
+import type { LobbyIntent, LobbyProtocol } from '../../../party/arena/protocol.ts';
 import type { Queue } from '../../../party/arena/rules/config.ts';
 import { LONGEST_WAIT_MS } from '../../../party/arena/rules/pairing.ts';
 import { isPassing } from '../../client/problems.ts';

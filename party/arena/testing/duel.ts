@@ -89,7 +89,10 @@ export class Duel {
   static async between(guests: Both<Guest>, queue: Queue = 'classic'): Promise<Duel> {
     const { host } = guests[0];
     await ask(guests[0], 'human', `demo.${queue}`);
-    const matchId = matchIdOf(await ask(guests[1], 'human', `demo.${queue}`));
+    const lobby = await ask(guests[1], 'human', `demo.${queue}`);
+    // Players whose ratings have drifted apart wait for the window to widen.
+    for (let waited = 0; !matchIdOf(lobby) && waited < 15; waited++) await host.advance(1000);
+    const matchId = matchIdOf(lobby);
     const one = await Seated.join(guests[0], matchId);
     const two = await Seated.join(guests[1], matchId);
     return one.isToMove ? new Duel(host, one, two) : new Duel(host, two, one);
