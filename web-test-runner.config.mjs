@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
-import { transform } from 'esbuild';
+import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
 const { browserPath, BROWSER_ARGS } = await tsImport('./party/tools/browser.ts', import.meta.url);
@@ -14,17 +14,26 @@ async function fonts(context, next) {
   context.body = await readFile(fontPath(file));
 }
 
-/** The in-memory server runs in the page, and one of its libraries is CommonJS. */
-const commonJs = {
-  name: 'common-js',
-  transform: async ({ path, body }) =>
-    path.includes('/glicko2-lite/') ? (await transform(body, { format: 'esm' })).code : undefined,
+/**
+ * The in-memory server runs in the page. Of its libraries, two are hundreds of files, which every
+ * test file would fetch one by one, and one is CommonJS. Each is served as one module.
+ */
+const BUNDLED = /^\/node_modules\/(zod|jose|glicko2-lite)\//;
+const bundles = new Map();
+const libraries = {
+  name: 'libraries',
+  async serve({ path }) {
+    if (!BUNDLED.test(path)) return undefined;
+    const options = { entryPoints: [`.${path}`], bundle: true, format: 'esm', write: false };
+    if (!bundles.has(path)) bundles.set(path, build(options));
+    return (await bundles.get(path)).outputFiles[0].text;
+  },
 };
 
 export default {
   files: ['components/**/*.test.ts', '!components/client/**'],
   nodeResolve: { browser: true, exportConditions: ['browser'] },
-  plugins: [commonJs, esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [libraries, esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
   middleware: [fonts],
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: browserPath(), args: BROWSER_ARGS } }),
