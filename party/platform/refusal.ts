@@ -62,10 +62,19 @@ export function check<Value>(schema: ZodType<Value>, input: unknown): Value {
   throw new Refusal('bad_request', `${where}${issue?.message ?? 'Invalid input'}`.slice(0, 300));
 }
 
+/** JSON can spell half of an emoji, which is no text at all: it can be neither hashed nor stored. */
+function wholeText(_: string, value: unknown): unknown {
+  if (typeof value === 'string' && /\p{Surrogate}/u.test(value)) {
+    throw new Refusal('bad_request', 'Text is cut in the middle of a character.');
+  }
+  return value;
+}
+
 export function parseJson(text: string): unknown {
   try {
-    return JSON.parse(text);
-  } catch {
+    return JSON.parse(text, wholeText);
+  } catch (error) {
+    if (error instanceof Refusal) throw error;
     throw new Refusal('bad_request', 'The message is not JSON.');
   }
 }

@@ -62,6 +62,8 @@ test.each([
   [buy('golden-goal', { quantity: 2 }), 'insufficient_balance'],
   [buy('red-card'), 'unknown_item'],
   [buy('constructor'), 'unknown_item'],
+  [buy('⚽🐉'), 'unknown_item'],
+  [buy('🐉'.slice(0, 1)), 'bad_request'],
   [buy('super-wall', { price: 199 }), 'price_changed'],
   [buy('super-wall', { price: -200 }), 'bad_request'],
   ...[0, -1, 1.5, 1e21, '1'].map((quantity) => [buy('super-wall', { quantity }), 'bad_request']),
