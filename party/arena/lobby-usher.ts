@@ -1,6 +1,7 @@
 import { settingsFor } from '../partners/protocol.ts';
 import type { Client } from '../platform/client.ts';
 import { roomId } from '../platform/party.ts';
+import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import type { Chance } from '../platform/rules/chance.ts';
 import { playerParty, playerRoom, type Me } from '../player/protocol.ts';
@@ -34,12 +35,16 @@ export class Usher {
     private readonly tx: Sender,
   ) {}
 
-  /** Gives nothing for a player who has left, or who has a live match and is sent back to it. */
+  /** Gives nothing for a player who has left or was erased, or who has a live match and is sent back to it. */
   async admit(client: Client): Promise<Entrant | undefined> {
-    const me = await this.#look(client);
-    return !me.arena.liveMatch && client.isOpen
-      ? { client, ratings: me.ladder.ratings }
-      : undefined;
+    try {
+      const { arena, ladder } = await this.#look(client);
+      return !arena.liveMatch && client.isOpen ? { client, ratings: ladder.ratings } : undefined;
+    } catch (error) {
+      if (!(error instanceof Refusal && error.code === 'player_erased')) throw error;
+      client.dismiss(error);
+      return undefined;
+    }
   }
 
   /**

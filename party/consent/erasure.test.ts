@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Duel } from '../arena/testing/duel.ts';
+import { ask, Duel, liveMatchOf } from '../arena/testing/duel.ts';
 import { stageWith } from '../fusion/rules/testing/fixtures.ts';
 import { Player } from '../fusion/testing/player.ts';
 import { restore, saveRecoveryCode, signedIn, signIn } from '../identity/testing/sign-in.ts';
@@ -132,4 +132,21 @@ test('an erasure that one feature refuses for now erases nothing', async () => {
   const stored = host.storage();
   expect((await ana.command(ERASE)).error.code).toBe('redemption_open');
   expect(host.storage()).toEqual(stored);
+});
+
+test('an erased player is given no new match, by the queue that they were in or by a rematch', async () => {
+  const duel = await Duel.start();
+  const { host, a, b } = duel;
+  await a.guest.command(ERASE);
+  await duel.play('lr');
+  await b.socket.send({ type: 'match.resign' });
+  await b.socket.send({ type: 'match.rematch' });
+  expect((await a.socket.send({ type: 'match.rematch' })).error.code).toBe('player_erased');
+  expect(await liveMatchOf(b.guest)).toBeNull();
+
+  const [gone, next] = [await Guest.arrive(host), await Guest.arrive(host)];
+  const queueing = await ask(gone, 'human');
+  await gone.command(ERASE);
+  expect((await ask(next, 'human')).heard('lobby.waiting')).toHaveLength(1);
+  expect(queueing.dismissal).toBe('player_erased');
 });

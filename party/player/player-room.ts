@@ -41,6 +41,8 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     const player = await this.#load(tx, 'session' in call ? call.session : undefined);
     switch (call.type) {
       case 'player.view':
+        // A lobby or a rematch may still hold a socket of theirs, and asks before it seats anyone.
+        if (player.isErased) throw new Refusal('player_erased', 'This player was erased.');
         if (call.session && player.visit()) this.#tell(tx, player);
         return player.view();
       case 'player.statement':

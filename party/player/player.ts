@@ -48,10 +48,13 @@ export class Player {
     ));
   }
 
+  get isErased(): boolean {
+    return this.head.erasedAt !== undefined;
+  }
+
   /** Why a session no longer opens this player, if it does not. */
   objectionTo({ signedIn }: Pick<Identity, 'signedIn'>): Refusal | undefined {
-    if (this.head.erasedAt !== undefined)
-      return new Refusal('invalid_token', 'This player was erased.');
+    if (this.isErased) return new Refusal('invalid_token', 'This player was erased.');
     // Or signing out of a shared phone would leave the account open to whoever comes next.
     const isOutgrown = !signedIn && this.standing.signedIn;
     return isOutgrown ? new Refusal('invalid_token', 'This guest has since signed in.') : undefined;
@@ -124,7 +127,7 @@ export class Player {
     for (const { party, room, call } of mail) tx.post({ name: party }, room, call);
     let { journalLength } = this.head;
     // A letter can still come after an erasure. Its money counts, but it leaves no history.
-    for (const data of this.head.erasedAt === undefined ? journal : []) {
+    for (const data of this.isErased ? [] : journal) {
       tx.put(journalOf(owner.name).at(journalLength++), { at: tx.now, slice: owner.name, data });
     }
     this.#advance({ journalLength });
@@ -137,8 +140,8 @@ export class Player {
 
   /** An erased player takes no part in anything new. */
   #offer(respond: (owner: Registered, state: unknown) => Outcome<unknown> | undefined): boolean {
-    const { revision, erasedAt } = this.head;
-    for (const [owner, state] of erasedAt === undefined ? this.states : []) {
+    const { revision } = this.head;
+    for (const [owner, state] of this.isErased ? [] : this.states) {
       const outcome = respond(owner, state);
       if (outcome) this.#carryOut(owner, outcome);
     }
