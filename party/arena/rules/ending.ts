@@ -1,11 +1,16 @@
 import type { Outcome } from './events.ts';
 import type { Match, Step } from './match.ts';
 import { other, type Seat } from './seat.ts';
+import { moverOf } from './turn.ts';
 
 export const end = (match: Match, outcome: Outcome): Step => ({
   match: { ...match, clock: null, outcome },
   events: [{ type: 'match.end', outcome }],
 });
+
+/** A defender who has seen the first kick could otherwise walk away from a Gol de Ouro for nothing. */
+const hasBegunFor = (match: Match, seat: Seat): boolean =>
+  match.history.length > 0 || (match.faceDown?.seen === true && moverOf(match) === seat);
 
 /** Ends a match early. With nobody to blame, or before the first reveal, it never happened. */
 export const concede = (
@@ -15,7 +20,7 @@ export const concede = (
 ): Step =>
   end(
     match,
-    loser === null || match.history.length === 0
+    loser === null || !hasBegunFor(match, loser)
       ? { reason: 'void', winner: null }
       : { reason, winner: other(loser) },
   );

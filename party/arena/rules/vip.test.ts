@@ -191,6 +191,12 @@ describe('grants', () => {
     expect(returned(table, B)).toEqual(VIP_CARDS);
   });
 
+  test('a defender who looks at the first kick and resigns has lost, and spent the look', () => {
+    const table = stocked().play('G N').act({ type: 'resign', seat: B });
+    expect(table.match.outcome).toEqual({ reason: 'resignation', winner: A });
+    expect(returned(table, B)).toEqual(['super-wall', 'golden-goal']);
+  });
+
   test('a void match returns them all', () => {
     const table = resign(stocked().play('G N'));
     expect([returned(table, A), returned(table, B)]).toEqual([VIP_CARDS, VIP_CARDS]);
