@@ -28,6 +28,9 @@ test('a link waits for its maker, opens a private match and its rematch, and is 
   await button(second, 'Centro').click();
   await resign(second);
   await button(second, 'Revanche').click();
+  // The offer outlasts a look at the replay.
+  await button(first, 'Rever partida').click();
+  await first.locator('arena-stands').getByRole('button', { name: 'início' }).click();
   await button(first, 'Aceitar revanche').click();
   // The other player kicks first this time.
   await second.getByRole('heading', { name: 'Sua vez de chutar!' }).waitFor();

@@ -10,6 +10,8 @@ import type { Place } from './lobby/lobby.ts';
 export class Guide {
   /** The match to show, as a spectator or as a replay. */
   watched: string | undefined;
+  /** The player's own last match, replayed over its result, where a rematch or a report still waits. */
+  reviewed: string | undefined;
   /** The download of the element that shows it. */
   readonly viewer: RequestController;
 
@@ -54,14 +56,24 @@ export class Guide {
   watch(matchId?: string): void {
     if (matchId && !this.#makeWay()) return;
     this.watched = matchId;
-    this.#account.game.requestUpdate();
-    if (matchId) this.viewer.run(() => download(import('./watch/watch.ts')), Boolean);
+    this.#show(matchId);
+  }
+
+  review(matchId?: string): void {
+    this.reviewed = matchId;
+    this.#show(matchId);
   }
 
   stopWatching(): void {
+    if (this.#journey.matchId) return this.review();
     this.#fragment.spend();
     this.watch();
     this.begin();
+  }
+
+  #show(matchId?: string): void {
+    this.#account.game.requestUpdate();
+    if (matchId) this.viewer.run(() => download(import('./watch/watch.ts')), Boolean);
   }
 
   /** Nothing takes a player away from a live match. */

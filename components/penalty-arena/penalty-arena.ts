@@ -72,7 +72,8 @@ export class PenaltyArena extends GameElement {
 
   protected renderGame(): TemplateResult {
     const { view, matchId, link, wait } = this.#journey;
-    const watched = (matchId ?? wait) ? undefined : this.#guide.watched;
+    const reviewed = this.#guide.reviewed === matchId ? matchId : undefined;
+    const watched = (matchId ?? wait) ? reviewed : this.#guide.watched;
     if (watched) return html`${keyed(watched, this.#watch(watched))}`;
     // Nothing is offered against a clock, or one that may start at any moment.
     const isAtLeisure = view ? view.outcome !== null : !wait;

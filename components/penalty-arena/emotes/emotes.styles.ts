@@ -82,6 +82,14 @@ export const styles = css`
     display: block;
     font: 700 11px / 1.1 var(--_font-text);
   }
+  /* Beside the button, since the log is below it. */
+  @container game (min-width: 700px) {
+    .bubbles {
+      top: 0;
+      left: 54px;
+      grid-auto-flow: column;
+    }
+  }
   @keyframes pop {
     from {
       scale: 0.4;

@@ -41,7 +41,7 @@ export function extrasOf(
     .lastRated=${me?.ladder.last}
     .stage=${stage}
     @rematch=${rematch}
-    @replay=${() => guide.watch(matchId)}
+    @replay=${() => guide.review(matchId)}
     @coach=${() => account.show(() => import('../coach/coach.ts'), { view })}
     @report=${() => account.show(() => import('../report/report.ts'), { send })}
     @open-boxes=${() => account.open('boxes')}
