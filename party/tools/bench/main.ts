@@ -34,7 +34,7 @@ async function sizeRows(): Promise<Row[]> {
 }
 
 function engineRows(): Row[] {
-  const engine = measureEngine({ seconds: quick ? 2 : 15 });
+  const engine = measureEngine({ seconds: quick ? 1 : 15 });
   return [
     {
       name: 'engine.moves',
@@ -48,7 +48,7 @@ function engineRows(): Row[] {
 }
 
 async function ledgerRows(): Promise<Row[]> {
-  const { short, long } = await measureLedger({ rounds: quick ? 10 : 100 });
+  const { short, long } = await measureLedger({ rounds: quick ? 6 : 100 });
   return [
     { name: 'ledger.100', value: short, unit: 'ms' },
     { name: 'ledger.100000', value: long, unit: 'ms' },
