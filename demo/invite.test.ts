@@ -28,9 +28,15 @@ test('a link waits for its maker, opens a private match and its rematch, and is 
   await button(second, 'Centro').click();
   await resign(second);
   await button(second, 'Revanche').click();
-  // The offer outlasts a look at the replay.
-  await button(first, 'Rever partida').click();
-  await first.locator('arena-stands').getByRole('button', { name: 'início' }).click();
+  // The offer outlasts a look at the replay, in which each player keeps their own side.
+  for (const [page, score] of [
+    [first, 'Mandante 1, Visitante 0.'],
+    [second, 'Mandante 0, Visitante 1.'],
+  ]) {
+    await button(page, 'Rever partida').click();
+    await page.locator('arena-stands').getByText(score, { exact: true }).waitFor();
+    await page.locator('arena-stands').getByRole('button', { name: 'início' }).click();
+  }
   await button(first, 'Aceitar revanche').click();
   // The other player kicks first this time.
   await second.getByRole('heading', { name: 'Sua vez de chutar!' }).waitFor();

@@ -118,6 +118,7 @@ export class PenaltyArena extends GameElement {
     return html`<arena-watch
         .game=${this}
         .matchId=${id}
+        .behind=${this.#journey.view?.you?.seat}
         .link=${linkTo(this, { kind: 'match', id })}
         @go-home=${() => this.#guide.stopWatching()}
       ></arena-watch>

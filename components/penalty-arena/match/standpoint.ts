@@ -9,9 +9,12 @@ export const TEAMS = ['you', 'opponent'] as const;
 
 export type Score = Record<Team, number>;
 
-/** A spectator stands behind the first person, so that a bot is always the opponent. */
-export function seatOf({ you, players }: MatchView, team: Team): Seat {
-  const own = you?.seat ?? (players[0].bot ? 1 : 0);
+/**
+ * A spectator stands `behind` a seat: by default the first person's, so that a bot is always the
+ * opponent.
+ */
+export function seatOf({ you, players, behind }: MatchView & { behind?: Seat }, team: Team): Seat {
+  const own = you?.seat ?? behind ?? (players[0].bot ? 1 : 0);
   return team === 'you' ? own : other(own);
 }
 

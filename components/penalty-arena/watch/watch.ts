@@ -1,7 +1,9 @@
 import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import type { MatchProtocol } from '../../../party/arena/protocol.ts';
 import type { MatchMessage } from '../../../party/arena/rules/messages.ts';
+import type { Seat } from '../../../party/arena/rules/seat.ts';
 import { verify } from '../../../party/arena/rules/verify.ts';
 import { ok, type Result } from '../../../party/platform/rules/result.ts';
 import type { ArcadeClient } from '../../client/index.ts';
@@ -61,6 +63,9 @@ export class ArenaWatch extends ArenaPart {
   /** The address that opens this match, for sharing. */
   @property() link: string | undefined;
 
+  /** The viewer's seat, if they played this match: it keeps its side of the screen. */
+  @property({ attribute: false }) behind: Seat | undefined;
+
   @state() private live: MatchMessage | undefined;
   @state() private finding: Finding | undefined;
   @state() private isOwn = false;
@@ -99,7 +104,7 @@ export class ArenaWatch extends ArenaPart {
       ${
         view
           ? html`<arena-stands
-              .view=${view}
+              .view=${guard([view], () => ({ ...view, behind: this.behind }))}
               .matchId=${this.matchId}
               .link=${this.link}
               .looks=${this.live?.looks}
