@@ -99,7 +99,7 @@ describe('the settlement', () => {
     await a.take('golden-goal');
     await b.take('night-vision');
     await duel.play('GN');
-    await resign(b);
+    await resign(a);
     expect(await wealthOf(a)).toEqual({ vira: 500, 'golden-goal': 1 });
     expect(await wealthOf(b)).toEqual({ vira: 900, 'night-vision': 1 });
   });
