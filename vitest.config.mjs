@@ -19,7 +19,9 @@ export default defineConfig({
           testTimeout: 120_000,
           hookTimeout: 120_000,
           expect: { poll: { timeout: 20_000 } },
-          fileParallelism: false,
+          // Each file has a server and a browser of its own, and spends much of its time waiting on them.
+          maxWorkers: 2,
+          sequence: { groupOrder: 1 },
         },
       },
     ],

@@ -1,11 +1,12 @@
 import { execSync } from 'node:child_process';
 import { beforeAll, expect, test } from 'vitest';
+import { STORYBOOK } from '../party/tools/paths.ts';
 import { useArcade } from './testing/arcade.ts';
 import { button, play } from './testing/shoot-out.ts';
 
 // Before the server starts, since it serves the Storybook that it finds.
 beforeAll(() => void execSync('npm run build:storybook', { stdio: 'pipe' }));
-const arcade = useArcade();
+const arcade = useArcade({}, STORYBOOK);
 
 const story = (id) => `${arcade.url}/storybook/iframe.html?id=${id}`;
 

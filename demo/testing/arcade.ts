@@ -21,7 +21,7 @@ export interface Arcade {
 }
 
 /** The real server and a real browser, for one file of tests. An uncaught page error fails a test. */
-export function useArcade(variables: Record<string, string> = {}): Arcade {
+export function useArcade(variables: Record<string, string> = {}, storybook?: string): Arcade {
   let browser: Browser;
   let served: Served | undefined;
   let data = '';
@@ -65,7 +65,14 @@ export function useArcade(variables: Record<string, string> = {}): Arcade {
       served = undefined;
     },
     async start() {
-      served ??= await serve({ port, address: '127.0.0.1', data, env, outbound: 'local' });
+      served ??= await serve({
+        port,
+        address: '127.0.0.1',
+        data,
+        env,
+        outbound: 'local',
+        storybook,
+      });
       ({ port } = served);
     },
   };

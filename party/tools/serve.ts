@@ -13,7 +13,6 @@ import { server } from '../server.ts';
 import { buildSite, buildWorker } from './build.ts';
 import { serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
-import { inProject } from './paths.ts';
 import { workerdConfig } from './workerd-config.ts';
 
 const workerd = (createRequire(import.meta.url)('workerd') as { default: string }).default;
@@ -29,6 +28,8 @@ export interface ServeOptions {
   entry?: string;
   /** `local` lets rooms reach a test's own mocks, and nothing else. */
   outbound?: 'public' | 'local';
+  /** A folder to serve at `/storybook/`, if a build is there. */
+  storybook?: string;
 }
 
 export interface Served {
@@ -46,6 +47,7 @@ export async function serve({
   env,
   entry = 'party/worker.ts',
   outbound = 'public',
+  storybook,
 }: ServeOptions): Promise<Served> {
   const variables = await serverVariables(data, env);
   // A weak secret is refused here, in one line, and not on every request.
@@ -60,7 +62,7 @@ export async function serve({
     hasLock: lock !== undefined,
     outbound,
   });
-  const build = await assemble(config, entry);
+  const build = await assemble(config, entry, storybook);
 
   const child = spawn(
     workerd,
@@ -104,15 +106,16 @@ async function portOf(control: Readable): Promise<number> {
   throw new Error('The server stopped before it could listen.');
 }
 
-async function assemble(config: string, entry: string): Promise<string> {
+async function assemble(config: string, entry: string, storybook?: string): Promise<string> {
   const build = await mkdtemp(path.join(tmpdir(), 'vira-arcade-'));
   const site = path.join(build, 'site');
-  const storybook = inProject('dist/storybook');
   await Promise.all([
     buildSite(site),
     buildWorker(entry, path.join(build, 'worker.js')),
     writeFile(path.join(build, 'config.capnp'), config),
   ]);
-  if (existsSync(storybook)) await cp(storybook, path.join(site, 'storybook'), { recursive: true });
+  if (storybook && existsSync(storybook)) {
+    await cp(storybook, path.join(site, 'storybook'), { recursive: true });
+  }
   return build;
 }

@@ -4,6 +4,7 @@ import { networkInterfaces } from 'node:os';
 import { parseArgs } from 'node:util';
 import * as esbuild from 'esbuild';
 import { dataFolder } from './data-folder.ts';
+import { STORYBOOK } from './paths.ts';
 import { serve } from './serve.ts';
 
 const USAGE = `Usage: npm start [-- --host] [-- --port N]
@@ -24,7 +25,7 @@ async function start(): Promise<void> {
   const wanted = portOf((values.port ?? process.env.PORT ?? '') || '1999');
   await assertFree(wanted, address);
 
-  const served = await serve({ port: wanted, address, data: dataFolder() });
+  const served = await serve({ port: wanted, address, data: dataFolder(), storybook: STORYBOOK });
   console.log(`\nVira Arcade is running.\n\n  Play here:   http://localhost:${served.port}/`);
   const phones = onNetwork ? networkAddresses().map((ip) => `http://${ip}:${served.port}/`) : [];
   const fallback = onNetwork ? 'this machine is on no network' : 'run npm start -- --host';
