@@ -102,12 +102,10 @@ export abstract class GameElement extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('lang')) {
-      this.#languageProvider.setValue(this.language);
-      if (!languageOf(this.lang || '')) {
-        const message = `lang="${this.lang}" is not supported. Use pt-BR or en.`;
-        this.emit('vira-error', { code: 'unsupported_lang', message });
-      }
+    this.#languageProvider.setValue(this.language);
+    if (changed.has('lang') && !languageOf(this.lang || '')) {
+      const message = `lang="${this.lang}" is not supported. Use pt-BR or en.`;
+      this.emit('vira-error', { code: 'unsupported_lang', message });
     }
     if (this.takesToken) this.#signIn.use(this.client, this.#token);
     if (this.#announced !== this.client) {

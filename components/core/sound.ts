@@ -1,3 +1,4 @@
+import { ContextConsumer, createContext } from '@lit/context';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { deviceStore } from './browser-store.ts';
 import { synthesise, type Tone } from './synth.ts';
@@ -7,6 +8,9 @@ export type { Tone };
 // A page has one audio context and one mute, however many games it holds.
 let context: AudioContext | undefined;
 const listeners = new Set<ReactiveControllerHost>();
+
+/** From 0 to 1, for a game that has a setting for it. */
+export const volumeContext = createContext<number>('vira-volume');
 
 const GESTURES = ['pointerup', 'keydown'];
 
@@ -19,7 +23,10 @@ function wake(): void {
 
 /** Plays synthesised sounds, once the player has made a gesture inside its element. */
 export class Sound implements ReactiveController {
-  constructor(private readonly host: ReactiveControllerHost & EventTarget) {
+  readonly #volume: ContextConsumer<typeof volumeContext, ReactiveControllerHost & HTMLElement>;
+
+  constructor(private readonly host: ReactiveControllerHost & HTMLElement) {
+    this.#volume = new ContextConsumer(host, { context: volumeContext, subscribe: true });
     host.addController(this);
     for (const gesture of GESTURES) host.addEventListener(gesture, wake, { capture: true });
   }
@@ -45,8 +52,8 @@ export class Sound implements ReactiveController {
     for (const host of listeners) host.requestUpdate();
   }
 
-  play(tones: readonly Tone[]): void {
-    if (this.isMuted || document.hidden || context?.state !== 'running') return;
-    for (const tone of tones) synthesise(context, tone);
+  play(tones: readonly Tone[], volume = this.#volume.value ?? 1): void {
+    if (volume === 0 || this.isMuted || document.hidden || context?.state !== 'running') return;
+    for (const tone of tones) synthesise(context, tone, volume);
   }
 }

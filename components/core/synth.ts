@@ -16,7 +16,7 @@ export interface Tone {
 const SILENCE = 0.0001;
 const noises = new WeakMap<BaseAudioContext, AudioBuffer>();
 
-export function synthesise(context: BaseAudioContext, tone: Tone): void {
+export function synthesise(context: BaseAudioContext, tone: Tone, gain = 1): void {
   const { hz, toHz = hz, length, delay = 0, attack = 0.005, volume = 0.2 } = tone;
   const start = context.currentTime + delay;
   const { source, pitched } = voice(context, tone.wave);
@@ -25,7 +25,7 @@ export function synthesise(context: BaseAudioContext, tone: Tone): void {
   pitched.frequency.setValueAtTime(hz, start).exponentialRampToValueAtTime(toHz, start + length);
   envelope.gain
     .setValueAtTime(SILENCE, start)
-    .linearRampToValueAtTime(volume, start + attack)
+    .linearRampToValueAtTime(volume * gain, start + attack)
     .exponentialRampToValueAtTime(SILENCE, start + length);
   pitched.connect(envelope).connect(context.destination);
   source.start(start);

@@ -64,6 +64,7 @@ export class Player {
   act(action: Typed): unknown {
     const owner = SLICES.find(({ name }) => action.type.startsWith(`${name}.`));
     if (!owner) throw new Error(`No slice is registered for ${action.type}.`);
+    this.#offer((other, state) => other.slice.before?.(state, action, this.#context(other)));
     const outcome = unwrap(owner.slice.apply(this.states.get(owner), action, this.#context(owner)));
     this.#carryOut(owner, outcome);
     return outcome.result ?? null;

@@ -49,6 +49,8 @@ export interface Slice<State, Action extends Typed, View, Config> {
   apply(state: State, action: Action, context: SliceContext<Config>): Result<Outcome<State>>;
   /** What the player may see. */
   view(state: State, context: SliceContext<Config>): View;
+  /** Runs ahead of every command and letter, to bring in what time alone has changed. */
+  before?(state: State, action: Typed, context: SliceContext<Config>): Outcome<State> | undefined;
   /** Another slice's event. It cannot be refused, so it should cost the player nothing. */
   hear?(state: State, event: Typed, context: SliceContext<Config>): Outcome<State> | undefined;
   /** The player has come back. Most visits have nothing to do, and then store nothing. */

@@ -11,6 +11,11 @@ export interface Standing {
   nickname?: string;
   /** The cosmetic that is worn in each slot, by item. It never affects play. */
   look?: Record<string, string>;
+  /** The Dragon Fusion run that the player is in. */
+  liveRun?: { runId: string; stage: number } | null;
+  stagesWon?: number;
+  /** When the Turbo booster ends. */
+  turboUntil?: number;
   /** From the partner's token. */
   email?: string;
   cpf?: string;

@@ -1,0 +1,55 @@
+import type { GameElement } from '../core/game-element.ts';
+
+type None = Record<never, never>;
+
+interface OfStage {
+  stage: number;
+}
+
+/** What each `vira-analytics` event of Dragon Fusion carries beside its `name`. */
+export interface FusionEvents {
+  boot_start: { version: string };
+  boot_stage: { step: 'init' | 'config' | 'assets' | 'session'; ms: number };
+  boot_success: { ms: number };
+  boot_fail: { code: string; ms: number };
+
+  home_open: None;
+  home_play_click: OfStage;
+  home_feature_click: { feature: string };
+
+  map_open: { world: number };
+  stage_select: OfStage;
+  stage_locked_view: OfStage & { reason: string };
+
+  level_start: OfStage;
+  move_made: OfStage & { score: number; movesLeft: number };
+  booster_used: OfStage & { booster: string };
+  level_end: OfStage & { score: number; result: 'won' | 'lost' };
+  undo_used: OfStage;
+  hint_used: OfStage;
+  turbo_start: OfStage & { until: number };
+  turbo_end: None;
+
+  victory_open: OfStage & { stars: number };
+  reward_claim: OfStage & { reward: Readonly<Record<string, number>> };
+  double_reward_accept: OfStage & { by: string };
+  defeat_open: OfStage & { reason: string };
+  continue_accept: OfStage & { by?: string };
+  give_up: OfStage;
+
+  tutorial_open: { step: number };
+  settings_change: { setting: string; value: string | number | boolean | null };
+  support_submit: { topic: string };
+}
+
+/** An event's name, then its detail unless it has none. */
+export type Tracked = {
+  [Name in keyof FusionEvents]: None extends FusionEvents[Name]
+    ? [name: Name]
+    : [name: Name, detail: FusionEvents[Name]];
+}[keyof FusionEvents];
+
+/** Tells the host page, and nobody else. */
+export function track(game: Pick<GameElement, 'emit'>, ...[name, detail]: Tracked): void {
+  game.emit('vira-analytics', { name, ...detail });
+}
