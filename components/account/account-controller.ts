@@ -62,6 +62,11 @@ export class AccountController implements Account {
     return this.#visits.length > 0;
   }
 
+  /** How the connection to the player's room stands. */
+  get link(): Pick<RequestController, 'status' | 'problem' | 'retry'> {
+    return this.#request.status === 'idle' ? this.#room : this.#request;
+  }
+
   /** Call it from the game's own `begin`. */
   begin(): void {
     this.close();
@@ -138,7 +143,7 @@ export class AccountController implements Account {
     if (!visit) return nothing;
     const [me, { t, language }] = [this.#me, this.#locale];
     const screen = me && visit.screen && Object.assign(visit.screen, { me });
-    const link = this.#request.status === 'idle' ? this.#room : this.#request;
+    const { link } = this;
     const status = visit.hasFailed ? 'offline' : link.status;
     const retry = (): void => (visit.hasFailed ? this.#fetch(visit) : link.retry());
     const dialog = html`<vira-dialog
