@@ -1,0 +1,116 @@
+import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
+import { balanceOf } from '../../../player/rules/wallet.ts';
+import type { FusionConfig } from '../config.ts';
+import { credit, spend } from '../goods.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
+import type { Stage } from '../stage.ts';
+import type { Tally } from '../tally.ts';
+import { campaignOf } from './campaign.ts';
+import { lockOf, type Lock } from './lock.ts';
+import { payoutOf, type Victory } from './payout.ts';
+import { progressOf, starsOf } from './progress.ts';
+import type { FusionContext, FusionOutcome, FusionState, LiveRun } from './state.ts';
+
+/** A run's last word, whichever way it ended. */
+export interface Settlement {
+  type: 'fusion.settle';
+  runId: string;
+  victory: Victory | null;
+  score: number;
+  /** A void run, which the server could not replay, has none. */
+  tally: Tally | null;
+  usedGrants: readonly string[];
+}
+
+export interface RunStarted extends LiveRun, Pick<Stage, 'kit'> {
+  type: 'run.started';
+}
+
+export interface RunEnded extends LiveRun, Omit<Settlement, 'type'> {
+  type: 'run.ended';
+}
+
+function explain(lock: Lock): string {
+  if (lock.type === 'previous') return `Win stage ${lock.stage} first.`;
+  const where = lock.type === 'realm' ? ` in world ${lock.world}` : '';
+  return `This stage takes ${lock.needed} stars${where}, and you have ${lock.held}.`;
+}
+
+/** A run is given the board's numbers, and none of the economy's. */
+const settingsOf = (config: FusionConfig): object =>
+  Object.fromEntries(Object.entries(config).filter(([key]) => key in DEFAULT_SETTINGS));
+
+export function start(
+  state: FusionState,
+  id: number,
+  context: FusionContext,
+): Result<FusionOutcome> {
+  const { partner, playerId, revision, chance, standing, wallet, config } = context;
+  if (state.liveRun) return ok({ state, result: state.liveRun });
+  const stage = config.stages[id - 1];
+  if (!stage) return refuse('unknown_stage', `The stages go from 1 to ${config.stages.length}.`);
+  const lock = lockOf(campaignOf(config), state.progress, id);
+  if (lock) return refuse('stage_locked', explain(lock));
+  const energy = config.energy.stageCost;
+  if (balanceOf(wallet, 'energy') < energy) {
+    return refuse('no_energy', `A stage takes ${energy} energy.`);
+  }
+
+  const liveRun = { runId: `${partner}.${chance.hex(16)}`, stage: id };
+  const { turboUntil } = standing;
+  const settings = settingsOf(config);
+  const call = { type: 'run.open', playerId, revision, settings, stage, turboUntil };
+  const started: RunStarted = { type: 'run.started', ...liveRun, kit: stage.kit };
+  return ok({
+    state: { ...state, liveRun },
+    result: liveRun,
+    moves: spend({ energy }, 'fusion.start', liveRun.runId),
+    mail: [{ party: 'run', room: liveRun.runId, call }],
+    events: [started],
+  });
+}
+
+function win(
+  state: FusionState,
+  { runId, stage }: LiveRun,
+  victory: Victory,
+  { stages, campaign }: FusionConfig,
+): FusionOutcome {
+  const starsBefore = starsOf(state.progress, stage);
+  const isBoss = stages[stage - 1]?.boss !== undefined;
+  const payout = payoutOf({ ...victory, runId, stage, isBoss, starsBefore }, campaign.payout);
+  const starsByStage = { ...state.progress.starsByStage };
+  if (victory.stars > starsBefore) starsByStage[stage] = victory.stars;
+  const bestScore = Math.max(victory.score, state.bestScores[stage] ?? 0);
+  return {
+    state: {
+      ...state,
+      progress: progressOf(starsByStage, stages.length, campaign),
+      bestScores: { ...state.bestScores, [stage]: bestScore },
+      lastPayout: payout,
+    },
+    moves: credit(payout.goods, 'fusion.victory', runId),
+  };
+}
+
+/** The progress and the payout are one outcome, so neither is ever stored without the other. */
+export function settle(
+  before: FusionState,
+  settlement: Settlement,
+  { config }: FusionContext,
+): FusionOutcome {
+  const { liveRun } = before;
+  const { runId, victory, tally } = settlement;
+  if (liveRun?.runId !== runId) return { state: before };
+  const state = { ...before, liveRun: null };
+  // A void run is the server's fault, so the attempt is given back.
+  const refund = { energy: tally === null ? config.energy.stageCost : 0 };
+  const ended: RunEnded = { ...settlement, ...liveRun, type: 'run.ended' };
+  return {
+    ...(victory
+      ? win(state, liveRun, victory, config)
+      : { state, moves: credit(refund, 'fusion.void', runId) }),
+    mail: [{ party: 'run', room: runId, call: { type: 'run.settled' } }],
+    events: [ended],
+  };
+}

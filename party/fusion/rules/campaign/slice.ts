@@ -1,0 +1,61 @@
+import { ok, refuse } from '../../../platform/rules/result.ts';
+import type { Slice } from '../../../player/rules/slice.ts';
+import type { FusionConfig } from '../config.ts';
+import { settle, start, type Settlement } from './attempt.ts';
+import { claimChest, double, type DoubleCommand } from './claims.ts';
+import { progressOf } from './progress.ts';
+import type { FusionState, FusionSummary } from './state.ts';
+
+export type { FusionSummary, LiveRun } from './state.ts';
+
+export type CampaignCommand =
+  | { type: 'fusion.start'; stage: number }
+  | { type: 'fusion.claim-chest'; stage: number }
+  | DoubleCommand;
+
+/** A player's way through the campaign: one live run at most, their stars, and what those paid. */
+export const fusionSlice: Slice<
+  FusionState,
+  CampaignCommand | Settlement,
+  FusionSummary,
+  FusionConfig
+> = {
+  initial: {
+    liveRun: null,
+    progress: { currentWorld: 1, currentStage: 1, starsByStage: {} },
+    bestScores: {},
+    claimedChests: [],
+    lastPayout: null,
+  },
+
+  apply(state, action, context) {
+    if (action.type === 'fusion.settle') return ok(settle(state, action, context));
+    if (!context.standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    switch (action.type) {
+      case 'fusion.start':
+        return start(state, action.stage, context);
+      case 'fusion.claim-chest':
+        return claimChest(state, action.stage, context);
+      case 'fusion.double':
+        return double(state, action, context);
+    }
+  },
+
+  standing: ({ liveRun, progress }) => ({
+    ...(liveRun && { liveRun }),
+    stagesWon: Object.keys(progress.starsByStage).length,
+  }),
+
+  erase: ({ liveRun }) =>
+    ok({
+      state: fusionSlice.initial,
+      mail: liveRun ? [{ party: 'run', room: liveRun.runId, call: { type: 'run.abandon' } }] : [],
+    }),
+
+  view: (state, { config: { stages, campaign } }) => ({
+    ...state,
+    // The partner may have added or removed stages since the last victory.
+    progress: progressOf(state.progress.starsByStage, stages.length, campaign),
+    doublePrice: campaign.payout.doublePrice,
+  }),
+};
