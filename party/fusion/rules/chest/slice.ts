@@ -1,0 +1,59 @@
+import { ok, refuse } from '../../../platform/rules/result.ts';
+import { MINUTE_MS } from '../../../platform/rules/time.ts';
+import type { Slice } from '../../../player/rules/slice.ts';
+import type { ChestCommand, ChestConfig, TimedTier } from '../../schemas/chest.ts';
+import { credit, type Goods } from '../goods.ts';
+
+const TIERS: readonly TimedTier[] = ['wood', 'silver', 'gold'];
+
+interface ChestState {
+  /** The player's first entry. No timer runs before it. */
+  startedAt: number | null;
+  openedAt: Partial<Record<TimedTier, number>>;
+}
+
+export interface TimedChest {
+  tier: TimedTier;
+  contents: Goods;
+  /** From one opening to the next. */
+  minutes: number;
+  readyAt: number | null;
+}
+
+export type ChestSummary = readonly TimedChest[];
+
+function readyAt(state: ChestState, tier: TimedTier, config: ChestConfig): number | null {
+  const { minutes, firstMinutes } = config[tier];
+  const openedAt = state.openedAt[tier];
+  if (openedAt !== undefined) return openedAt + minutes * MINUTE_MS;
+  return state.startedAt === null ? null : state.startedAt + firstMinutes * MINUTE_MS;
+}
+
+/** Free chests that refill on the server's clock. Their contents are fixed, and never pile up. */
+export const chestSlice: Slice<ChestState, ChestCommand, ChestSummary, ChestConfig> = {
+  initial: { startedAt: null, openedAt: {} },
+
+  apply(state, { tier }, { now, config, standing }) {
+    if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (now < (readyAt(state, tier, config) ?? Infinity)) {
+      return refuse('chest_not_ready', `The ${tier} chest is still filling.`);
+    }
+    const { contents } = config[tier];
+    return ok({
+      state: { ...state, openedAt: { ...state.openedAt, [tier]: now } },
+      moves: credit(contents, 'timed-chest', tier),
+      result: { contents },
+    });
+  },
+
+  hear: (state, { type }, { now }) =>
+    type === 'home.entered' && state.startedAt === null
+      ? { state: { ...state, startedAt: now } }
+      : undefined,
+
+  view: (state, { config }) =>
+    TIERS.map((tier) => {
+      const { contents, minutes } = config[tier];
+      return { tier, contents, minutes, readyAt: readyAt(state, tier, config) };
+    }),
+};
