@@ -5,6 +5,7 @@ import { BOOSTERS } from './rules/intent.ts';
 import { ELEMENTS } from './rules/piece.ts';
 import { DAY_MS } from './rules/settings.ts';
 import { stageFlaw, type Stage } from './rules/stage.ts';
+import { adConfigSchema } from './schemas/ad.ts';
 
 const MAX_STAGES = 200;
 
@@ -70,4 +71,5 @@ export const fusionConfigSchema = settingsSchema.extend({
     .refine((stages) => stages.every(({ id }, i) => id === i + 1), 'Number the stages 1, 2, 3, ...')
     .readonly()
     .default(DEFAULTS.stages),
+  ad: adConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

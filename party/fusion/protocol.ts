@@ -1,11 +1,13 @@
 import { z } from 'zod';
 import { playerIdSchema, roomIdSchema, type Party } from '../platform/party.ts';
 import { settingsSchema, stageIdSchema, stageSchema } from './config-schema.ts';
+import type { AdSummary } from './rules/ad/slice.ts';
 import { MAX_SIDE } from './rules/board.ts';
 import { BOOSTERS, type Intent } from './rules/intent.ts';
-import type { LiveRun, Settlement, StartCommand } from './rules/slice.ts';
+import type { FusionSummary, LiveRun } from './rules/slice.ts';
 import type { Step } from './rules/step.ts';
 import type { RunView } from './rules/view.ts';
+import { adCommands, type AdResults } from './schemas/ad.ts';
 
 export { fusionConfigSchema } from './config-schema.ts';
 export type { FusionSummary, LiveRun, StageSummary } from './rules/slice.ts';
@@ -54,9 +56,18 @@ export const runParty: Party<RunProtocol> = { name: 'run', intents, calls };
 /** What a player may ask of their room. */
 export const fusionCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fusion.start'), stage: stageIdSchema }),
-]) satisfies z.ZodType<StartCommand>;
+  adCommands,
+]);
 
-export interface FusionResults {
+/** Each slice's view, under its name in `me`. */
+export interface FusionViews {
+  fusion: FusionSummary;
+  ad: AdSummary;
+}
+
+export interface FusionResults extends CampaignResults, AdResults {}
+
+interface CampaignResults {
   /** The new run or, if there was one already, the live run, whatever its stage. */
   'fusion.start': LiveRun;
 }
@@ -68,4 +79,4 @@ export const fusionMail = z.discriminatedUnion('type', [
     runId: roomIdSchema,
     victory: z.strictObject({ stars: z.literal([1, 2, 3]), score: z.int().min(0) }).nullable(),
   }),
-]) satisfies z.ZodType<Settlement>;
+]);

@@ -5,6 +5,7 @@ import { withOffer } from '../catalogue/protocol.ts';
 import { catalogueSlice } from '../catalogue/rules/slice.ts';
 import { consentSlice } from '../consent/rules/slice.ts';
 import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
+import { adSlice } from '../fusion/rules/ad/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
@@ -51,6 +52,7 @@ export const SLICES: readonly Registered[] = [
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
+  register('ad', adSlice, ({ fusion }) => fusion.ad),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
