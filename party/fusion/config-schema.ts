@@ -6,6 +6,7 @@ import { ELEMENTS } from './rules/piece.ts';
 import { DAY_MS } from './rules/settings.ts';
 import { stageFlaw, type Stage } from './rules/stage.ts';
 import { adConfigSchema } from './schemas/ad.ts';
+import { chestConfigSchema } from './schemas/chest.ts';
 
 const MAX_STAGES = 200;
 
@@ -72,4 +73,5 @@ export const fusionConfigSchema = settingsSchema.extend({
     .readonly()
     .default(DEFAULTS.stages),
   ad: adConfigSchema.prefault({}),
+  chest: chestConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

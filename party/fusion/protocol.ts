@@ -3,11 +3,13 @@ import { playerIdSchema, roomIdSchema, type Party } from '../platform/party.ts';
 import { settingsSchema, stageIdSchema, stageSchema } from './config-schema.ts';
 import type { AdSummary } from './rules/ad/slice.ts';
 import { MAX_SIDE } from './rules/board.ts';
+import type { ChestSummary } from './rules/chest/slice.ts';
 import { BOOSTERS, type Intent } from './rules/intent.ts';
 import type { FusionSummary, LiveRun } from './rules/slice.ts';
 import type { Step } from './rules/step.ts';
 import type { RunView } from './rules/view.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
+import { chestCommands, type ChestResults } from './schemas/chest.ts';
 
 export { fusionConfigSchema } from './config-schema.ts';
 export type { FusionSummary, LiveRun, StageSummary } from './rules/slice.ts';
@@ -57,15 +59,17 @@ export const runParty: Party<RunProtocol> = { name: 'run', intents, calls };
 export const fusionCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fusion.start'), stage: stageIdSchema }),
   adCommands,
+  chestCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
 export interface FusionViews {
   fusion: FusionSummary;
   ad: AdSummary;
+  chest: ChestSummary;
 }
 
-export interface FusionResults extends CampaignResults, AdResults {}
+export interface FusionResults extends CampaignResults, AdResults, ChestResults {}
 
 interface CampaignResults {
   /** The new run or, if there was one already, the live run, whatever its stage. */

@@ -6,6 +6,7 @@ import { catalogueSlice } from '../catalogue/rules/slice.ts';
 import { consentSlice } from '../consent/rules/slice.ts';
 import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { adSlice } from '../fusion/rules/ad/slice.ts';
+import { chestSlice } from '../fusion/rules/chest/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
@@ -53,6 +54,7 @@ export const SLICES: readonly Registered[] = [
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
   register('ad', adSlice, ({ fusion }) => fusion.ad),
+  register('chest', chestSlice, ({ fusion }) => fusion.chest),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
