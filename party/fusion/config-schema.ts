@@ -7,6 +7,7 @@ import { DAY_MS } from './rules/settings.ts';
 import { stageFlaw, type Stage } from './rules/stage.ts';
 import { adConfigSchema } from './schemas/ad.ts';
 import { chestConfigSchema } from './schemas/chest.ts';
+import { energyConfigSchema } from './schemas/energy.ts';
 
 const MAX_STAGES = 200;
 
@@ -74,4 +75,5 @@ export const fusionConfigSchema = settingsSchema.extend({
     .default(DEFAULTS.stages),
   ad: adConfigSchema.prefault({}),
   chest: chestConfigSchema.prefault({}),
+  energy: energyConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

@@ -4,12 +4,14 @@ import { settingsSchema, stageIdSchema, stageSchema } from './config-schema.ts';
 import type { AdSummary } from './rules/ad/slice.ts';
 import { MAX_SIDE } from './rules/board.ts';
 import type { ChestSummary } from './rules/chest/slice.ts';
+import type { EnergySummary } from './rules/energy/slice.ts';
 import { BOOSTERS, type Intent } from './rules/intent.ts';
 import type { FusionSummary, LiveRun } from './rules/slice.ts';
 import type { Step } from './rules/step.ts';
 import type { RunView } from './rules/view.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
+import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 
 export { fusionConfigSchema } from './config-schema.ts';
 export type { FusionSummary, LiveRun, StageSummary } from './rules/slice.ts';
@@ -60,6 +62,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fusion.start'), stage: stageIdSchema }),
   adCommands,
   chestCommands,
+  energyCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -67,9 +70,10 @@ export interface FusionViews {
   fusion: FusionSummary;
   ad: AdSummary;
   chest: ChestSummary;
+  energy: EnergySummary;
 }
 
-export interface FusionResults extends CampaignResults, AdResults, ChestResults {}
+export interface FusionResults extends CampaignResults, AdResults, ChestResults, EnergyResults {}
 
 interface CampaignResults {
   /** The new run or, if there was one already, the live run, whatever its stage. */

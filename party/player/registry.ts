@@ -7,6 +7,7 @@ import { consentSlice } from '../consent/rules/slice.ts';
 import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { adSlice } from '../fusion/rules/ad/slice.ts';
 import { chestSlice } from '../fusion/rules/chest/slice.ts';
+import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
@@ -17,6 +18,7 @@ import type { Typed } from '../platform/protocol.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import { record, type Slot } from '../platform/storage/records.ts';
 import { seasonSlice } from '../seasons/rules/slice.ts';
+import { supportSlice } from '../support/rules/slice.ts';
 import { grantSlice } from './rules/grants.ts';
 import { shopSlice } from './rules/shop.ts';
 import type { Slice } from './rules/slice.ts';
@@ -50,11 +52,13 @@ export const SLICES: readonly Registered[] = [
   register('cosmetic', cosmeticSlice, () => null),
   register('season', seasonSlice, () => null),
   register('inbox', inboxSlice, () => null),
+  register('support', supportSlice, () => null),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
   register('ad', adSlice, ({ fusion }) => fusion.ad),
   register('chest', chestSlice, ({ fusion }) => fusion.chest),
+  register('energy', energySlice, ({ fusion }) => fusion.energy),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
