@@ -5,6 +5,7 @@ import type { AdSummary } from './rules/ad/slice.ts';
 import { MAX_SIDE } from './rules/board.ts';
 import type { ChestSummary } from './rules/chest/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
+import type { HomeSummary } from './rules/home/slice.ts';
 import { BOOSTERS, type Intent } from './rules/intent.ts';
 import type { FusionSummary, LiveRun } from './rules/slice.ts';
 import type { Step } from './rules/step.ts';
@@ -12,6 +13,7 @@ import type { RunView } from './rules/view.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
+import { homeCommands } from './schemas/home.ts';
 
 export { fusionConfigSchema } from './config-schema.ts';
 export type { FusionSummary, LiveRun, StageSummary } from './rules/slice.ts';
@@ -63,6 +65,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   adCommands,
   chestCommands,
   energyCommands,
+  homeCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -71,6 +74,7 @@ export interface FusionViews {
   ad: AdSummary;
   chest: ChestSummary;
   energy: EnergySummary;
+  home: HomeSummary;
 }
 
 export interface FusionResults extends CampaignResults, AdResults, ChestResults, EnergyResults {}
