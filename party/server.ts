@@ -12,9 +12,11 @@ import type { Server } from './platform/hosts/router.ts';
 import PlayerRoom from './player/player-room.ts';
 import ReportsRoom from './reports/reports-room.ts';
 import SeasonRoom from './seasons/season-room.ts';
+import DeskRoom from './support/desk-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
+  DeskRoom,
   CatalogueRoom,
   DirectoryRoom,
   InviteRoom,

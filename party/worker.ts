@@ -14,10 +14,12 @@ import PlayerRoom from './player/player-room.ts';
 import ReportsRoom from './reports/reports-room.ts';
 import SeasonRoom from './seasons/season-room.ts';
 import { server } from './server.ts';
+import DeskRoom from './support/desk-room.ts';
 
 export const catalogue = durable(CatalogueRoom);
 export const directory = durable(DirectoryRoom);
 export const invite = durable(InviteRoom);
+export const desk = durable(DeskRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);

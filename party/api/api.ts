@@ -16,6 +16,7 @@ import { orderRoutes, paymentRoutes } from './payments.ts';
 import { reportRoutes } from './reports.ts';
 import { sessionRoutes } from './sessions.ts';
 import { subjectRoutes } from './subjects.ts';
+import { supportRoutes } from './support.ts';
 
 const tooLarge = new Refusal('too_large', `A request has at most ${LIMITS.bodyBytes} bytes.`);
 
@@ -46,6 +47,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/legal', legalRoutes)
       .route('/api/me/matches', historyRoutes)
       .route('/api/leaderboards', leaderboardRoutes)
+      .route('/api/admin', supportRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -7,6 +7,7 @@ import type { ChestSummary } from './rules/chest/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
 import type { HomeSummary } from './rules/home/slice.ts';
 import { BOOSTERS, type Intent } from './rules/intent.ts';
+import type { PreferencesSummary } from './rules/preferences/slice.ts';
 import type { FusionSummary, LiveRun } from './rules/slice.ts';
 import type { Step } from './rules/step.ts';
 import type { RunView } from './rules/view.ts';
@@ -14,6 +15,7 @@ import { adCommands, type AdResults } from './schemas/ad.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 import { homeCommands } from './schemas/home.ts';
+import { preferencesCommands } from './schemas/preferences.ts';
 
 export { fusionConfigSchema } from './config-schema.ts';
 export type { FusionSummary, LiveRun, StageSummary } from './rules/slice.ts';
@@ -66,6 +68,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   chestCommands,
   energyCommands,
   homeCommands,
+  preferencesCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -75,6 +78,7 @@ export interface FusionViews {
   chest: ChestSummary;
   energy: EnergySummary;
   home: HomeSummary;
+  preferences: PreferencesSummary;
 }
 
 export interface FusionResults extends CampaignResults, AdResults, ChestResults, EnergyResults {}

@@ -18,7 +18,7 @@ import {
   fusionCommands,
   fusionMail,
   type FusionResults,
-  type FusionSummary,
+  type FusionViews,
 } from '../fusion/protocol.ts';
 import { profileCommands, profileMail, type ProfileSummary } from '../identity/protocol.ts';
 import { inboxCommands, type InboxResults, type InboxSummary } from '../inbox/protocol.ts';
@@ -27,6 +27,7 @@ import { pixCommands, pixMail, type PixResults, type PixSummary } from '../payme
 import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
 import { seasonMail } from '../seasons/protocol.ts';
+import { supportCommands, type SupportResults, type SupportSummary } from '../support/protocol.ts';
 import type { Statement } from './ledger.ts';
 import type { JournalEntry } from './records.ts';
 import { DEFAULT_PRICES, type Prices } from './rules/shop.ts';
@@ -69,13 +70,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   passCommands,
   cosmeticCommands,
   inboxCommands,
+  supportCommands,
   fusionCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
 
 /** What each command answers. One that is not listed answers `null`. */
-export type CommandResults = InboxResults &
+export type CommandResults = SupportResults &
+  InboxResults &
   PassResults &
   PixResults &
   CatalogueResults &
@@ -139,7 +142,7 @@ const calls = z.discriminatedUnion('type', [
 /** On the socket, a command carries its key. */
 const intents = z.looseObject({ type: z.string(), key: idempotencyKeySchema });
 
-export interface Me extends WalletView {
+export interface Me extends WalletView, FusionViews {
   playerId: string;
   /** Rises with every change, so an older view that arrives late can be told from a newer one. */
   revision: number;
@@ -153,9 +156,9 @@ export interface Me extends WalletView {
   pass: PassSummary;
   cosmetic: CosmeticSummary;
   inbox: InboxSummary;
+  support: SupportSummary;
   arena: ArenaSummary;
   ladder: LadderSummary;
-  fusion: FusionSummary;
 }
 
 export interface CommandReply<Type = Command['type']> {

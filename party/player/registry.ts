@@ -9,6 +9,7 @@ import { adSlice } from '../fusion/rules/ad/slice.ts';
 import { chestSlice } from '../fusion/rules/chest/slice.ts';
 import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
+import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
@@ -61,6 +62,7 @@ export const SLICES: readonly Registered[] = [
   register('chest', chestSlice, ({ fusion }) => fusion.chest),
   register('energy', energySlice, ({ fusion }) => fusion.energy),
   register('home', homeSlice, () => null),
+  register('preferences', preferencesSlice, () => null),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
