@@ -8,6 +8,7 @@ import { stageFlaw, type Stage } from './rules/stage.ts';
 import { adConfigSchema } from './schemas/ad.ts';
 import { chestConfigSchema } from './schemas/chest.ts';
 import { energyConfigSchema } from './schemas/energy.ts';
+import { tutorialConfigSchema } from './schemas/tutorial.ts';
 
 const MAX_STAGES = 200;
 
@@ -76,4 +77,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   ad: adConfigSchema.prefault({}),
   chest: chestConfigSchema.prefault({}),
   energy: energyConfigSchema.prefault({}),
+  tutorial: tutorialConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

@@ -10,12 +10,14 @@ import { BOOSTERS, type Intent } from './rules/intent.ts';
 import type { PreferencesSummary } from './rules/preferences/slice.ts';
 import type { FusionSummary, LiveRun } from './rules/slice.ts';
 import type { Step } from './rules/step.ts';
+import type { TutorialSummary } from './rules/tutorial/slice.ts';
 import type { RunView } from './rules/view.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 import { homeCommands } from './schemas/home.ts';
 import { preferencesCommands } from './schemas/preferences.ts';
+import { tutorialCommands } from './schemas/tutorial.ts';
 
 export { fusionConfigSchema } from './config-schema.ts';
 export type { FusionSummary, LiveRun, StageSummary } from './rules/slice.ts';
@@ -69,6 +71,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   energyCommands,
   homeCommands,
   preferencesCommands,
+  tutorialCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -79,6 +82,7 @@ export interface FusionViews {
   energy: EnergySummary;
   home: HomeSummary;
   preferences: PreferencesSummary;
+  tutorial: TutorialSummary;
 }
 
 export interface FusionResults extends CampaignResults, AdResults, ChestResults, EnergyResults {}

@@ -11,6 +11,7 @@ import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
 import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
 import { fusionSlice } from '../fusion/rules/slice.ts';
+import { tutorialSlice } from '../fusion/rules/tutorial/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
@@ -63,6 +64,7 @@ export const SLICES: readonly Registered[] = [
   register('energy', energySlice, ({ fusion }) => fusion.energy),
   register('home', homeSlice, () => null),
   register('preferences', preferencesSlice, () => null),
+  register('tutorial', tutorialSlice, ({ fusion }) => fusion.tutorial),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
