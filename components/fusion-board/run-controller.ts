@@ -1,19 +1,14 @@
-import type {
-  LiveRun,
-  RunMessage,
-  RunProtocol,
-  StageSummary,
-} from '../../party/fusion/protocol.ts';
+import type { RunMessage, RunProtocol } from '../../party/fusion/protocol.ts';
 import type { Slide } from '../../party/fusion/rules/board.ts';
-import type { Booster, Intent } from '../../party/fusion/rules/intent.ts';
 import type { Step } from '../../party/fusion/rules/step.ts';
 import type { RunView } from '../../party/fusion/rules/view.ts';
+import type { BoosterOrder } from '../../party/fusion/rules/booster/payment.ts';
 import type { Problem } from '../../party/platform/rules/result.ts';
 import { OFFLINE } from '../client/problems.ts';
-import type { GameElement } from '../core/game-element.ts';
-import { RequestController } from '../core/request-controller.ts';
 import { RoomController, type ConnectionStatus } from '../core/room-controller.ts';
-import { report, track } from './reports.ts';
+import type { Game } from './game.ts';
+import { TurboWatch } from './kit/turbo-watch.ts';
+import { report, reportTurbo } from './reports.ts';
 
 /** The room's latest word on a run: its view, and the steps that led there from the one before. */
 export interface RunFrame {
@@ -22,98 +17,80 @@ export interface RunFrame {
   steps: readonly Step[];
 }
 
-/** The player's progress and their run, kept in step with the server. */
+/** The connection to one run's room, whatever kind of run it is and whoever started it. */
 export class RunController {
-  /** Unknown until the server has been asked. */
-  stages?: readonly StageSummary[];
+  /** Until a new run's room speaks, this is still the last run's. */
   frame?: RunFrame;
+  /** Why the run turned the last booster down. What it cost has gone back. */
+  declined?: Problem;
 
-  readonly #host: GameElement;
-  readonly #request: RequestController;
+  readonly #game: Game;
   readonly #room: RoomController<RunProtocol>;
-  /** The run whose room we are in. Until it speaks, `frame` is still the last run's. */
-  #runId = '';
-  #isStarting = false;
-  /** Whether the player's room has recorded the run's end, and what waits for that. */
+  readonly #waiting: (() => void)[] = [];
+  #runId?: string;
+  #isNew = false;
   #isSettled = false;
-  #onSettled?: () => void;
-  /** The last intent sent, and the button that sent it if it is still unanswered. */
+  #isGivingUp = false;
+  /** The last intent sent. What follows waits for it, so as to carry the right turn. */
   #sent: Promise<unknown> = Promise.resolve();
-  #pressed?: Booster | 'give-up';
 
-  constructor(host: GameElement) {
-    this.#host = host;
-    this.#request = new RequestController(host);
-    this.#room = new RoomController(host, { message: (message) => this.#hear(message) });
+  constructor(game: Game) {
+    this.#game = game;
+    this.#room = new RoomController(game.game, {
+      message: (message) => this.#hear(message),
+      closed: () => this.#release(),
+    });
+    game.game.addController(new TurboWatch(game));
   }
 
-  /** The request or the socket, whichever has something to say. */
   get connection(): { status: ConnectionStatus; problem?: Problem } {
-    return this.#request.status === 'idle' ? this.#room : this.#request;
+    return this.#room;
   }
 
   get isOnline(): boolean {
     return this.#room.status === 'open';
   }
 
-  get isStarting(): boolean {
-    return this.#isStarting && !this.connection.problem;
+  /** Between `enter` and the room's first word. */
+  get isEntering(): boolean {
+    return this.#runId !== undefined && this.frame?.runId !== this.#runId;
   }
 
-  /** Forgets everything. The player gets their progress and, if they may play, their live run. */
-  reset(): void {
-    const { client } = this.#host;
-    this.leave();
-    this.#request.cancel();
-    this.stages = undefined;
-    this.#request.run(
-      () => client.me(),
-      ({ fusion, standing }) => {
-        this.stages = fusion.stages;
-        if (fusion.liveRun && standing.hasConsent) this.#enter(fusion.liveRun);
-      },
-    );
+  /** Another tab has the run. `retry` takes it back. */
+  get isReplaced(): boolean {
+    return this.#room.problem?.code === 'replaced';
+  }
+
+  /** Whether the player's room has recorded the run's end. */
+  get isSettled(): boolean {
+    return this.#isSettled;
+  }
+
+  /** `isNew` says that the run was just started, and is not one that the player returns to. */
+  enter({ runId }: { runId: string }, { isNew = false } = {}): void {
+    this.#runId = runId;
+    this.#isNew = isNew;
+    this.#isSettled = false;
+    this.#room.join('run', runId);
+  }
+
+  /** A live run stays in its room, and can be entered again. */
+  leave(): void {
+    this.frame = this.declined = this.#runId = undefined;
+    this.#room.leave();
+    this.#release();
   }
 
   retry(): void {
-    const { problem } = this.#room;
-    if (this.#request.status !== 'idle') this.#request.retry();
-    // Only the player's room knows what became of a run that turned us away.
-    else if (problem && problem.code !== 'replaced') this.reset();
-    else this.#room.retry();
+    this.#room.retry();
   }
 
-  start(stage: number): void {
-    if (this.isStarting) return;
-    this.#isStarting = true;
-    this.#whenSettled(() =>
-      this.#request.run(
-        async () => {
-          const reply = await this.#host.client.command({ type: 'fusion.start', stage });
-          // The terms have changed since this page last heard, so the way in starts over.
-          if (!reply.ok && reply.error.code === 'consent_required') this.#host.startAfresh();
-          return reply;
-        },
-        ({ result, me }) => {
-          this.stages = me.fusion.stages;
-          this.#enter(result);
-        },
-      ),
-    );
-  }
-
-  /** Leaves a run that has ended. */
-  goHome(): void {
-    if (!this.#isStarting) return this.#whenSettled(() => this.leave());
-    this.#request.cancel();
-    this.leave();
-  }
-
-  /** Goes back to the title. A live run stays in its room, and the next start returns to it. */
-  leave(): void {
-    this.frame = this.#onSettled = undefined;
-    this.#isStarting = false;
-    this.#room.leave();
+  /** Until an ended run is recorded, the player's room would hand it back instead of a new one. */
+  settled(): Promise<void> {
+    const type = this.frame?.view.status.type;
+    const isOwed = (type === 'won' || type === 'lost') && !this.#isSettled && !this.isEntering;
+    if (!isOwed || this.#room.problem) return Promise.resolve();
+    return new Promise((resolve) => this.#waiting.push(resolve));
   }
 
   swap(slide: Slide): void {
@@ -121,66 +98,65 @@ export class RunController {
       this.#sent = this.#send({ type: 'run.swap', turn: this.frame.view.turn, ...slide });
   }
 
-  /** Waits for the move before it, so as to carry the right turn. A double tap counts once. */
-  async press(button: Booster | 'give-up'): Promise<void> {
-    if (this.#pressed === button) return;
-    this.#pressed = button;
+  /** A double tap counts once. */
+  async giveUp(): Promise<void> {
+    if (this.#isGivingUp) return;
+    this.#isGivingUp = true;
     await this.#sent;
     if (this.frame) {
       const { turn, stage } = this.frame.view;
-      const givesUp = button === 'give-up';
-      const answer = this.#send(
-        givesUp ? { type: 'run.give-up', turn } : { type: 'run.boost', turn, booster: button },
-      );
-      this.#sent = answer;
-      if ((await answer) && givesUp) track(this.#host, stage, { name: 'give_up' });
+      if (await this.#send({ type: 'run.give-up', turn })) this.#game.track('give_up', { stage });
     }
-    this.#pressed = undefined;
+    this.#isGivingUp = false;
   }
 
-  async #send(intent: Intent): Promise<boolean> {
+  /** Pays for a booster, whose effect then comes as a frame. It gives the problem, if there is one. */
+  async boost(order: BoosterOrder): Promise<Problem | undefined> {
+    await this.#sent;
+    // Nobody should pay for an effect that they cannot see.
+    if (!this.frame || !this.isOnline) return OFFLINE;
+    const { runId, view } = this.frame;
+    const { turn, stage } = view;
+    this.declined = undefined;
+    const reply = await this.#game.command({ type: 'booster.use', runId, turn, ...order });
+    if (!reply.ok) return reply.error;
+    const until = reply.value.me.booster.activeBuffs.turbo?.until;
+    if (order.booster === 'turbo' && until) reportTurbo(this.#game, stage, until);
+    return undefined;
+  }
+
+  async #send(intent: RunProtocol['intent']): Promise<boolean> {
     const answer = await this.#room.send(intent);
     if (answer.ok) return true;
-    if (answer.error !== OFFLINE) this.#host.emit('vira-error', answer.error);
+    if (answer.error !== OFFLINE) this.#game.game.emit('vira-error', answer.error);
     // The board has begun to show a swap, and needs a frame to take it back.
     if (intent.type === 'run.swap') this.frame &&= { ...this.frame, steps: [] };
-    this.#host.requestUpdate();
+    this.#game.game.requestUpdate();
     return false;
   }
 
-  #enter({ runId }: LiveRun): void {
-    this.#runId = runId;
-    this.#isSettled = false;
-    this.#room.join('run', runId);
-  }
-
-  /** Until then, the player's room would hand the finished run back. */
-  #whenSettled(next: () => void): void {
-    if (this.#isSettled || this.frame?.runId !== this.#runId) next();
-    else this.#onSettled = next;
-    this.#host.requestUpdate();
-  }
-
   #hear(message: RunMessage): void {
-    this.#host.requestUpdate();
-    if (message.type === 'run.settled') return this.#settle();
-    const { view, steps } = message;
-    const before = this.frame?.runId === this.#runId ? this.frame.view : undefined;
-    this.frame = { runId: this.#runId, view, steps };
-    if (before) return report(this.#host, this.#runId, before, view);
-    if (this.#isStarting && view.turn === 0) track(this.#host, view.stage, { name: 'level_start' });
-    this.#isStarting = false;
+    this.#game.game.requestUpdate();
+    if (message.type === 'run.state') return this.#show(message);
+    if (message.type === 'run.declined') {
+      this.declined = message.problem;
+      return;
+    }
+    this.#isSettled = true;
+    this.#release();
   }
 
-  #settle(): void {
-    if (this.#isSettled) return;
-    const next = this.#onSettled;
-    this.#isSettled = true;
-    this.#onSettled = undefined;
-    this.#request.run(
-      () => this.#host.client.me(),
-      ({ fusion }) => (this.stages = fusion.stages),
-    );
-    next?.();
+  #show({ view, steps }: Omit<RunFrame, 'runId'>): void {
+    const runId = this.#runId;
+    if (runId === undefined) return;
+    const before = this.isEntering ? undefined : this.frame?.view;
+    this.frame = { runId, view, steps };
+    this.declined = undefined;
+    if (before) report(this.#game, runId, before, view);
+    else if (this.#isNew && view.turn === 0) this.#game.track('level_start', { stage: view.stage });
+  }
+
+  #release(): void {
+    for (const resolve of this.#waiting.splice(0)) resolve();
   }
 }

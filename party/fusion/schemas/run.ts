@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { playerIdSchema, roomIdSchema, type Party } from '../../platform/party.ts';
+import type { Problem } from '../../platform/rules/result.ts';
+import { settingsSchema, stageSchema } from '../config-schema.ts';
+import { MAX_SIDE } from '../rules/board.ts';
+import type { Settlement } from '../rules/campaign/attempt.ts';
+import type { Step } from '../rules/step.ts';
+import type { Tally } from '../rules/tally.ts';
+import type { RunView } from '../rules/view.ts';
+
+const count = z.int().min(0);
+const cell = count.lt(MAX_SIDE ** 2);
+
+/** Boosters are not here: they are paid for in the player's room, which sends the run a grant. */
+const intents = z.discriminatedUnion('type', [
+  z.strictObject({ type: z.literal('run.swap'), turn: count, from: cell, to: cell }),
+  z.strictObject({ type: z.literal('run.give-up'), turn: count }),
+]);
+
+const calls = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('run.open'),
+    playerId: playerIdSchema,
+    revision: count,
+    settings: settingsSchema,
+    stage: stageSchema,
+    turboUntil: count.optional(),
+  }),
+  /** A booster that is paid for, to be used at `turn` or not at all. */
+  z.strictObject({
+    type: z.literal('run.grant'),
+    grantId: z.string().max(32),
+    booster: z.enum(['revive', 'shuffle', 'remix', 'undo', 'hint']),
+    turn: count,
+  }),
+  /** Turbo belongs to the player and outlasts the run, so it is never refused or returned. */
+  z.strictObject({ type: z.literal('run.turbo'), until: count }),
+  z.strictObject({ type: z.literal('run.settled') }),
+  /** Its player was erased. */
+  z.strictObject({ type: z.literal('run.abandon') }),
+]);
+
+export type RunMessage =
+  /** On connecting, with no steps; then after each change, with the steps that lead to `view`. */
+  | { type: 'run.state'; view: RunView; steps: readonly Step[] }
+  /** A booster came when it could not be used, and what it cost is on its way back. */
+  | { type: 'run.declined'; grantId: string; problem: Problem }
+  /** The player's room has recorded how the run ended, so another can start. */
+  | { type: 'run.settled' };
+
+export interface RunProtocol {
+  party: 'run';
+  intent: z.infer<typeof intents>;
+  message: RunMessage;
+  call: z.infer<typeof calls>;
+  replies: object;
+}
+
+export const runParty: Party<RunProtocol> = { name: 'run', intents, calls };
+
+/** A run's last word to its player's room, sent once, whichever way it ended. */
+export const runMail = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('fusion.settle'),
+    runId: roomIdSchema,
+    victory: z.strictObject({ stars: z.literal([1, 2, 3]), score: count }).nullable(),
+    score: count,
+    /** A void run, which the rules could not replay, has none. */
+    tally: z.custom<Tally>((tally) => typeof tally === 'object').nullable(),
+    /** Every other grant goes back. */
+    usedGrants: z.array(z.string()).readonly(),
+  }),
+]) satisfies z.ZodType<Settlement>;
