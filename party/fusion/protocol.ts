@@ -3,6 +3,7 @@ import { playerIdSchema, roomIdSchema, type Party } from '../platform/party.ts';
 import { settingsSchema, stageIdSchema, stageSchema } from './config-schema.ts';
 import type { AdSummary } from './rules/ad/slice.ts';
 import { MAX_SIDE } from './rules/board.ts';
+import type { BoosterSummary } from './rules/booster/slice.ts';
 import type { ChestSummary } from './rules/chest/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
 import type { HomeSummary } from './rules/home/slice.ts';
@@ -13,6 +14,7 @@ import type { Step } from './rules/step.ts';
 import type { TutorialSummary } from './rules/tutorial/slice.ts';
 import type { RunView } from './rules/view.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
+import { boosterCommands, boosterMail } from './schemas/booster.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 import { homeCommands } from './schemas/home.ts';
@@ -72,6 +74,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   homeCommands,
   preferencesCommands,
   tutorialCommands,
+  boosterCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -83,6 +86,7 @@ export interface FusionViews {
   home: HomeSummary;
   preferences: PreferencesSummary;
   tutorial: TutorialSummary;
+  booster: BoosterSummary;
 }
 
 export interface FusionResults extends CampaignResults, AdResults, ChestResults, EnergyResults {}
@@ -99,4 +103,5 @@ export const fusionMail = z.discriminatedUnion('type', [
     runId: roomIdSchema,
     victory: z.strictObject({ stars: z.literal([1, 2, 3]), score: z.int().min(0) }).nullable(),
   }),
+  boosterMail,
 ]);

@@ -6,6 +6,7 @@ import { catalogueSlice } from '../catalogue/rules/slice.ts';
 import { consentSlice } from '../consent/rules/slice.ts';
 import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { adSlice } from '../fusion/rules/ad/slice.ts';
+import { boosterSlice } from '../fusion/rules/booster/slice.ts';
 import { chestSlice } from '../fusion/rules/chest/slice.ts';
 import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
@@ -65,6 +66,7 @@ export const SLICES: readonly Registered[] = [
   register('home', homeSlice, () => null),
   register('preferences', preferencesSlice, () => null),
   register('tutorial', tutorialSlice, ({ fusion }) => fusion.tutorial),
+  register('booster', boosterSlice, ({ fusion }) => fusion.booster),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
