@@ -1,7 +1,17 @@
-import { cellsWhere, columnOf, elementAt, rowOf } from './board.ts';
+import { areNeighbours, cellsWhere, columnOf, elementAt, rowOf } from './board.ts';
 import type { Board, Cell, Placed, Slide } from './board.ts';
-import { isDragon, type Dragon, type Element, type Piece } from './piece.ts';
-import type { Blast, ClearStep, Effect, Match } from './step.ts';
+import {
+  gem,
+  isDragon,
+  isFixed,
+  rock,
+  type Chained,
+  type Rock,
+  type Dragon,
+  type Element,
+  type Piece,
+} from './piece.ts';
+import type { Blast, ClearStep, Effect, Match, Struck } from './step.ts';
 
 /** Whether an effect reaches a cell that is so many rows and columns away from its start. */
 const SHAPES: Partial<Record<Effect, (rows: number, columns: number) => boolean>> = {
@@ -63,10 +73,16 @@ function ignite(board: Board, { from, to }: Slide): Ignition | undefined {
   return { blast: blast(board, effect ?? 'element', elder, prey, 0), spent: [elder] };
 }
 
-/** A wave's chain reaction, in which each piece is cleared once and each dragon fires once. */
-class Chain {
+function afterHit(piece: Chained | Rock): Struck['left'] {
+  if (piece.kind === 'chained') return gem(piece.element);
+  return piece.hits === 2 ? rock(1) : null;
+}
+
+/** A wave's chain reaction, in which each piece is hit once and each dragon fires once. */
+class Reaction {
   readonly blasts: Blast[] = [];
   readonly cleared: Placed[] = [];
+  readonly struck: Struck[] = [];
   private readonly standing: (Piece | null)[];
 
   constructor(private readonly board: Board) {
@@ -77,7 +93,8 @@ class Chain {
     const piece = this.standing[cell];
     if (!piece || piece.kind === 'egg') return undefined;
     this.standing[cell] = null;
-    this.cleared.push({ cell, piece });
+    if (isFixed(piece)) this.struck.push({ cell, piece, left: afterHit(piece) });
+    else this.cleared.push({ cell, piece });
     return piece;
   }
 
@@ -85,6 +102,19 @@ class Chain {
     const piece = this.remove(cell);
     if (!isDragon(piece)) return;
     this.blasts.push(blast(this.board, effectOf(piece), cell, piece.element, depth));
+  }
+
+  /** A match hits the rocks that share a side with it. */
+  shake(cell: Cell): void {
+    this.chip(cell, cell - this.board.columns);
+    this.chip(cell, cell - 1);
+    this.chip(cell, cell + 1);
+    this.chip(cell, cell + this.board.columns);
+  }
+
+  private chip(from: Cell, cell: Cell): void {
+    const isRock = cell >= 0 && this.standing[cell]?.kind === 'rock';
+    if (isRock && areNeighbours(this.board, from, cell)) this.remove(cell);
   }
 
   spread(): void {
@@ -105,14 +135,19 @@ export function detonate(
   board: Board,
   matches: readonly Match[],
   swap?: Slide,
-): Pick<ClearStep, 'blasts' | 'cleared'> {
-  const chain = new Chain(board);
+): Pick<ClearStep, 'blasts' | 'cleared' | 'struck'> {
+  const reaction = new Reaction(board);
   const ignition = swap && ignite(board, swap);
   if (ignition) {
-    chain.blasts.push(ignition.blast);
-    for (const cell of ignition.spent) chain.remove(cell);
+    reaction.blasts.push(ignition.blast);
+    for (const cell of ignition.spent) reaction.remove(cell);
   }
-  for (const { cells } of matches) for (const cell of cells) chain.hit(cell, 0);
-  chain.spread();
-  return chain;
+  for (const { cells } of matches) {
+    for (const cell of cells) {
+      reaction.hit(cell, 0);
+      reaction.shake(cell);
+    }
+  }
+  reaction.spread();
+  return reaction;
 }

@@ -45,7 +45,7 @@ export const columnOf = (board: Board, cell: Cell): number => cell % board.colum
 export const cellAt = (board: Board, row: number, column: number): Cell =>
   row * board.columns + column;
 
-/** Null for an egg, a hole or an empty cell. */
+/** Null for an egg, a rock, a hole or an empty cell. */
 export const elementAt = (board: Board, cell: Cell): Element | null =>
   board.pieces[cell]?.element ?? null;
 

@@ -1,5 +1,5 @@
 import type { Board, Cell, Slide } from './board.ts';
-import { gem } from './piece.ts';
+import { gem, isFixed } from './piece.ts';
 import type { Drop, FallStep } from './step.ts';
 import { nextDrop, pick, takeDrops, type DropStream } from './stream.ts';
 
@@ -10,9 +10,16 @@ function above({ columns, holes }: Board, cell: Cell): Cell {
   return next;
 }
 
+/** The nearest cell above this one that takes part in a fall: no hole, rock or chained gem. */
+function looseAbove(board: Board, cell: Cell): Cell {
+  let next = above(board, cell);
+  while (next >= 0 && isFixed(board.pieces[next])) next = above(board, next);
+  return next;
+}
+
 const lowest = (board: Board, column: number): Cell => above(board, board.holes.length + column);
 
-/** Pieces fall straight down, past holes, and each column refills from its own stream alone. */
+/** Pieces fall straight down, past all that is fixed. Each column refills from its own stream. */
 export function fall(
   board: Board,
   before: readonly DropStream[],
@@ -21,19 +28,19 @@ export function fall(
   const drops: Drop[] = [];
 
   const streams = before.map((stream, column) => {
-    let to = lowest(board, column);
+    let to = looseAbove(board, board.holes.length + column);
     let missing = 0;
-    for (let from = to; from >= 0; from = above(board, from)) {
+    for (let from = to; from >= 0; from = looseAbove(board, from)) {
       if (!board.pieces[from]) {
         missing++;
         continue;
       }
       if (from !== to) falls.push({ from, to });
-      to = above(board, to);
+      to = looseAbove(board, to);
     }
     if (missing === 0) return stream;
     const { taken, rest } = takeDrops(stream, missing);
-    for (let i = 0; i < missing; i++, to = above(board, to)) {
+    for (let i = 0; i < missing; i++, to = looseAbove(board, to)) {
       drops.push({ cell: to, piece: gem(pick(taken, i)), fromRow: -1 - i });
     }
     return rest;
@@ -42,7 +49,7 @@ export function fall(
   return { step: { type: 'fall', falls, drops, nextDrops: streams.map(nextDrop) }, streams };
 }
 
-/** The eggs that lie in the lowest cell of their column. */
+/** The eggs that lie in the lowest cell of their column. A rock or a chain there bars the way. */
 export function landedEggs(board: Board): Cell[] {
   const eggs: Cell[] = [];
   for (let column = 0; column < board.columns; column++) {

@@ -1,5 +1,5 @@
 import { elementAt, holds, type Board, type Cell, type Placed } from './board.ts';
-import type { Dragon, Element, Line } from './piece.ts';
+import { isFixed, type Dragon, type Element, type Line } from './piece.ts';
 import type { Match } from './step.ts';
 import { pick } from './stream.ts';
 
@@ -63,25 +63,32 @@ function dragonOf(group: readonly Streak[]): Dragon | null {
   return cells.length === 4 ? { kind: 'hatchling', element, clears: line } : null;
 }
 
-function matchOf(group: readonly Streak[], swapped: readonly Cell[]): Match {
+function matchOf(board: Board, group: readonly Streak[], swapped: readonly Cell[]): Match {
   const { element, cells: first } = pick(group, 0);
   const piece = dragonOf(group);
   if (!piece) return { element, cells: first, fusion: null };
 
   const all = group.flatMap((streak) => streak.cells);
-  const cell =
-    swapped.find((landing) => all.includes(landing)) ??
-    all.find((crossing, i) => all.indexOf(crossing) < i) ??
-    pick(first, first.length >> 1);
+  const sites = [
+    ...swapped.filter((landing) => all.includes(landing)),
+    ...all.filter((crossing, i) => all.indexOf(crossing) < i),
+    pick(first, first.length >> 1),
+    ...all,
+  ];
+  // Some piece moved to make this match, so one of its cells has no chain.
+  const cell = pick(
+    sites.filter((site) => !isFixed(board.pieces[site])),
+    0,
+  );
   const fusion: Placed<Dragon> = { cell, piece };
   return { element, cells: [...new Set(all)], fusion };
 }
 
 /**
  * Every match on a board. A dragon is born in a swapped cell if its match has one; otherwise
- * where two lines cross; otherwise in the middle of its line.
+ * where two lines cross; otherwise in the middle of its line. It is never born on a chain.
  */
 export function findMatches(board: Board, swapped: readonly Cell[] = []): Match[] {
   const streaks = findStreaks(board);
-  return clusters(streaks).map((group) => matchOf(group, swapped));
+  return clusters(streaks).map((group) => matchOf(board, group, swapped));
 }

@@ -1,4 +1,5 @@
-import { areNeighbours, cellsWhere, elementAt, type Board, type Cell } from './board.ts';
+import { areNeighbours, type Board, type Cell } from './board.ts';
+import { isFixed, type Piece } from './piece.ts';
 
 /** Room for a move: if the three `twins` share an element, one of them can swap into `gap`. */
 export interface Opening {
@@ -6,35 +7,45 @@ export interface Opening {
   readonly gap: Cell;
 }
 
-/** Every opening that the board's shape and eggs allow, whatever its elements. */
-export function openings(board: Board): Opening[] {
-  const free = cellsWhere(board, (cell) => elementAt(board, cell) !== null);
-  const around = (cell: Cell): Cell[] => free.filter((other) => areNeighbours(board, cell, other));
+/** Every opening among the pieces that pass a test, whatever their elements. */
+function* openings(board: Board, test: (piece: Piece) => boolean): Generator<Opening, undefined> {
+  const free = board.pieces.map((piece) => !!piece && test(piece));
+  const around = (cell: Cell): Cell[] =>
+    [...new Set([cell - board.columns, cell - 1, cell + 1, cell + board.columns])].filter(
+      (other) => free[other] && areNeighbours(board, cell, other),
+    );
 
-  const lines = free.flatMap((middle) => {
-    const beside = around(middle);
-    return beside
-      .filter((start) => start < middle && beside.includes(2 * middle - start))
-      .map((start) => [start, middle, 2 * middle - start]);
-  });
-  return lines.flatMap((line) =>
-    line.flatMap((gap) =>
-      around(gap)
-        .filter((mover) => !line.includes(mover))
-        .map((mover) => ({ gap, twins: [mover, ...line.filter((cell) => cell !== gap)] })),
-    ),
-  );
+  for (const [middle, isFree] of free.entries()) {
+    const beside = isFree ? around(middle) : [];
+    for (const start of beside) {
+      const line = [start, middle, 2 * middle - start];
+      if (start > middle || !beside.includes(2 * middle - start)) continue;
+      for (const gap of line) {
+        const rest = line.filter((cell) => cell !== gap);
+        for (const mover of around(gap)) {
+          if (!line.includes(mover)) yield { gap, twins: [mover, ...rest] };
+        }
+      }
+    }
+  }
 }
 
-/** How many openings fit side by side, at least. An egg can block only one of those. */
-export function separateOpenings(board: Board): number {
+/** An opening that no egg, rock or chain is in. */
+export const firstOpening = (board: Board): Opening | undefined =>
+  openings(board, (piece) => !isFixed(piece) && piece.kind !== 'egg').next().value;
+
+/**
+ * Whether the board has an opening wherever its eggs may go. An egg blocks only one of the
+ * openings that lie side by side, so it takes one more of those than there are eggs.
+ */
+export function hasRoom(board: Board): boolean {
+  let needed = board.pieces.filter((piece) => piece?.kind === 'egg').length + 1;
   const used = new Set<Cell>();
-  let count = 0;
-  for (const { twins, gap } of openings(board)) {
+  for (const { twins, gap } of openings(board, (piece) => !isFixed(piece))) {
     const cells = [...twins, gap];
     if (cells.some((cell) => used.has(cell))) continue;
+    if (--needed === 0) return true;
     for (const cell of cells) used.add(cell);
-    count++;
   }
-  return count;
+  return false;
 }

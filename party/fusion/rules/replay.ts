@@ -1,8 +1,8 @@
 import { firstBrokenLink, type Entry } from '../../platform/rules/chain.ts';
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
-import type { Intent, RunError } from './intent.ts';
-import { lose, play, RULES_VERSION, startRun } from './run.ts';
-import type { Played, Run, RunSetup } from './run.ts';
+import type { Action } from './intent.ts';
+import { play, RULES_VERSION, startRun } from './run.ts';
+import type { Run, RunSetup } from './run.ts';
 
 /** The first line of a run's log. `revision` numbers the partner's settings that it pinned. */
 export interface Header extends RunSetup {
@@ -11,15 +11,10 @@ export interface Header extends RunSetup {
   readonly revision: number;
 }
 
-/** Every later line: what the player did, or the deadline that they let pass. */
-export type Action = Intent | { readonly type: 'run.abandon' };
+export type { Action };
+export { play as act };
 
 export type LogLine = Header | Action;
-
-export const act = (run: Run, action: Action): Result<Played, RunError> =>
-  action.type === 'run.abandon'
-    ? ok({ run: lose(run, 'abandoned'), steps: [] })
-    : play(run, action);
 
 /** The run that a log tells of. */
 export function replay(entries: readonly Entry<LogLine>[]): Result<Run> {
@@ -30,10 +25,10 @@ export function replay(entries: readonly Entry<LogLine>[]): Result<Run> {
     return refuse('unreadable_log', `The log does not open with rules ${RULES_VERSION}.`);
   }
 
-  const { stage, settings, seed } = header;
-  let run = startRun({ stage, settings, seed });
+  const { stage, settings, seed, turboUntil } = header;
+  let run = startRun({ stage, settings, seed, turboUntil });
   for (const [i, line] of lines.entries()) {
-    const played = line.type === 'run.open' ? undefined : act(run, line);
+    const played = line.type === 'run.open' ? undefined : play(run, line);
     if (!played?.ok) return refuse('unreadable_log', `Entry ${i + 1} breaks the rules.`);
     ({ run } = played.value);
   }

@@ -9,6 +9,8 @@ export interface Points {
   readonly elder: number;
   /** For each layer. */
   readonly ice: number;
+  /** For each hit on a rock or a chain. */
+  readonly blocker: number;
   readonly egg: number;
   readonly spareMove: number;
 }
@@ -18,6 +20,8 @@ export interface Settings {
   readonly points: Points;
   readonly reviveMoves: number;
   readonly maxRevives: number;
+  /** How much more a move scores under Turbo. */
+  readonly turboPercent: number;
   /** A run that accepts no intent for this long is lost. */
   readonly abandonAfterMs: number;
 }
@@ -32,10 +36,12 @@ export const DEFAULT_SETTINGS: Settings = {
     drake: 200,
     elder: 400,
     ice: 50,
+    blocker: 50,
     egg: 500,
     spareMove: 400,
   },
   reviveMoves: 3,
   maxRevives: 2,
+  turboPercent: 50,
   abandonAfterMs: 7 * DAY_MS,
 };

@@ -5,8 +5,6 @@ import type { Stage } from './stage.ts';
 const rows = (picture: TemplateStringsArray): string[] =>
   picture.join('').replaceAll(' ', '').trim().split('\n');
 
-const FREE_KIT = { revive: 2, shuffle: 1, remix: 1 };
-
 /** The campaign. Each stage brings one new idea. */
 export const STAGES: readonly Stage[] = [
   {
@@ -25,7 +23,7 @@ export const STAGES: readonly Stage[] = [
     moves: 20,
     goals: [{ type: 'score', target: 3000 }],
     starScores: [6500, 9000],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
   {
     // Collecting: the element matters, not just the match.
@@ -46,7 +44,7 @@ export const STAGES: readonly Stage[] = [
       { type: 'collect', element: 'water', target: 22 },
     ],
     starScores: [7000, 9500],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
   {
     // Ice: the place matters.
@@ -64,7 +62,7 @@ export const STAGES: readonly Stage[] = [
     moves: 18,
     goals: [{ type: 'ice' }],
     starScores: [9000, 11500],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
   {
     // Eggs: clear what lies under them.
@@ -80,7 +78,7 @@ export const STAGES: readonly Stage[] = [
     moves: 28,
     goals: [{ type: 'eggs' }],
     starScores: [9000, 11500],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
   {
     // All six elements, around a crater that pieces fall past.
@@ -101,7 +99,7 @@ export const STAGES: readonly Stage[] = [
       { type: 'collect', element: 'light', target: 16 },
     ],
     starScores: [5000, 7000],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
   {
     // Thick ice, at the heart.
@@ -119,7 +117,7 @@ export const STAGES: readonly Stage[] = [
     moves: 19,
     goals: [{ type: 'ice' }],
     starScores: [5500, 7500],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
   {
     // An island with few moves of its own: hatchlings and elders reach it from the mainland.
@@ -137,7 +135,7 @@ export const STAGES: readonly Stage[] = [
     moves: 22,
     goals: [{ type: 'ice' }],
     starScores: [7500, 9500],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
   {
     // Two kinds of goal at once, down the volcano.
@@ -155,6 +153,6 @@ export const STAGES: readonly Stage[] = [
     moves: 19,
     goals: [{ type: 'eggs' }, { type: 'ice' }],
     starScores: [9500, 12000],
-    boosters: FREE_KIT,
+    kit: 'a',
   },
 ];

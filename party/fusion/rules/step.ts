@@ -1,5 +1,8 @@
 import { withPieces, type Board, type Cell, type Placed, type Slide } from './board.ts';
-import type { Dragon, Element, Gem, Piece } from './piece.ts';
+import type { Fight } from './boss.ts';
+import type { GoalProgress } from './goal.ts';
+import { chained, rock } from './piece.ts';
+import type { Chained, Dragon, Element, Gem, Piece, Rock } from './piece.ts';
 
 /** Lines of one element that touch. Four or more fuse: they rush to the new dragon's cell. */
 export interface Match {
@@ -34,6 +37,12 @@ export interface Blast {
   readonly depth: number;
 }
 
+/** A rock or a chain that takes a hit: one in a wave, at most. */
+export interface Struck extends Placed<Chained | Rock> {
+  /** The freed gem, the cracked rock, or null for a rock that breaks. */
+  readonly left: Gem | Rock | null;
+}
+
 /** One wave: matches and blasts clear pieces, then the fused dragons appear. */
 export interface ClearStep {
   readonly type: 'clear';
@@ -42,8 +51,9 @@ export interface ClearStep {
   readonly matches: readonly Match[];
   /** In order of depth. */
   readonly blasts: readonly Blast[];
-  /** Each piece that leaves the board, once, those that fuse included. */
+  /** Each gem or dragon that leaves the board, once, those that fuse included. */
   readonly cleared: readonly Placed[];
+  readonly struck: readonly Struck[];
   /** The cells that lose one layer of ice. */
   readonly cracked: readonly Cell[];
   readonly points: number;
@@ -62,6 +72,39 @@ export interface FallStep {
   readonly nextDrops: readonly Element[];
 }
 
+export const ATTACKS = ['freeze', 'chain', 'rock'] as const;
+
+/** What a boss does to a gem: a layer of ice under it, a chain on it, or a rock in its place. */
+export type Attack = (typeof ATTACKS)[number];
+
+/** The boss marks the cells that it will attack after the next move. */
+export interface ThreatStep {
+  readonly type: 'threat';
+  readonly attack: Attack;
+  readonly cells: readonly Cell[];
+}
+
+export interface AttackStep {
+  readonly type: 'attack';
+  readonly attack: Attack;
+  readonly cells: readonly Cell[];
+  /** The marked cells that it missed. */
+  readonly parried: readonly Cell[];
+}
+
+/** Desfazer: all that is shown, as it was before the last move. */
+export interface UndoStep {
+  readonly type: 'undo';
+  readonly board: Board;
+  readonly nextDrops: readonly Element[];
+  readonly goals: readonly GoalProgress[];
+  readonly movesLeft: number;
+  readonly boss: Fight | null;
+  readonly hint: Slide | null;
+  /** Negative: what the move had scored. */
+  readonly points: number;
+}
+
 /** `stuck` is the free reshuffle of a board with no move. */
 export type StirReason = 'booster' | 'stuck';
 
@@ -76,11 +119,20 @@ export type Step =
   | { readonly type: 'shuffle'; readonly reason: StirReason; readonly slides: readonly Slide[] }
   /** Pieces change element where they stand. */
   | { readonly type: 'remix'; readonly reason: StirReason; readonly changes: readonly Placed[] }
+  | ThreatStep
+  | AttackStep
+  | UndoStep
+  /** Dica marks a swap, and does not make it. */
+  | ({ readonly type: 'hint' } & Slide)
+  | { readonly type: 'turbo'; readonly until: number }
   | { readonly type: 'revive'; readonly moves: number }
   /** On a victory, the spare moves become points. */
   | { readonly type: 'bonus'; readonly moves: number; readonly points: number };
 
 export const pointsOf = (step: Step): number => ('points' in step ? step.points : 0);
+
+export const rocksBroken = ({ struck }: ClearStep): number =>
+  struck.reduce((sum, { left }) => (left ? sum : sum + 1), 0);
 
 function slide(before: Board, slides: readonly Slide[], after: (Piece | null)[]): void {
   for (const { from, to } of slides) after[to] = before.pieces[from] ?? null;
@@ -97,6 +149,7 @@ export function applyStep(board: Board, step: Step): Board {
       break;
     case 'clear':
       for (const { cell } of step.cleared) pieces[cell] = null;
+      for (const { cell, left } of step.struck) pieces[cell] = left;
       for (const { fusion } of step.matches) if (fusion) pieces[fusion.cell] = fusion.piece;
       if (step.cracked.length > 0) {
         ice = ice.map((layers, cell) => (step.cracked.includes(cell) ? layers - 1 : layers));
@@ -116,6 +169,21 @@ export function applyStep(board: Board, step: Step): Board {
     case 'remix':
       for (const { cell, piece } of step.changes) pieces[cell] = piece;
       break;
+    case 'attack':
+      if (step.attack === 'freeze') {
+        ice = ice.map((layers, cell) => (step.cells.includes(cell) ? layers + 1 : layers));
+        break;
+      }
+      for (const cell of step.cells) {
+        const element = pieces[cell]?.element;
+        pieces[cell] = step.attack === 'chain' && element ? chained(element) : rock(1);
+      }
+      break;
+    case 'undo':
+      return step.board;
+    case 'threat':
+    case 'hint':
+    case 'turbo':
     case 'revive':
     case 'bonus':
       return board;

@@ -7,8 +7,8 @@ import {
   type Placed,
   type Slide,
 } from './board.ts';
-import { openings } from './opening.ts';
-import { gem, isDragon, type Element } from './piece.ts';
+import { firstOpening } from './opening.ts';
+import { isDragon, isFixed, type Element } from './piece.ts';
 import type { Step, StirReason } from './step.ts';
 import { pick, type Dice } from './stream.ts';
 import { hasMove, wouldLineUp } from './swap.ts';
@@ -50,36 +50,33 @@ function refill<Option extends Placed>(
 /** The piece at `cell`, in each of these elements. */
 function recoloured(board: Board, cell: Cell, elements: readonly Element[]): Placed[] {
   const piece = board.pieces[cell];
-  return elements.map((element) => ({
-    cell,
-    piece: isDragon(piece) ? { ...piece, element } : gem(element),
-  }));
+  return piece?.element ? elements.map((element) => ({ cell, piece: { ...piece, element } })) : [];
 }
 
-const movable = (board: Board): Cell[] =>
+const elemental = (board: Board): Cell[] =>
   cellsWhere(board, (cell) => elementAt(board, cell) !== null);
 
 /**
- * The last resort, which cannot fail on a valid stage. An opening is free of eggs; its twins take
+ * The last resort, which cannot fail on a valid stage. An opening is free of eggs and blockers; its twins take
  * one element; and any other cell is then barred from three elements at most: that one, the pair
  * to its left and the pair above it. A stage has at least four.
  */
 function plantMove(stir: Stir): Step {
   const { board, elements, dice, reason } = stir;
-  const { twins } = pick(openings(board), 0);
+  const twins = firstOpening(board)?.twins ?? [];
   const planted = [pick(elements, dice(elements.length))];
-  const cells = [...twins, ...movable(board).filter((cell) => !twins.includes(cell))];
+  const cells = [...twins, ...elemental(board).filter((cell) => !twins.includes(cell))];
   const changes = refill(stir, cells, (cell) =>
     recoloured(board, cell, twins.includes(cell) ? planted : elements),
   );
-  if (!changes) throw new RangeError('A stage needs four elements or more.');
+  if (!changes) throw new RangeError('A stage needs four elements and room for a move.');
   return { type: 'remix', reason, changes };
 }
 
-/** Misturar: new elements for the gems. It leaves no match, and at least one move. */
+/** Misturar: new elements for the gems, chained or not. It leaves no match, and at least one move. */
 export function remix(stir: Stir): Step {
   const { board, elements, reason } = stir;
-  const gems = cellsWhere(board, (cell) => board.pieces[cell]?.kind === 'gem');
+  const gems = elemental(board).filter((cell) => !isDragon(board.pieces[cell]));
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const changes = refill(stir, gems, (cell) => recoloured(board, cell, elements));
     if (changes) return { type: 'remix', reason, changes };
@@ -87,10 +84,10 @@ export function remix(stir: Stir): Step {
   return plantMove(stir);
 }
 
-/** Embaralhar: new places for all but the eggs. If no order has a move, it remixes instead. */
+/** Embaralhar: new places for loose gems and dragons. If no order has a move, it remixes instead. */
 export function shuffle(stir: Stir): Step {
   const { board, reason } = stir;
-  const cells = movable(board);
+  const cells = elemental(board).filter((cell) => !isFixed(board.pieces[cell]));
   const unplaced = (cell: Cell, chosen: readonly { from: Cell }[]): (Placed & { from: Cell })[] => {
     const taken = new Set(chosen.map(({ from }) => from));
     return cells.flatMap((from) => {

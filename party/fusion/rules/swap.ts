@@ -1,5 +1,5 @@
 import { areNeighbours, holds, rowOf, type Board, type Cell, type Slide } from './board.ts';
-import { isDragon, type Element, type Piece } from './piece.ts';
+import { isDragon, isFixed, type Element, type Piece } from './piece.ts';
 
 /** How many cells in a row, up to `room`, hold `element` on one side of `cell`. */
 function reach(board: Board, cell: Cell, element: Element, stride: number, room: number): number {
@@ -35,7 +35,7 @@ export const canTouch = (board: Board, from: Cell, to: Cell): boolean =>
 export function isLegalSwap(board: Board, from: Cell, to: Cell): boolean {
   const a = board.pieces[from];
   const b = board.pieces[to];
-  if (!a || !b || !areNeighbours(board, from, to)) return false;
+  if (!a || !b || !areNeighbours(board, from, to) || isFixed(a) || isFixed(b)) return false;
   return (
     fireTogether(a, b) ||
     (a.element !== null && wouldLineUp(board, to, a.element, from)) ||

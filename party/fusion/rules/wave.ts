@@ -17,12 +17,12 @@ export function clearWave(
   const matches = findMatches(board, swap && [swap.to, swap.from]);
   if (matches.length === 0 && !swap) return undefined;
 
-  const { blasts, cleared } = detonate(board, matches, swap);
+  const { blasts, cleared, struck } = detonate(board, matches, swap);
   if (cleared.length === 0) return undefined;
 
   const cracked = cleared.filter(({ cell }) => board.ice[cell]).map(({ cell }) => cell);
   let points = cleared.length * worth.piece * Math.min(wave, worth.maxMultiplier);
-  points += cracked.length * worth.ice;
+  points += cracked.length * worth.ice + struck.length * worth.blocker;
   for (const { fusion } of matches) if (fusion) points += worth[fusion.piece.kind];
-  return { type: 'clear', wave, matches, blasts, cleared, cracked, points };
+  return { type: 'clear', wave, matches, blasts, cleared, struck, cracked, points };
 }

@@ -26,7 +26,7 @@ const ENDLESS: Stage = {
   moves: 1e9,
   goals: [{ type: 'score', target: Number.MAX_SAFE_INTEGER }],
   starScores: [1, 2],
-  boosters: { revive: 0, shuffle: 0, remix: 0 },
+  kit: 'a',
 };
 
 /** Chooses the next swaps by playing them, off the clock. */

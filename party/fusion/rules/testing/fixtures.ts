@@ -32,7 +32,7 @@ export const stageWith = (changes: Partial<Stage> = {}): Stage => ({
   moves: 20,
   goals: [{ type: 'score', target: 1_000_000 }],
   starScores: [5000, 9000],
-  boosters: { revive: 2, shuffle: 1, remix: 1 },
+  kit: 'a',
   ...changes,
 });
 
