@@ -1,0 +1,28 @@
+import type { TemplateResult } from 'lit';
+import {
+  backArrowArt,
+  bulbArt,
+  crossedArrowsArt,
+  flaskArt,
+  heartArt,
+  rocketArt,
+} from '../art/booster-pictures.ts';
+import { boltArt, coinArt, giftArt, jewelArt, prizeStarArt } from '../art/currencies.ts';
+import type { Art } from '../art/drawing.ts';
+import { picture } from '../art/solid.ts';
+
+const DRAWINGS = new Map<string, Art>([
+  ['gold', coinArt],
+  ['gems', jewelArt],
+  ['energy', boltArt],
+  ['star', prizeStarArt],
+  ['revive', heartArt],
+  ['shuffle', crossedArrowsArt],
+  ['remix', flaskArt],
+  ['undo', backArrowArt],
+  ['hint', bulbArt],
+  ['turbo', rocketArt],
+]);
+
+/** A currency, a booster or a star. An asset with no drawing of its own is shown as a gift. */
+export const pictureOf = (asset: string): TemplateResult => picture(DRAWINGS.get(asset) ?? giftArt);
