@@ -31,7 +31,9 @@ export abstract class AccountScreen extends LitElement {
     // The host page sees our tag and not an input, so typing would set off its shortcuts.
     for (const type of ['keydown', 'keyup', 'keypress']) {
       this.addEventListener(type, (event) => {
-        const isTyping = event.composedPath()[0] instanceof HTMLInputElement;
+        const [target] = event.composedPath();
+        const isTyping =
+          target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
         if (isTyping && (event as KeyboardEvent).key !== 'Escape') event.stopPropagation();
       });
     }

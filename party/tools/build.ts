@@ -56,7 +56,15 @@ async function buildDemo(site: string): Promise<void> {
 /** The pages, scripts and fonts that the server hands out. */
 export async function buildSite(site: string): Promise<void> {
   await buildDemo(site);
-  await Promise.all([esbuild.build(scriptOptions(site)), copyFonts(site)]);
+  const adapter = {
+    entryPoints: { 'google-ads': 'components/fusion-board/ads/google.ts' },
+    outdir: site,
+  };
+  await Promise.all([
+    esbuild.build(scriptOptions(site)),
+    esbuild.build({ ...COMMON, ...adapter }),
+    copyFonts(site),
+  ]);
 }
 
 export async function buildWorker(entry: string, outfile: string): Promise<void> {

@@ -1,0 +1,62 @@
+import { css, LitElement } from 'lit';
+import { property } from 'lit/decorators.js';
+import { define } from '../../core/define.ts';
+import { Sound } from '../../core/sound.ts';
+import type { Game } from '../game.ts';
+import { BAR_MS, barOf } from './theme.ts';
+
+/**
+ * The background music. It draws nothing, but covers the game so as to know when that is in sight.
+ * It starts with a gesture in this game, and stops when the game is scrolled away.
+ */
+export class Music extends LitElement {
+  static override styles = css`
+    :host {
+      position: absolute;
+      inset: 0;
+      visibility: hidden;
+    }
+  `;
+
+  @property({ attribute: false }) game!: Game;
+
+  readonly #sound = new Sound(this);
+  readonly #sight = new IntersectionObserver((entries) => {
+    if (!entries.at(-1)?.isIntersecting) this.#stop();
+  });
+  #listening?: AbortController;
+  #cancelNextBar?: () => void;
+  #bar = 0;
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.#listening = new AbortController());
+    const start = (): void => (this.#cancelNextBar ? undefined : this.#play());
+    for (const gesture of ['click', 'keyup']) {
+      this.game.game.addEventListener(gesture, start, { signal });
+    }
+    this.#sight.observe(this);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#listening?.abort();
+    this.#sight.disconnect();
+    this.#stop();
+  }
+
+  #play(): void {
+    const { preferences, ads, game } = this.game;
+    if (document.hidden) return this.#stop();
+    if (!ads.isPlaying) this.#sound.play(barOf(this.#bar++), preferences.choices.music / 100);
+    const { clock } = game.client.transport;
+    this.#cancelNextBar = clock.at(clock.now() + BAR_MS, () => this.#play());
+  }
+
+  #stop(): void {
+    this.#cancelNextBar?.();
+    this.#cancelNextBar = undefined;
+  }
+}
+
+define('fusion-music', Music);
