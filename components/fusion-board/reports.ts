@@ -1,3 +1,4 @@
+import { BOOSTERS, type Booster } from '../../party/fusion/rules/intent.ts';
 import type { DefeatReason, RunView, Stars } from '../../party/fusion/rules/view.ts';
 import type { Game } from './game.ts';
 
@@ -12,8 +13,13 @@ declare module '../core/events.ts' {
   }
 }
 
-/** The boosters that have an event of their own, beside `booster_used`. */
-const OWN_EVENTS = { revive: 'continue_accept', undo: 'undo_used', hint: 'hint_used' } as const;
+function reportBooster(game: Game, booster: Booster, { stage, turboUntil }: RunView): void {
+  game.track('booster_used', { stage, booster });
+  if (booster === 'revive') game.track('continue_accept', { stage });
+  if (booster === 'undo') game.track('undo_used', { stage });
+  if (booster === 'hint') game.track('hint_used', { stage });
+  if (booster === 'turbo') game.track('turbo_start', { stage, until: turboUntil });
+}
 
 function endOf(runId: string, { stage, score, status }: RunView): RunEnd | undefined {
   if (status.type === 'won') return { runId, stage, score, result: 'won', stars: status.stars };
@@ -27,19 +33,17 @@ function endOf(runId: string, { stage, score, status }: RunView): RunEnd | undef
  */
 export function report(game: Game, runId: string, before: RunView, after: RunView): void {
   const { stage, score, movesLeft } = after;
-  if (movesLeft < before.movesLeft) {
+  if (after.tally.moves > before.tally.moves) {
     game.game.emit('fusion-move', { score, movesLeft });
     game.track('move_made', { stage, score, movesLeft });
+  }
+  for (const booster of BOOSTERS) {
+    if (after.tally.boosters[booster] > before.tally.boosters[booster])
+      reportBooster(game, booster, after);
   }
   const end = endOf(runId, after);
   if (end && !endOf(runId, before)) {
     game.game.emit('fusion-end', end);
     game.track('level_end', { stage, score, result: end.result });
   }
-}
-
-/** Turbo is the player's and not the run's, so it starts when it is paid for. */
-export function reportTurbo(game: Game, stage: number, until: number): void {
-  game.track('booster_used', { stage, booster: 'turbo' });
-  game.track('turbo_start', { stage, until });
 }

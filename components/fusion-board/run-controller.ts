@@ -8,7 +8,7 @@ import { OFFLINE } from '../client/problems.ts';
 import { RoomController, type ConnectionStatus } from '../core/room-controller.ts';
 import type { Game } from './game.ts';
 import { TurboWatch } from './kit/turbo-watch.ts';
-import { report, reportTurbo } from './reports.ts';
+import { report } from './reports.ts';
 
 /** The room's latest word on a run: its view, and the steps that led there from the one before. */
 export interface RunFrame {
@@ -116,13 +116,10 @@ export class RunController {
     // Nobody should pay for an effect that they cannot see.
     if (!this.frame || !this.isOnline) return OFFLINE;
     const { runId, view } = this.frame;
-    const { turn, stage } = view;
     this.declined = undefined;
-    const reply = await this.#game.command({ type: 'booster.use', runId, turn, ...order });
-    if (!reply.ok) return reply.error;
-    const until = reply.value.me.booster.activeBuffs.turbo?.until;
-    if (order.booster === 'turbo' && until) reportTurbo(this.#game, stage, until);
-    return undefined;
+    const command = { type: 'booster.use', runId, turn: view.turn, ...order } as const;
+    const reply = await this.#game.command(command);
+    return reply.ok ? undefined : reply.error;
   }
 
   async #send(intent: RunProtocol['intent']): Promise<boolean> {

@@ -2,12 +2,12 @@ import { z } from 'zod';
 import { roomIdSchema } from '../../platform/party.ts';
 import { DAY_MS, MINUTE_MS } from '../../platform/rules/time.ts';
 import {
-  BOOSTER_ITEMS,
   DEFAULT_BOOSTERS as DEFAULTS,
   type BoosterConfig,
   type Terms,
 } from '../rules/booster/config.ts';
 import type { ReturnLetter, UseCommand } from '../rules/booster/slice.ts';
+import { BOOSTERS } from '../rules/intent.ts';
 import { goodsSchema } from './goods.ts';
 
 export const boosterCommands = z.discriminatedUnion('type', [
@@ -15,7 +15,7 @@ export const boosterCommands = z.discriminatedUnion('type', [
     .strictObject({
       type: z.literal('booster.use'),
       runId: roomIdSchema,
-      booster: z.enum(BOOSTER_ITEMS),
+      booster: z.enum(BOOSTERS),
       turn: z.int().min(0),
       price: goodsSchema.optional(),
       video: z.literal(true).optional(),

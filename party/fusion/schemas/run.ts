@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { playerIdSchema, roomIdSchema, type Party } from '../../platform/party.ts';
 import type { Problem } from '../../platform/rules/result.ts';
-import { settingsSchema, stageSchema } from '../config-schema.ts';
 import { MAX_SIDE } from '../rules/board.ts';
 import type { Settlement } from '../rules/campaign/attempt.ts';
+import { BOOSTERS, type Boost } from '../rules/intent.ts';
+import { ELEMENTS } from '../rules/piece.ts';
 import type { Step } from '../rules/step.ts';
 import type { Tally } from '../rules/tally.ts';
 import type { RunView } from '../rules/view.ts';
+import { settingsSchema, stageSchema } from './stage.ts';
 
 const count = z.int().min(0);
 const cell = count.lt(MAX_SIDE ** 2);
@@ -17,6 +19,17 @@ const intents = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('run.give-up'), turn: count }),
 ]);
 
+const booster = z.enum(BOOSTERS);
+
+const boost = z.union([
+  z.strictObject({
+    type: z.literal('run.boost'),
+    booster: booster.exclude(['turbo']),
+    turn: count,
+  }),
+  z.strictObject({ type: z.literal('run.boost'), booster: z.literal('turbo'), until: count }),
+]) satisfies z.ZodType<Boost>;
+
 const calls = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('run.open'),
@@ -26,15 +39,8 @@ const calls = z.discriminatedUnion('type', [
     stage: stageSchema,
     turboUntil: count.optional(),
   }),
-  /** A booster that is paid for, to be used at `turn` or not at all. */
-  z.strictObject({
-    type: z.literal('run.grant'),
-    grantId: z.string().max(32),
-    booster: z.enum(['revive', 'shuffle', 'remix', 'undo', 'hint']),
-    turn: count,
-  }),
-  /** Turbo belongs to the player and outlasts the run, so it is never refused or returned. */
-  z.strictObject({ type: z.literal('run.turbo'), until: count }),
+  /** A booster that is paid for. The run uses it now, or sends it back. */
+  z.strictObject({ type: z.literal('run.grant'), grantId: z.string().max(32), boost }),
   z.strictObject({ type: z.literal('run.settled') }),
   /** Its player was erased. */
   z.strictObject({ type: z.literal('run.abandon') }),
@@ -58,6 +64,17 @@ export interface RunProtocol {
 
 export const runParty: Party<RunProtocol> = { name: 'run', intents, calls };
 
+const tally = z.strictObject({
+  cleared: z.record(z.enum(ELEMENTS), count),
+  fusions: z.record(z.enum(['hatchling', 'drake', 'elder']), count),
+  ice: count,
+  rocks: count,
+  eggs: count,
+  boosters: z.record(booster, count),
+  moves: count,
+  longestCascade: count,
+}) satisfies z.ZodType<Tally>;
+
 /** A run's last word to its player's room, sent once, whichever way it ended. */
 export const runMail = z.discriminatedUnion('type', [
   z.strictObject({
@@ -66,7 +83,7 @@ export const runMail = z.discriminatedUnion('type', [
     victory: z.strictObject({ stars: z.literal([1, 2, 3]), score: count }).nullable(),
     score: count,
     /** A void run, which the rules could not replay, has none. */
-    tally: z.custom<Tally>((tally) => typeof tally === 'object').nullable(),
+    tally: tally.nullable(),
     /** Every other grant goes back. */
     usedGrants: z.array(z.string()).readonly(),
   }),

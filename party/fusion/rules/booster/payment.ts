@@ -2,11 +2,12 @@ import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import { book, type Move, type Origin, type Wallet } from '../../../player/rules/wallet.ts';
 import { videoItem } from '../ad/placement.ts';
 import { canAfford, spend, type Goods } from '../goods.ts';
-import type { BoosterConfig, BoosterItem } from './config.ts';
+import type { Booster } from '../intent.ts';
+import type { BoosterConfig } from './config.ts';
 
 /** Which booster, and with what. With neither `price` nor `video`, it takes one from the stock. */
 export interface BoosterOrder {
-  readonly booster: BoosterItem;
+  readonly booster: Booster;
   /** The price that the player was shown. */
   readonly price?: Goods;
   /** Spends a watched video, which only Reviver takes. */
