@@ -5,6 +5,7 @@ import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { adminRoutes, operatorOnly } from './admin.ts';
+import { campaignRoutes } from './campaign.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
 import { historyRoutes } from './history.ts';
@@ -48,6 +49,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/me/matches', historyRoutes)
       .route('/api/leaderboards', leaderboardRoutes)
       .route('/api/admin', supportRoutes)
+      .route('/api/fusion', campaignRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { DEFAULT_CONFIG as DEFAULTS, type FusionConfig } from './rules/config.ts';
 import { adConfigSchema } from './schemas/ad.ts';
 import { boosterConfigSchema } from './schemas/booster.ts';
+import { campaignConfigSchema } from './schemas/campaign.ts';
 import { chestConfigSchema } from './schemas/chest.ts';
 import { energyConfigSchema } from './schemas/energy.ts';
 import { tutorialConfigSchema } from './schemas/tutorial.ts';
@@ -17,6 +18,7 @@ export const fusionConfigSchema = settingsSchema.extend({
     .refine((stages) => stages.every(({ id }, i) => id === i + 1), 'Number the stages 1, 2, 3, ...')
     .readonly()
     .default(DEFAULTS.stages),
+  campaign: campaignConfigSchema.prefault({}),
   ad: adConfigSchema.prefault({}),
   chest: chestConfigSchema.prefault({}),
   energy: energyConfigSchema.prefault({}),

@@ -11,7 +11,7 @@ import { chestSlice } from '../fusion/rules/chest/slice.ts';
 import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
 import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
-import { fusionSlice } from '../fusion/rules/slice.ts';
+import { fusionSlice } from '../fusion/rules/campaign/slice.ts';
 import { tutorialSlice } from '../fusion/rules/tutorial/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
