@@ -1,0 +1,52 @@
+import { css } from 'lit';
+
+export const tutorialStyles = css`
+  :host {
+    display: block;
+    max-width: 340px;
+  }
+  .card {
+    display: flex;
+    gap: 6px;
+    align-items: start;
+    padding: 8px 6px 8px 12px;
+    border: 3px solid var(--_panel-rim);
+    border-radius: 16px;
+    background: var(--_panel);
+    box-shadow:
+      0 0 0 2px var(--_ink),
+      0 5px 0 1px #0006;
+    color: var(--_panel-text);
+    pointer-events: auto;
+  }
+  .words {
+    display: grid;
+    flex: 1;
+    gap: 2px;
+    font-size: 14px;
+    line-height: 1.2;
+  }
+  h3 {
+    font: 400 19px/1.1 var(--_font-display);
+  }
+  .dots {
+    display: flex;
+    gap: 4px;
+    margin-top: 3px;
+  }
+  .dots i {
+    width: 16px;
+    height: 6px;
+    border-radius: 3px;
+    background: #3a143033;
+  }
+  .dots .reached {
+    background: var(--_secondary);
+  }
+  ul.goods {
+    justify-content: start;
+  }
+  .button {
+    flex: none;
+  }
+`;
