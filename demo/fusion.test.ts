@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from 'vitest';
 import { seededChance } from '../party/platform/chance.ts';
-import { greedyBot } from '../party/fusion/rules/testing/bots.ts';
+import { greedyBot } from '../party/fusion/rules/bots/greedy.ts';
 import { recordEvents, useArcade } from './testing/arcade.ts';
 import { acceptTerms } from './testing/consent.ts';
 

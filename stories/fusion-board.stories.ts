@@ -8,7 +8,7 @@ import { menagerie } from '../components/fusion-board/testing/runs.ts';
 import '../components/fusion-board/testing/staged-run.ts';
 import { ELEMENTS } from '../party/fusion/rules/piece.ts';
 import type { Stage } from '../party/fusion/rules/stage.ts';
-import { STAGES } from '../party/fusion/rules/stages.ts';
+import { STAGES } from '../party/fusion/rules/stages/index.ts';
 import { legalSwaps } from '../party/fusion/rules/swap.ts';
 import { stageWith } from '../party/fusion/rules/testing/fixtures.ts';
 import { memoryArcade } from '../party/memory.ts';

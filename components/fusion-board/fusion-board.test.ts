@@ -1,5 +1,5 @@
 import { expect } from 'chai';
-import { STAGES } from '../../party/fusion/rules/stages.ts';
+import { STAGES } from '../../party/fusion/rules/stages/index.ts';
 import { legalSwaps } from '../../party/fusion/rules/swap.ts';
 import { stageWith } from '../../party/fusion/rules/testing/fixtures.ts';
 import { configure, testArcade } from '../../party/testing/arcade.ts';

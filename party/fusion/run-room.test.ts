@@ -5,7 +5,7 @@ import { runParty } from './protocol.ts';
 import { replay } from './rules/replay.ts';
 import { viewOf } from './rules/run.ts';
 import { DAY_MS, DEFAULT_SETTINGS } from './rules/settings.ts';
-import { STAGES } from './rules/stages.ts';
+import { STAGES } from './rules/stages/index.ts';
 import { applyStep } from './rules/step.ts';
 import { isLegalSwap } from './rules/swap.ts';
 import { stageWith } from './rules/testing/fixtures.ts';

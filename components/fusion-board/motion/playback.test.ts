@@ -1,9 +1,9 @@
 import { expect } from 'chai';
 import { seededChance } from '../../../party/platform/chance.ts';
 import { viewOf } from '../../../party/fusion/rules/run.ts';
-import { STAGES } from '../../../party/fusion/rules/stages.ts';
+import { STAGES } from '../../../party/fusion/rules/stages/index.ts';
 import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
-import { greedyBot } from '../../../party/fusion/rules/testing/bots.ts';
+import { greedyBot } from '../../../party/fusion/rules/bots/greedy.ts';
 import { runOf, runOn } from '../../../party/fusion/rules/testing/fixtures.ts';
 import { board } from '../../../party/fusion/rules/testing/picture.ts';
 import { mount, queryAll, reduceMotion, textOf } from '../../core/testing/dom.ts';

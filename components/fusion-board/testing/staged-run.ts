@@ -4,7 +4,7 @@ import type { Slide } from '../../../party/fusion/rules/board.ts';
 import type { Booster, Intent } from '../../../party/fusion/rules/intent.ts';
 import { viewOf, type Run } from '../../../party/fusion/rules/run.ts';
 import type { Step } from '../../../party/fusion/rules/step.ts';
-import { mustPlay } from '../../../party/fusion/rules/testing/bots.ts';
+import { mustPlay } from '../../../party/fusion/rules/bots/play-out.ts';
 import { define } from '../../core/define.ts';
 import { GameElement } from '../../core/game-element.ts';
 import { FusionBoard } from '../index.ts';

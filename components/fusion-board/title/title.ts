@@ -3,7 +3,7 @@ import { property, query, state } from 'lit/decorators.js';
 import type { StageSummary } from '../../../party/fusion/protocol.ts';
 import { ELEMENTS } from '../../../party/fusion/rules/piece.ts';
 import { goalsOf } from '../../../party/fusion/rules/stage.ts';
-import { STAGES } from '../../../party/fusion/rules/stages.ts';
+import { STAGES } from '../../../party/fusion/rules/stages/index.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';

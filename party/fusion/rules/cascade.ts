@@ -32,7 +32,7 @@ export function cascade(
   return { board, streams, steps };
 }
 
-function rescue(board: Board, worth: Points): Step | undefined {
+export function rescue(board: Board, worth: Points): Step | undefined {
   const cells = landedEggs(board);
   return cells.length > 0 ? { type: 'rescue', cells, points: cells.length * worth.egg } : undefined;
 }

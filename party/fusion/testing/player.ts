@@ -7,7 +7,8 @@ import type { FusionSummary, LiveRun } from '../protocol.ts';
 import type { Intent } from '../rules/intent.ts';
 import type { LogLine } from '../rules/replay.ts';
 import type { Stage } from '../rules/stage.ts';
-import { greedyBot, swapBy } from '../rules/testing/bots.ts';
+import { greedyBot } from '../rules/bots/greedy.ts';
+import { swapBy } from '../rules/bots/play-out.ts';
 import type { RunView } from '../rules/view.ts';
 
 /** A guest in a run, who knows only what the socket has told them. */

@@ -5,7 +5,7 @@ import { DEFAULT_SETTINGS } from '../../fusion/rules/settings.ts';
 import type { Stage } from '../../fusion/rules/stage.ts';
 import { pick } from '../../fusion/rules/stream.ts';
 import { legalSwaps } from '../../fusion/rules/swap.ts';
-import { mustPlay } from '../../fusion/rules/testing/bots.ts';
+import { mustPlay } from '../../fusion/rules/bots/play-out.ts';
 import { seededChance } from '../../platform/chance.ts';
 import type { Chance } from '../../platform/rules/chance.ts';
 
