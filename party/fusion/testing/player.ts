@@ -2,6 +2,7 @@ import { seededChance } from '../../platform/chance.ts';
 import type { MemoryHost } from '../../platform/hosts/memory.ts';
 import type { Entry } from '../../platform/rules/chain.ts';
 import type { TestSocket } from '../../platform/testing/test-socket.ts';
+import { playerParty, playerRoom } from '../../player/protocol.ts';
 import { configure, Guest, testArcade } from '../../testing/arcade.ts';
 import type { FusionSummary, LiveRun } from '../protocol.ts';
 import type { Intent } from '../rules/intent.ts';
@@ -9,7 +10,43 @@ import type { LogLine } from '../rules/replay.ts';
 import type { Stage } from '../rules/stage.ts';
 import { greedyBot } from '../rules/bots/greedy.ts';
 import { swapBy } from '../rules/bots/play-out.ts';
-import type { RunView } from '../rules/view.ts';
+import { EMPTY_TALLY } from '../rules/tally.ts';
+import { stageWith } from '../rules/testing/fixtures.ts';
+import type { RunView, Stars } from '../rules/view.ts';
+
+/** A campaign in which the first swap wins each stage, with three stars unless `changes` differ. */
+export const easyStages = (length: number, changes: Partial<Stage> = {}): Stage[] =>
+  Array.from({ length }, (_, i) =>
+    stageWith({ id: i + 1, goals: [{ type: 'score', target: 1 }], starScores: [2, 3], ...changes }),
+  );
+
+/** Records a victory without playing it, as the run's room would. It takes none of their energy. */
+export async function win(
+  guest: Guest,
+  stage: number,
+  stars: Stars = 3,
+  score = 9000,
+): Promise<void> {
+  const { standing, energy } = await guest.me();
+  if (!standing.hasConsent) await guest.command({ type: 'consent.accept' });
+  if (energy.stageCost > 0) await guest.grant({ asset: 'energy', amount: energy.stageCost });
+  const { result, error } = await guest.command({ type: 'fusion.start', stage });
+  if (error) throw new Error(error.message);
+  await guest.host.rooms.call(playerParty, playerRoom(guest), {
+    type: 'fusion.settle',
+    runId: (result as LiveRun).runId,
+    victory: { stars, score },
+    score,
+    tally: EMPTY_TALLY,
+    usedGrants: [],
+  });
+}
+
+/** Wins every stage that is left before `stage`. With too few `stars`, a gate stops it. */
+export async function reach(guest: Guest, stage: number, stars: Stars = 3): Promise<void> {
+  const { currentStage } = (await guest.me()).fusion.progress;
+  for (let next = currentStage; next < stage; next++) await win(guest, next, stars);
+}
 
 /** A guest in a run, who knows only what the socket has told them. */
 export class Player {

@@ -1,0 +1,135 @@
+import { css } from 'lit';
+
+export const victoryStyles = css`
+  :host {
+    position: absolute;
+    inset: 0;
+    display: block;
+  }
+  vira-dialog::part(panel) {
+    background: linear-gradient(
+      var(--_panel),
+      color-mix(in srgb, var(--_panel) 80%, var(--_panel-rim))
+    );
+  }
+  vira-dialog::part(heading) {
+    padding-inline: 34px;
+    background: #14873a;
+    color: #fff;
+    font-size: 32px;
+    text-transform: uppercase;
+  }
+  vira-dialog::part(body) {
+    padding: 10px 12px 0;
+  }
+  .sheet,
+  .rewards,
+  .way-on {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    gap: 8px;
+  }
+  .lines {
+    gap: 1px;
+    padding-inline: 12px;
+  }
+  .lines li,
+  .total {
+    display: flex;
+    gap: 10px;
+    align-items: center;
+  }
+  .lines li > :first-child,
+  .total > :first-child {
+    flex: 1;
+  }
+  .lines .amount {
+    font-size: 17px;
+  }
+  .total {
+    padding: 6px 12px;
+    border-radius: 14px;
+    background: #232b4a;
+    color: #fff;
+    font: 400 22px/1.15 var(--_font-display);
+  }
+  .doubled {
+    background: #0f7531;
+    animation: swell 0.4s;
+  }
+  .waiting {
+    display: grid;
+    gap: 10px;
+    place-content: center;
+    justify-items: center;
+    min-height: min(190px, 24cqh);
+  }
+  .waiting svg {
+    width: 44px;
+    animation: swell 1s infinite;
+  }
+  .pair {
+    display: flex;
+    gap: 8px;
+  }
+  .pair > * {
+    flex: 1;
+  }
+  .button.small {
+    padding-inline: 0.3em;
+  }
+  .video {
+    --fill: #0f7531;
+  }
+  .button.video > svg {
+    width: 1.5em;
+    height: 1.5em;
+  }
+  .primary {
+    padding-inline: 0.3em;
+    white-space: nowrap;
+  }
+  .primary .amount {
+    font-size: 0.75em;
+  }
+  .way-on .pair {
+    margin-top: -8px;
+  }
+  .link:disabled {
+    opacity: 0.55;
+  }
+
+  @container game (max-width: 345px) {
+    .button.primary {
+      font-size: 21px;
+    }
+  }
+  @container game (min-width: 700px) {
+    vira-dialog {
+      --dialog-width: 720px;
+    }
+    vira-dialog::part(body) {
+      padding: 14px 18px 0;
+    }
+    .sheet {
+      grid-template-columns: repeat(2, minmax(0, 1fr));
+      gap: 12px 18px;
+    }
+    .rewards {
+      align-content: center;
+      font-size: 17px;
+    }
+    .lines {
+      gap: 6px;
+    }
+    .way-on {
+      align-content: end;
+    }
+  }
+
+  @keyframes swell {
+    50% {
+      scale: 1.08;
+    }
+  }
+`;
