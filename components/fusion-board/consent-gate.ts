@@ -1,40 +1,23 @@
 import type { ReactiveController } from 'lit';
-import type { AccountController } from '../account/account-controller.ts';
-import type { RunController } from './run-controller.ts';
+import type { Game } from './game.ts';
 
-/** Nobody plays without the terms: they are asked for at entry, and again before each stage. */
+/** Nobody plays without the terms: they are asked for at entry, and again before anything else. */
 export class ConsentGate implements ReactiveController {
-  readonly #account: AccountController;
-  readonly #run: RunController;
-  #hasGreeted = false;
-
-  constructor(account: AccountController, run: RunController) {
-    this.#account = account;
-    this.#run = run;
-    account.game.addController(this);
+  constructor(private readonly game: Game) {
+    game.game.addController(this);
   }
 
-  /** False while a returning player's standing is on its way. The server has the last word. */
-  get #mustAsk(): boolean {
-    const { me, game } = this.#account;
-    return me ? !me.standing.hasConsent : !game.client.hasSession;
-  }
-
-  begin(): void {
-    this.#hasGreeted = false;
-  }
-
+  /** New terms wait for the end of a run, but a withdrawal counts at once. */
   hostUpdate(): void {
-    const { me } = this.#account;
-    if (!this.#hasGreeted && (me || this.#mustAsk)) {
-      this.#hasGreeted = true;
-      if (this.#mustAsk) void this.#account.require('consent');
-    }
-    // New terms wait for the next stage, but a withdrawal counts at once.
-    if (me && !me.consent.termsAccepted && this.#run.frame) this.#run.leave();
+    const { me, run, navigation } = this.game;
+    if (!me || me.consent.termsAccepted) return;
+    if (run.frame) run.leave();
+    if (navigation.name !== 'home') navigation.open('home');
   }
 
-  async start(stage: number): Promise<void> {
-    if (!this.#mustAsk || (await this.#account.require('consent'))) this.#run.start(stage);
+  /** Acts at once for a player who has accepted the terms, and for any other if they now do. */
+  pass(act: () => void): void {
+    if (this.game.me?.standing.hasConsent) return act();
+    void this.game.require('consent').then((hasAccepted) => (hasAccepted ? act() : undefined));
   }
 }

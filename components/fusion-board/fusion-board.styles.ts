@@ -9,6 +9,15 @@ export const fusionBoardStyles = css`
     --_panel-text: var(--vira-panel-text, #3a1430);
     --_ink: #3a1430;
   }
+  .screen {
+    position: absolute;
+    inset: 0;
+    isolation: isolate;
+  }
+  .still,
+  .still ~ vira-dialog {
+    --_idle: paused;
+  }
   vira-dialog::part(panel) {
     background: linear-gradient(
       var(--_panel),

@@ -2,7 +2,9 @@ import { define } from '../core/define.ts';
 import { FusionBoard } from './fusion-board.ts';
 
 export { FusionBoard };
-export type { Analytics as FusionAnalytics, RunEnd as FusionEnd } from './reports.ts';
+export type { AdProvider } from './ads/provider.ts';
+export type { FusionEvents as FusionAnalytics } from './analytics.ts';
+export type { RunEnd as FusionEnd } from './reports.ts';
 
 define('fusion-board', FusionBoard);
 

@@ -1,23 +1,54 @@
-import { gsap } from 'gsap';
-import type { Board, Slide } from '../../../party/fusion/rules/board.ts';
-import { queryAll, textOf } from '../../core/testing/dom.ts';
-import { iceLook, pieceLook } from '../motion/sprites.ts';
+import type { Slide } from '../../../party/fusion/rules/board.ts';
+import type { MemoryHost } from '../../../party/platform/hosts/memory.ts';
+import { testArcade, type Guest } from '../../../party/testing/arcade.ts';
+import type { Transport } from '../../client/index.ts';
+import { mount, queryAll, record, until } from '../../core/testing/dom.ts';
+import type { Game } from '../game.ts';
+import type { FusionBoard } from '../index.ts';
+import '../index.ts';
+import type { PageName } from '../pages.ts';
+import { arrange, gameOf, type Arrangement } from './game.ts';
 
-declare function afterEach(hook: () => unknown): void;
+export interface Opening extends Arrangement {
+  page?: PageName;
+  /** Of the tag, such as `ads` or `lang`. */
+  properties?: Partial<FusionBoard>;
+  width?: number;
+}
 
-afterEach(() => {
-  gsap.ticker.add(gsap.updateRoot);
-  gsap.ticker.tick();
-});
+export interface Visit {
+  element: FusionBoard;
+  game: Game;
+  host: MemoryHost;
+  guest: Guest;
+  transport: Transport;
+  /** Every `vira-analytics` event since the boot. */
+  analytics: unknown[];
+}
+
+/** The real element on the in-memory server, booted, for a player who has accepted the terms. */
+export async function openGame({
+  page,
+  properties,
+  width,
+  ...arrangement
+}: Opening = {}): Promise<Visit> {
+  const host = testArcade();
+  const { guest, transport } = await arrange(host, arrangement);
+  const element = await mount<FusionBoard>('fusion-board', { transport, ...properties }, width);
+  const game = await gameOf(element);
+  const analytics = record(element, 'vira-analytics');
+  await until(() => typeof game.me?.home.lastBootAt === 'number');
+  if (page) {
+    game.go(page);
+    await until(() => game.navigation.page?.hasUpdated);
+  }
+  return { element, game, host, guest, transport, analytics };
+}
 
 export const cells = (game: Element): HTMLElement[] => queryAll(game, '[role="gridcell"]');
 
 export const labels = (game: Element): (string | null)[] => cells(game).map((it) => it.ariaLabel);
-
-export const tapBooster = (game: Element, name: string): void =>
-  queryAll(game, '.booster .name')
-    .find((it) => textOf(it) === name)
-    ?.click();
 
 export function tapSwap(game: Element, { from, to }: Slide): void {
   const all = cells(game);
@@ -31,43 +62,3 @@ export const rendered = (): Promise<void> =>
     port1.onmessage = () => resolve();
     port2.postMessage(null);
   });
-
-/** From now on, animations move only by `playFor` and `playOut`. */
-export const stopTime = (): void => gsap.ticker.remove(gsap.updateRoot);
-
-export async function playFor(seconds: number): Promise<void> {
-  await rendered();
-  gsap.updateRoot(gsap.globalTimeline.time() + seconds);
-  await rendered();
-}
-
-export async function playOut(): Promise<void> {
-  do await playFor(0.15);
-  while (gsap.globalTimeline.getChildren().length > 0);
-}
-
-/** The sprites by where they really are: `cell: look`, with a fraction for one between cells. */
-export function spritesOnScreen(game: Element, { rows, columns }: Board): string[] {
-  const [grid] = queryAll(game, '[role="grid"]');
-  const area = grid?.getBoundingClientRect() ?? new DOMRect();
-  const rounded = (value: number): number => Math.round(value * 20) / 20;
-  return queryAll(game, '.layer > .sprite')
-    .map((sprite) => {
-      const { x, y, width } = sprite.getBoundingClientRect();
-      const row = rounded(((y - area.y) / area.height) * rows);
-      const column = rounded(((x - area.x) / area.width) * columns);
-      const size = rounded((width / area.width) * columns);
-      return `${row * columns + column}: ${sprite.dataset.look ?? sprite.className} × ${size}`;
-    })
-    .sort();
-}
-
-/** What `spritesOnScreen` gives when exactly this board is shown, at rest. */
-export const spritesOf = ({ pieces, ice }: Board): string[] =>
-  pieces
-    .flatMap((piece, cell) =>
-      [piece && pieceLook(piece), ice[cell] && iceLook(ice[cell])].flatMap((look) =>
-        look ? `${cell}: ${look.name} × 1` : [],
-      ),
-    )
-    .sort();

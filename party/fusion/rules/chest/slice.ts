@@ -2,22 +2,15 @@ import { ok, refuse } from '../../../platform/rules/result.ts';
 import { MINUTE_MS } from '../../../platform/rules/time.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
 import type { ChestCommand, ChestConfig, TimedTier } from '../../schemas/chest.ts';
-import { credit, type Goods } from '../goods.ts';
+import { credit } from '../goods.ts';
+import { isReady, type TimedChest } from './timer.ts';
 
 const TIERS: readonly TimedTier[] = ['wood', 'silver', 'gold'];
 
 interface ChestState {
-  /** The player's first entry. No timer runs before it. */
+  /** The player's first entry. */
   startedAt: number | null;
   openedAt: Partial<Record<TimedTier, number>>;
-}
-
-export interface TimedChest {
-  tier: TimedTier;
-  contents: Goods;
-  /** From one opening to the next. */
-  minutes: number;
-  readyAt: number | null;
 }
 
 export type ChestSummary = readonly TimedChest[];
@@ -35,7 +28,7 @@ export const chestSlice: Slice<ChestState, ChestCommand, ChestSummary, ChestConf
 
   apply(state, { tier }, { now, config, standing }) {
     if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
-    if (now < (readyAt(state, tier, config) ?? Infinity)) {
+    if (!isReady({ readyAt: readyAt(state, tier, config) }, now)) {
       return refuse('chest_not_ready', `The ${tier} chest is still filling.`);
     }
     const { contents } = config[tier];
@@ -52,8 +45,9 @@ export const chestSlice: Slice<ChestState, ChestCommand, ChestSummary, ChestConf
       : undefined,
 
   view: (state, { config }) =>
-    TIERS.map((tier) => {
-      const { contents, minutes } = config[tier];
-      return { tier, contents, minutes, readyAt: readyAt(state, tier, config) };
-    }),
+    TIERS.map((tier) => ({
+      tier,
+      contents: config[tier].contents,
+      readyAt: readyAt(state, tier, config),
+    })),
 };

@@ -1,0 +1,68 @@
+import { html, LitElement, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import { isPassing } from '../../client/problems.ts';
+import { baseStyles } from '../../core/base.styles.ts';
+import { define } from '../../core/define.ts';
+import { fire } from '../../core/events.ts';
+import { Locale } from '../../core/locale.ts';
+import { coreStrings, explain } from '../../core/strings.ts';
+import { buttonStyles } from '../../core/theme.styles.ts';
+import { logo } from '../art/logo.ts';
+import { sceneryOf } from '../art/worlds/index.ts';
+import { panelStyles, sceneryStyles } from '../panels.styles.ts';
+import { BOOT_STAGES, type BootFailure, type BootProgress } from './boot.ts';
+import { loadingStyles } from './loading.styles.ts';
+import { strings } from './strings.ts';
+
+/**
+ * The loading screen. Only its bar moves, and only when a stage has ended.
+ *
+ * @fires retry
+ */
+export class FusionLoading extends LitElement {
+  static override styles = [baseStyles, buttonStyles, panelStyles, sceneryStyles, loadingStyles];
+
+  @property({ attribute: false }) progress!: BootProgress;
+
+  readonly #locale = new Locale(this, strings);
+
+  protected override render(): TemplateResult {
+    const { failure } = this.progress;
+    return html`<div class="loading">
+      ${sceneryOf('volcano')}
+      <h2><span class="visually-hidden" lang="en">Dragon Fusion</span>${logo()}</h2>
+      ${failure ? this.#failure(failure) : this.#bar()}
+    </div>`;
+  }
+
+  #bar(): TemplateResult {
+    const { t } = this.#locale;
+    const { pending, isStruggling } = this.progress;
+    const share = 1 - pending.length / BOOT_STAGES.length;
+    const [stage] = pending;
+    return html`<div class="shelf wait">
+      <b>${t.loading}</b>
+      <div class="bar" role="progressbar" aria-label=${t.loading} aria-valuenow=${share * 100}>
+        <i .style=${`translate: ${(share - 1) * 100}%`}></i>
+      </div>
+      <p class="sentence" role="status">
+        ${isStruggling ? t.struggling : stage ? t.stages[stage] : t.resuming}
+      </p>
+    </div>`;
+  }
+
+  #failure(failure: BootFailure): TemplateResult {
+    const { t, language } = this.#locale;
+    const { code, stage } = failure;
+    const isNetwork = isPassing(failure) || ['boot_timeout', 'load_failed'].includes(code);
+    return html`<div class="shelf wait">
+      <p class="sentence" role="alert">
+        <strong>${isNetwork ? t.slow : explain(code, coreStrings[language])}</strong>
+        ${t.code}: <span class="code">${code} (${stage})</span>
+      </p>
+      <button class="button primary" @click=${() => fire(this, 'retry')}>${t.retry}</button>
+    </div>`;
+  }
+}
+
+define('fusion-loading', FusionLoading);

@@ -1,0 +1,51 @@
+import type { TemplateResult } from 'lit';
+import { chestStatus } from '../../party/fusion/rules/campaign/lock.ts';
+import { isReady } from '../../party/fusion/rules/chest/timer.ts';
+import type { Me } from '../../party/player/protocol.ts';
+import type { Dictionary } from '../core/locale.ts';
+import { homeEmblem, inboxEmblem, mapEmblem } from './art/emblems.ts';
+import type { Game } from './game.ts';
+import type { PageName } from './pages.ts';
+
+/** A way into a screen. One is listed only once its screen exists. */
+export interface Feature {
+  /** Also its name in `home_feature_click`. */
+  id: string;
+  name: Dictionary<string>;
+  emblem: TemplateResult;
+  /** How many things wait there for the player. It reads the server's view, and nothing else. */
+  badge?(me: Me, game: Game): number;
+  /** When it ends, on the server's clock, for one that shows a countdown. */
+  until?(me: Me): number | undefined;
+}
+
+export type Tab = Feature & { id: PageName };
+export type Shortcut = Feature & { open(game: Game): void };
+
+/** The bottom bar, from left to right. Five fit. */
+export const TABS: readonly Tab[] = [
+  {
+    id: 'home',
+    name: { 'pt-BR': 'Início', en: 'Home' },
+    emblem: homeEmblem(),
+    badge: (me, game) => me.chest.filter((chest) => isReady(chest, game.now())).length,
+  },
+  {
+    id: 'map',
+    name: { 'pt-BR': 'Mapa', en: 'Map' },
+    emblem: mapEmblem(),
+    badge: (me, { campaign }) =>
+      campaign.chests.filter((chest) => chestStatus(chest, me.fusion) === 'ready').length,
+  },
+];
+
+/** Home deals these to its two sides in turn. Six fit. */
+export const SHORTCUTS: readonly Shortcut[] = [
+  {
+    id: 'inbox',
+    name: { 'pt-BR': 'Correio', en: 'Inbox' },
+    emblem: inboxEmblem(),
+    badge: (me) => me.inbox.unclaimed,
+    open: (game) => game.open('inbox'),
+  },
+];

@@ -1,0 +1,50 @@
+import { html, type TemplateResult } from 'lit';
+import { energyAt } from '../../../party/fusion/rules/energy/energy.ts';
+import type { Me } from '../../../party/player/protocol.ts';
+import type { Locale } from '../../core/locale.ts';
+import '../countdown.ts';
+import type { Game } from '../game.ts';
+import { nameOf } from '../goods/goods.ts';
+import { pictureOf } from '../goods/pictures.ts';
+import './counter.ts';
+import type { strings } from './strings.ts';
+
+type Words = Locale<(typeof strings)['en']>;
+
+/** Energy, with the wait for its next unit, then gold and gems. */
+export function currencies(
+  game: Game,
+  { balances, energy: meter }: Me,
+  words: Words,
+): TemplateResult {
+  const { energy, nextAt } = energyAt(balances.energy, meter, game.now());
+  const label = (asset: string, amount: number): string =>
+    `${nameOf(asset, words)}: ${words.number(amount)}`;
+  const amount = (asset: string, value: number): TemplateResult =>
+    html`${pictureOf(asset)}<fusion-counter .value=${value}></fusion-counter>`;
+  const wait = html`<fusion-countdown
+    .until=${nextAt}
+    .game=${game}
+    @elapsed=${() => game.game.requestUpdate()}
+  ></fusion-countdown>`;
+  const openEnergy = (): void => {
+    game.track('home_feature_click', { feature: 'energy' });
+    game.gate.pass(() => game.showEnergy());
+  };
+  return html`<button
+      class="purse energy"
+      aria-label=${label('energy', energy)}
+      @click=${openEnergy}
+    >
+      ${amount('energy', energy)}
+      <small ?hidden=${nextAt === null && energy < meter.cap}>
+        ${nextAt === null ? words.t.full : wait}
+      </small>
+    </button>
+    ${(['gold', 'gems'] as const).map(
+      (asset) =>
+        html`<p class="purse" role="img" aria-label=${label(asset, balances[asset])}>
+          ${amount(asset, balances[asset])}
+        </p>`,
+    )}`;
+}

@@ -1,0 +1,113 @@
+import type { Campaign } from '../../party/fusion/rules/campaign/campaign.ts';
+import type { Result } from '../../party/platform/rules/result.ts';
+import { AccountController } from '../account/account-controller.ts';
+import { Ads } from './ads/ads.ts';
+import { track, type Tracked } from './analytics.ts';
+import { Boot } from './boot/boot.ts';
+import { BOOT_VERSION } from './boot/version.ts';
+import { ConsentGate } from './consent-gate.ts';
+import { Navigation } from './frame/navigation.ts';
+import { Launcher } from './launcher.ts';
+import { isPage, type PageName } from './pages.ts';
+import { RunController } from './run-controller.ts';
+import { Preferences } from './settings/preferences.ts';
+
+/** All that a screen of Dragon Fusion can know and do. Its `game` is the public tag. */
+export class Game extends AccountController {
+  /** Boot fetches it before any screen is shown. */
+  campaign!: Campaign;
+
+  readonly run = new RunController(this);
+  readonly launcher = new Launcher(this);
+  readonly navigation = new Navigation(this);
+  readonly boot = new Boot(this, () => this.#arrive());
+  readonly gate = new ConsentGate(this);
+  readonly ads = new Ads(this);
+  readonly preferences = new Preferences(this);
+
+  #isResuming = false;
+  #hasReportedBoot = false;
+
+  /** The loading screen stays until a run that was left open is back, so that home never flashes. */
+  get isLoading(): boolean {
+    return !this.boot.isDone || this.#isResuming;
+  }
+
+  override begin(): void {
+    super.begin();
+    this.#isResuming = this.#hasReportedBoot = false;
+    this.launcher.cancel();
+    this.run.leave();
+    this.navigation.begin();
+    this.boot.begin();
+  }
+
+  override hostUpdate(): void {
+    super.hostUpdate();
+    const { run } = this;
+    // Only the player's room knows what became of a run that turned us away.
+    if (run.connection.problem && !run.isReplaced) this.go('home');
+    if (run.frame || run.connection.status !== 'connecting') this.#isResuming = false;
+  }
+
+  /** Opens a page, and closes any dialog. A live run waits in its room for the next `play`. */
+  go(page: PageName, properties?: object): void {
+    this.launcher.cancel();
+    this.run.leave();
+    this.close();
+    const open = (): void => {
+      this.navigation.open(page, properties);
+      this.#reportEntry();
+    };
+    if (page === 'home') open();
+    else this.gate.pass(open);
+  }
+
+  /** Starts a stage, or returns to the live run. It shows any refusal itself. */
+  play(stage: number): void {
+    this.gate.pass(() => void this.launcher.start(stage));
+  }
+
+  /** `stage` is the one that the player lacked the energy for. */
+  showEnergy(stage?: number): void {
+    this.show(() => import('./energy/energy.ts'), { stage });
+  }
+
+  showSettings(): void {
+    this.show(() => import('./settings/settings.ts'));
+  }
+
+  track(...event: Tracked): void {
+    track(this.game, ...event);
+  }
+
+  async loadCampaign(): Promise<Result<Campaign>> {
+    const { client } = this.game;
+    const path = `/api/fusion/campaign?partner=${encodeURIComponent(client.partner)}`;
+    const reply = await client.get<Campaign>(path);
+    if (reply.ok && client === this.game.client) this.campaign = reply.value;
+    return reply;
+  }
+
+  #arrive(): void {
+    const { me } = this;
+    // The game plays as well in silence.
+    import('./settings/music.ts').catch(() => undefined);
+    if (!me?.standing.hasConsent) return this.gate.pass(() => this.#reportEntry());
+    const tab = me.home.lastSelectedTab;
+    // A head start for the tab that they are likely to open. It is fetched again if this fails.
+    if (isPage(tab)) this.navigation.load(tab).catch(() => undefined);
+    this.#reportEntry();
+    if (!me.fusion.liveRun) return;
+    this.#isResuming = true;
+    this.run.enter(me.fusion.liveRun);
+  }
+
+  /** Nothing waits for this, and nothing is sent before consent. */
+  #reportEntry(): void {
+    if (!this.me?.standing.hasConsent) return;
+    const boot = this.#hasReportedBoot ? {} : { bootVersion: BOOT_VERSION };
+    this.#hasReportedBoot = true;
+    void this.command({ type: 'home.enter', tab: this.navigation.name, ...boot });
+  }
+}

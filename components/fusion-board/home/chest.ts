@@ -1,0 +1,96 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { state } from 'lit/decorators.js';
+import { isReady, type TimedChest } from '../../../party/fusion/rules/chest/timer.ts';
+import type { Goods } from '../../../party/fusion/rules/goods.ts';
+import type { TimedTier } from '../../../party/fusion/schemas/chest.ts';
+import { define } from '../../core/define.ts';
+import { moveFocus } from '../../core/focus.ts';
+import { Locale, type Dictionary } from '../../core/locale.ts';
+import { Sound } from '../../core/sound.ts';
+import { chest } from '../art/chest.ts';
+import '../countdown.ts';
+import { goodsChips, goodsStyles } from '../goods/goods.ts';
+import { pictureOf } from '../goods/pictures.ts';
+import { FusionScreen } from '../screen.ts';
+import { chestStyles } from './chest.styles.ts';
+import { OPENING } from './sounds.ts';
+import { strings } from './strings.ts';
+
+const SPRAY = 14;
+
+/** What bursts out of an open chest: its own goods, fanned from left to right. */
+function spray(goods: Goods): TemplateResult[] {
+  const assets = Object.keys(goods);
+  return Array.from({ length: SPRAY }, (_, i) => {
+    const across = (((i * 5) % SPRAY) / (SPRAY - 1)) * 2 - 1;
+    const path = `--x: ${across * 130}px; --y: ${-70 - (i % 3) * 16}px; --delay: ${i * 35}ms`;
+    return html`<i .style=${path}>${pictureOf(assets[i % assets.length] ?? 'gold')}</i>`;
+  });
+}
+
+/** One timed chest: what it holds and when it opens. One that is full opens as it is shown. */
+export default class ChestScreen extends FusionScreen {
+  static override styles = [FusionScreen.styles, goodsStyles, chestStyles];
+
+  tier: TimedTier = 'wood';
+
+  @state() private won?: Goods;
+
+  readonly #locale = new Locale(this, strings);
+  readonly #sound = new Sound(this);
+
+  get heading(): Dictionary<string> {
+    return { 'pt-BR': strings['pt-BR'].tiers[this.tier], en: strings.en.tiers[this.tier] };
+  }
+
+  get #chest(): TimedChest | undefined {
+    return this.me.chest.find(({ tier }) => tier === this.tier);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    if (!this.hasUpdated && this.#chest && isReady(this.#chest, this.game.now())) void this.#open();
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    const { won, tier, game } = this;
+    const { t } = this.#locale;
+    const timed = this.#chest;
+    if (!timed) return nothing;
+    const canOpen = !won && (this.isBusy || isReady(timed, game.now()));
+    const wait = html`<p class="centred">
+      ${won ? t.refillsIn : t.opensIn}
+      <fusion-countdown class="figure" .until=${timed.readyAt} .game=${game}></fusion-countdown>
+    </p>`;
+    return html`<div class="showcase ${won ? 'open' : this.isBusy ? 'shaking' : ''}">
+        <div class="rays"></div>
+        <div class="chest">${chest(tier, !!won)}</div>
+        ${won ? spray(won) : nothing}
+      </div>
+      <div class="contents ${won ? 'won' : ''}" role="status">
+        <p class="figure centred">${won ? t.won : t.holds}</p>
+        ${goodsChips(won ?? timed.contents, this.#locale)}
+      </div>
+      ${canOpen || timed.readyAt === null ? nothing : wait} ${this.renderProblem(t.problems)}
+      <button
+        class="button primary"
+        aria-busy=${this.isBusy}
+        ?hidden=${!won && !canOpen}
+        @click=${() => (won ? game.close() : this.#open())}
+      >
+        ${won ? t.great : t.open}
+      </button>`;
+  }
+
+  async #open(): Promise<void> {
+    const reply = await this.run({ type: 'chest.open', tier: this.tier });
+    if (!reply) return;
+    this.won = reply.result.contents;
+    this.#sound.play(OPENING);
+    this.game.preferences.vibrate(30);
+    await this.updateComplete;
+    moveFocus(this.renderRoot.querySelector<HTMLElement>('.primary'));
+  }
+}
+
+define('fusion-timed-chest', ChestScreen);

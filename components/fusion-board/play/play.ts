@@ -1,0 +1,140 @@
+import { css, html, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import type { Slide } from '../../../party/fusion/rules/board.ts';
+import type { RunView } from '../../../party/fusion/rules/view.ts';
+import { baseStyles } from '../../core/base.styles.ts';
+import { define } from '../../core/define.ts';
+import '../../core/dialog.ts';
+import { Locale } from '../../core/locale.ts';
+import { buttonStyles } from '../../core/theme.styles.ts';
+import '../dragon/dragon.ts';
+import '../kit/kit.ts';
+import { panelStyles } from '../panels.styles.ts';
+import type { RunFrame } from '../run-controller.ts';
+import { FusionScreen } from '../screen.ts';
+import '../stage/stage.ts';
+import { worldOf } from '../world.ts';
+import { strings } from './strings.ts';
+
+const loadPause = (): Promise<typeof import('./pause.ts')> => import('./pause.ts');
+const loadResults = (): Promise<unknown> =>
+  Promise.all([import('../victory/victory.ts'), import('../defeat/defeat.ts')]);
+
+/** One run, from its first board to its result. Make a new one for each run. */
+export class FusionPlay extends FusionScreen {
+  static override styles = [
+    baseStyles,
+    buttonStyles,
+    panelStyles,
+    css`
+      :host,
+      .table {
+        position: absolute;
+        inset: 0;
+      }
+      .table {
+        isolation: isolate;
+      }
+      .portrait {
+        justify-self: center;
+        width: 170px;
+        margin-top: -50px;
+      }
+    `,
+  ];
+
+  readonly heading = { 'pt-BR': 'Partida', en: 'Run' };
+
+  @property({ attribute: false }) frame!: RunFrame;
+
+  /** The last view that the board came to rest on. A result waits for the cascade that led to it. */
+  @state() private rested?: RunView;
+  @state() private hint?: Slide;
+  @state() private results: 'loading' | 'ready' | 'failed' = 'loading';
+
+  readonly #locale = new Locale(this, strings);
+  #isCoached = false;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has('frame') && this.results === 'failed') this.#fetchResults();
+    if (this.#isCoached || !this.me.tutorial.isDue) return;
+    this.#isCoached = true;
+    // The stage can be played without its coach, who is tried again with the next run.
+    import('../tutorial/tutorial.ts').catch(() => undefined);
+  }
+
+  /** Fetched while the player thinks, so that neither a pause nor the end waits for the network. */
+  protected override firstUpdated(): void {
+    this.#fetchResults();
+    loadPause().catch(() => undefined);
+  }
+
+  protected override render(): TemplateResult {
+    const { game, frame } = this;
+    const { run } = game;
+    const result = this.#result();
+    const coach = html`<fusion-tutorial
+      slot="coach"
+      .game=${game}
+      .frame=${frame}
+      @point=${({ detail }: CustomEvent<Slide | null>) => (this.hint = detail ?? undefined)}
+    ></fusion-tutorial>`;
+    return html`<div class="table">
+        <fusion-stage
+          ?inert=${result !== nothing}
+          .frame=${frame}
+          .offline=${!run.isOnline}
+          .world=${worldOf(game.campaign, frame.view.stage).theme}
+          .hint=${this.hint}
+          @swap=${({ detail }: CustomEvent<Slide>) => run.swap(detail)}
+          @pause=${() => game.show(loadPause)}
+          @caught-up=${({ detail }: CustomEvent<RunView>) => (this.rested = detail)}
+        >
+          <fusion-kit slot="kit" .game=${game} .frame=${frame}></fusion-kit>
+          ${this.#isCoached ? coach : nothing}
+        </fusion-stage>
+        ${result}
+      </div>
+      ${run.isReplaced ? this.#replaced() : nothing}`;
+  }
+
+  #result(): TemplateResult | typeof nothing {
+    const { game, frame, rested } = this;
+    const { status, turn } = frame.view;
+    // Giving up when out of moves is a new turn with nothing to watch, and keeps its dialog.
+    const isWatched = rested?.turn === turn || rested?.status.type === 'out-of-moves';
+    if (status.type === 'playing' || !isWatched || this.results === 'loading') return nothing;
+    if (this.results === 'failed') return this.#failure();
+    return status.type === 'won'
+      ? html`<fusion-victory .game=${game} .frame=${frame}></fusion-victory>`
+      : html`<fusion-defeat .game=${game} .frame=${frame}></fusion-defeat>`;
+  }
+
+  #failure(): TemplateResult {
+    const { t } = this.#locale;
+    return html`<vira-dialog heading=${t.offline}>
+      <p class="sentence" role="alert">${t.resultFailed}</p>
+      <button class="button primary" data-focus @click=${this.#fetchResults}>${t.retry}</button>
+    </vira-dialog>`;
+  }
+
+  #replaced(): TemplateResult {
+    const { t } = this.#locale;
+    return html`<vira-dialog heading=${t.replaced}>
+      <fusion-dragon class="portrait" element="air" level="2"></fusion-dragon>
+      <p class="sentence">${t.replacedHint}</p>
+      <button class="button primary" data-focus @click=${() => this.game.run.retry()}>
+        ${t.playHere}
+      </button>
+    </vira-dialog>`;
+  }
+
+  #fetchResults(): void {
+    loadResults().then(
+      () => (this.results = 'ready'),
+      () => (this.results = 'failed'),
+    );
+  }
+}
+
+define('fusion-play', FusionPlay);

@@ -1,0 +1,49 @@
+import type { Dictionary } from '../../core/locale.ts';
+
+const ptBR = {
+  howTo: 'Troque peças vizinhas e alinhe 3 iguais. Com mais, elas se fundem:',
+  dragons: { hatchling: 'Filhote', drake: 'Dragão', elder: 'Ancião' },
+  recipes: {
+    hatchling: '4 em linha: limpa uma linha ou coluna.',
+    drake: 'Em L ou T: explode tudo em volta.',
+    elder: '5 em linha: caça um elemento inteiro.',
+  },
+  combine: 'Troque dois dragões entre si para um efeito bem maior!',
+  resume: 'Continuar',
+  settings: 'Configurações',
+  privacy: 'Privacidade',
+  giveUp: 'Desistir',
+
+  replaced: 'Em outra aba',
+  replacedHint: 'Esta partida continua em outra aba ou aparelho.',
+  playHere: 'Jogar aqui',
+
+  resultFailed: 'O resultado não carregou. Seu progresso está salvo.',
+  offline: 'Sem conexão',
+  retry: 'Tentar de novo',
+};
+
+const en: typeof ptBR = {
+  howTo: 'Swap neighbours to line up 3 alike. With more, they fuse:',
+  dragons: { hatchling: 'Hatchling', drake: 'Drake', elder: 'Elder' },
+  recipes: {
+    hatchling: '4 in a line: clears a row or a column.',
+    drake: 'An L or a T: blasts all around it.',
+    elder: '5 in a line: hunts a whole element.',
+  },
+  combine: 'Swap two dragons together for a far bigger effect!',
+  resume: 'Resume',
+  settings: 'Settings',
+  privacy: 'Privacy',
+  giveUp: 'Give up',
+
+  replaced: 'In another tab',
+  replacedHint: 'This run goes on in another tab or device.',
+  playHere: 'Play here',
+
+  resultFailed: 'The result did not load. Your progress is saved.',
+  offline: 'No connection',
+  retry: 'Try again',
+};
+
+export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
