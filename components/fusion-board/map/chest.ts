@@ -1,0 +1,82 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { classMap } from 'lit/directives/class-map.js';
+import type { RouteChest } from '../../../party/fusion/rules/campaign/campaign.ts';
+import { chestStatus } from '../../../party/fusion/rules/campaign/lock.ts';
+import type { Goods } from '../../../party/fusion/rules/goods.ts';
+import { define } from '../../core/define.ts';
+import { Locale } from '../../core/locale.ts';
+import { Sound } from '../../core/sound.ts';
+import { chest } from '../art/chest.ts';
+import { goodsChips, goodsStyles } from '../goods/goods.ts';
+import { pictureOf } from '../goods/pictures.ts';
+import { FusionScreen } from '../screen.ts';
+import { cuePlayer } from '../sounds.ts';
+import { chestStyles } from './chest.styles.ts';
+import { strings } from './strings.ts';
+
+const SPARKS = 14;
+
+/** A chest on the route: what it holds, what it waits for, and its opening. */
+export default class RouteChestScreen extends FusionScreen {
+  static override styles = [FusionScreen.styles, goodsStyles, chestStyles];
+
+  readonly heading = { 'pt-BR': 'Baú de rota', en: 'Route chest' };
+
+  @property({ attribute: false }) prize!: RouteChest;
+
+  /** What the server paid, if the chest was opened here. */
+  @state() private paid?: Goods;
+
+  readonly #words = new Locale(this, strings);
+  readonly #cue = cuePlayer(new Sound(this));
+
+  protected override render(): TemplateResult {
+    const { prize, paid, isBusy } = this;
+    const t = this.#words.t.chest;
+    // The socket can tell of the claim before its answer comes.
+    const status = isBusy ? 'ready' : chestStatus(prize, this.me.fusion);
+    const isReady = status === 'ready';
+    const news = {
+      locked: t.milestone(prize.stage),
+      ready: t.status.ready,
+      claimed: paid ? t.paid : t.claimed,
+    };
+    return html`<div
+        class=${classMap({ show: true, [status]: true, shaking: isBusy, fresh: !!paid })}
+      >
+        <div class="rays"></div>
+        <div class="box">${chest(prize.tier, status === 'claimed')}</div>
+        ${paid && this.#fountain(paid)}
+      </div>
+      ${goodsChips(paid ?? prize.goods, this.#words)}
+      <p class="sentence" role="status">${news[status]}</p>
+      ${status === 'claimed' ? nothing : this.renderProblem(t.problems)}
+      <button
+        class="button ${status === 'locked' ? '' : 'primary'}"
+        @click=${() => (isReady ? this.#claim() : this.game.back())}
+      >
+        ${isReady ? t.open : t.done}
+      </button>`;
+  }
+
+  #fountain(goods: Goods): TemplateResult[] {
+    const assets = Object.keys(goods);
+    return Array.from({ length: SPARKS }, (_, i) => {
+      const flight = `--order:${i};--across:${((i * 5) % SPARKS) / SPARKS - 0.46}`;
+      return html`<span class="spark" .style=${flight}
+        >${pictureOf(assets[i % assets.length] ?? 'gold')}</span
+      >`;
+    });
+  }
+
+  async #claim(): Promise<void> {
+    const reply = await this.run({ type: 'fusion.claim-chest', stage: this.prize.stage });
+    if (!reply) return;
+    this.paid = reply.result;
+    this.#cue('victory');
+    this.game.preferences.vibrate(40);
+  }
+}
+
+define('fusion-route-chest', RouteChestScreen);
