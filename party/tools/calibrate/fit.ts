@@ -7,7 +7,7 @@ import type { Victory } from './trial.ts';
 export const AMPLE_MOVES = 45;
 
 /** Nobody should run out of moves while they learn, however quick the bot is. */
-const FEWEST_FIRST_MOVES = 20;
+const FEWEST_FIRST_MOVES = 30;
 
 const STAR_STEP = 100;
 

@@ -17,10 +17,10 @@ export const FOOTHILLS: readonly Stage[] = [
       . . . . . . . .
       . . . . . . . .`,
     elements: ['fire', 'water', 'earth', 'light', 'shadow'],
-    goals: [{ type: 'score', target: 4500 }],
+    goals: [{ type: 'score', target: 4000 }],
     kit: 'a',
-    moves: 20,
-    starScores: [9100, 10900],
+    moves: 30,
+    starScores: [12600, 14700],
   },
   {
     // The arena: the element matters, not just the match.
@@ -41,8 +41,8 @@ export const FOOTHILLS: readonly Stage[] = [
       { type: 'collect', element: 'water', target: 22 },
     ],
     kit: 'a',
-    moves: 18,
-    starScores: [6600, 9100],
+    moves: 21,
+    starScores: [7700, 10300],
   },
   {
     // The frozen pond: the place matters.
@@ -60,8 +60,8 @@ export const FOOTHILLS: readonly Stage[] = [
     elements: ['fire', 'water', 'air', 'light', 'shadow'],
     goals: [{ type: 'ice' }],
     kit: 'a',
-    moves: 20,
-    starScores: [9800, 12200],
+    moves: 21,
+    starScores: [10300, 13100],
   },
   {
     // The nest: clear what lies under the eggs.
@@ -76,8 +76,8 @@ export const FOOTHILLS: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'light'],
     goals: [{ type: 'eggs' }],
     kit: 'a',
-    moves: 16,
-    starScores: [7100, 8700],
+    moves: 18,
+    starScores: [7800, 9400],
   },
   {
     // A heart of embers.
@@ -94,8 +94,8 @@ export const FOOTHILLS: readonly Stage[] = [
     elements: ['fire', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'collect', element: 'fire', target: 32 }],
     kit: 'a',
-    moves: 22,
-    starScores: [7500, 10200],
+    moves: 24,
+    starScores: [8400, 10700],
   },
   {
     // The crater: pieces fall past its holes.
@@ -114,7 +114,7 @@ export const FOOTHILLS: readonly Stage[] = [
     goals: [{ type: 'score', target: 4500 }],
     kit: 'a',
     moves: 23,
-    starScores: [8100, 9800],
+    starScores: [7800, 10500],
   },
   {
     // Rockfall: a match beside a rock breaks it.
@@ -132,8 +132,8 @@ export const FOOTHILLS: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'light'],
     goals: [{ type: 'rocks' }],
     kit: 'a',
-    moves: 16,
-    starScores: [7800, 10800],
+    moves: 18,
+    starScores: [8200, 10400],
   },
   {
     // The torch, and the second kit.
@@ -152,7 +152,7 @@ export const FOOTHILLS: readonly Stage[] = [
     goals: [{ type: 'ice' }],
     kit: 'b',
     moves: 20,
-    starScores: [7800, 10500],
+    starScores: [8300, 10700],
   },
   {
     // Down the volcano's slopes.
@@ -168,8 +168,8 @@ export const FOOTHILLS: readonly Stage[] = [
     elements: ['fire', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'eggs' }],
     kit: 'b',
-    moves: 23,
-    starScores: [9300, 10800],
+    moves: 25,
+    starScores: [9800, 11900],
   },
   {
     // Magma wakes, between its horns.
@@ -189,6 +189,6 @@ export const FOOTHILLS: readonly Stage[] = [
     boss: { id: 'magma', health: 240, weakness: 'water', attack: 'rock', every: 4 },
     kit: 'a',
     moves: 21,
-    starScores: [8100, 11100],
+    starScores: [8100, 10500],
   },
 ];

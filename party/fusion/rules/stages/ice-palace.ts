@@ -22,8 +22,8 @@ export const ICE_PALACE: readonly Stage[] = [
       { type: 'collect', element: 'shadow', target: 30 },
     ],
     kit: 'a',
-    moves: 17,
-    starScores: [7700, 10200],
+    moves: 18,
+    starScores: [7400, 9800],
   },
   {
     // The skating rink.
@@ -41,7 +41,7 @@ export const ICE_PALACE: readonly Stage[] = [
     goals: [{ type: 'ice' }],
     kit: 'b',
     moves: 18,
-    starScores: [9400, 13000],
+    starScores: [10100, 13100],
   },
   {
     // Snowed in: rocks at the bottom bar the eggs' way.
@@ -59,14 +59,14 @@ export const ICE_PALACE: readonly Stage[] = [
     goals: [{ type: 'eggs' }],
     kit: 'a',
     moves: 19,
-    starScores: [8600, 10700],
+    starScores: [8500, 10500],
   },
   {
     // Icicles.
     id: 34,
     layout: rows`
-      X X . X X . X X
       x X . X X . X x
+      . X . X X . X .
       . x . x x . x .
       . x . . . . x .
       . . . . . . . .
@@ -76,8 +76,8 @@ export const ICE_PALACE: readonly Stage[] = [
     elements: ELEMENTS,
     goals: [{ type: 'rocks' }],
     kit: 'b',
-    moves: 30,
-    starScores: [7600, 10700],
+    moves: 21,
+    starScores: [5400, 7500],
   },
   {
     // A fish under the ice.
@@ -93,8 +93,8 @@ export const ICE_PALACE: readonly Stage[] = [
     elements: ['water', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'ice' }, { type: 'collect', element: 'water', target: 30 }],
     kit: 'a',
-    moves: 16,
-    starScores: [7200, 9200],
+    moves: 17,
+    starScores: [7500, 9400],
   },
   {
     // The expedition: three goals, and no move to waste.
@@ -111,8 +111,8 @@ export const ICE_PALACE: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'light'],
     goals: [{ type: 'eggs' }, { type: 'ice' }, { type: 'rocks' }],
     kit: 'b',
-    moves: 24,
-    starScores: [11100, 13200],
+    moves: 21,
+    starScores: [9800, 12100],
   },
   {
     // The crevasse.
@@ -132,8 +132,8 @@ export const ICE_PALACE: readonly Stage[] = [
       { type: 'collect', element: 'water', target: 20 },
     ],
     kit: 'a',
-    moves: 24,
-    starScores: [5100, 6600],
+    moves: 25,
+    starScores: [4900, 6700],
   },
   {
     // The snowman.
@@ -151,7 +151,7 @@ export const ICE_PALACE: readonly Stage[] = [
     goals: [{ type: 'ice' }, { type: 'rocks' }],
     kit: 'b',
     moves: 16,
-    starScores: [8900, 11100],
+    starScores: [8300, 10500],
   },
   {
     // The sledge run: few moves, so make dragons.
@@ -168,8 +168,8 @@ export const ICE_PALACE: readonly Stage[] = [
     elements: ['water', 'air', 'light', 'shadow'],
     goals: [{ type: 'score', target: 10000 }],
     kit: 'a',
-    moves: 10,
-    starScores: [11600, 12700],
+    moves: 11,
+    starScores: [11400, 13100],
   },
   {
     // Glacier in its palace.
@@ -188,6 +188,6 @@ export const ICE_PALACE: readonly Stage[] = [
     boss: { id: 'glacier', health: 380, weakness: 'fire', attack: 'freeze', every: 2 },
     kit: 'b',
     moves: 26,
-    starScores: [17000, 18800],
+    starScores: [16800, 18700],
   },
 ];

@@ -38,8 +38,8 @@ export const ISLANDS: readonly Stage[] = [
     elements: ['fire', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'ice' }],
     kit: 'b',
-    moves: 23,
-    starScores: [8800, 10900],
+    moves: 22,
+    starScores: [8900, 11300],
   },
   {
     // The balloon and its passengers.
@@ -55,26 +55,26 @@ export const ISLANDS: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'shadow'],
     goals: [{ type: 'eggs' }],
     kit: 'a',
-    moves: 17,
-    starScores: [7000, 8900],
+    moves: 16,
+    starScores: [6400, 8000],
   },
   {
     // A meteor shower.
     id: 44,
     layout: rows`
-      X . . . X . . .
+      x . . . X . . .
       . X . . . X . .
       . . x . . . x .
       . . . . . . . .
       X . . . X . . x
       . x . . . X . .
       . . x . . . X .
-      . . . x . . . X`,
+      . . . x . . . x`,
     elements: ELEMENTS,
     goals: [{ type: 'rocks' }],
     kit: 'b',
-    moves: 30,
-    starScores: [9700, 11900],
+    moves: 19,
+    starScores: [6000, 8000],
   },
   {
     // The vault: break the walls to reach the ice.
@@ -92,8 +92,8 @@ export const ISLANDS: readonly Stage[] = [
     elements: ELEMENTS,
     goals: [{ type: 'ice' }],
     kit: 'a',
-    moves: 25,
-    starScores: [9400, 11700],
+    moves: 23,
+    starScores: [8800, 10800],
   },
   {
     // The evening star.
@@ -110,8 +110,8 @@ export const ISLANDS: readonly Stage[] = [
     elements: ['fire', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'score', target: 8000 }],
     kit: 'b',
-    moves: 24,
-    starScores: [10100, 12000],
+    moves: 23,
+    starScores: [9500, 11600],
   },
   {
     // Twin towers in the clouds.
@@ -127,8 +127,8 @@ export const ISLANDS: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'shadow'],
     goals: [{ type: 'eggs' }, { type: 'rocks' }],
     kit: 'a',
-    moves: 19,
-    starScores: [7400, 10300],
+    moves: 18,
+    starScores: [7000, 9100],
   },
   {
     // The birdcage: chains ring the ice.
@@ -147,7 +147,7 @@ export const ISLANDS: readonly Stage[] = [
     goals: [{ type: 'ice' }],
     kit: 'b',
     moves: 18,
-    starScores: [10100, 14400],
+    starScores: [10300, 13400],
   },
   {
     // A constellation.
@@ -169,7 +169,7 @@ export const ISLANDS: readonly Stage[] = [
     ],
     kit: 'a',
     moves: 22,
-    starScores: [5300, 6900],
+    starScores: [5000, 7100],
   },
   {
     // Storm gathers in its cloud.
@@ -188,7 +188,7 @@ export const ISLANDS: readonly Stage[] = [
     goals: [{ type: 'boss' }],
     boss: { id: 'storm', health: 330, weakness: 'earth', attack: 'chain', every: 3 },
     kit: 'b',
-    moves: 22,
-    starScores: [11200, 12900],
+    moves: 23,
+    starScores: [11200, 13300],
   },
 ];

@@ -19,7 +19,7 @@ export const SNOWFIELDS: readonly Stage[] = [
     goals: [{ type: 'ice' }],
     kit: 'a',
     moves: 20,
-    starScores: [11300, 13900],
+    starScores: [11000, 13900],
   },
   {
     // The mooring: a chained gem cannot be swapped until a match frees it.
@@ -38,7 +38,7 @@ export const SNOWFIELDS: readonly Stage[] = [
     goals: [{ type: 'collect', element: 'water', target: 36 }],
     kit: 'b',
     moves: 20,
-    starScores: [8800, 11900],
+    starScores: [9600, 12300],
   },
   {
     // The penguin's clutch.
@@ -46,15 +46,15 @@ export const SNOWFIELDS: readonly Stage[] = [
     layout: rows`
       # # . . . . # #
       # . o . . o . #
-      . . . o . . . .
       . . . . . . . .
       . . . . . . . .
-      # . . # # . . #`,
+      . . . . . . . .
+      # . . . . . . #`,
     elements: ['water', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'eggs' }],
     kit: 'a',
-    moves: 35,
-    starScores: [11100, 13700],
+    moves: 21,
+    starScores: [7900, 9600],
   },
   {
     // The igloo.
@@ -70,7 +70,7 @@ export const SNOWFIELDS: readonly Stage[] = [
     goals: [{ type: 'ice' }],
     kit: 'b',
     moves: 16,
-    starScores: [9100, 11100],
+    starScores: [9600, 12100],
   },
   {
     // Boulders: hard rock takes two hits.
@@ -89,7 +89,7 @@ export const SNOWFIELDS: readonly Stage[] = [
     goals: [{ type: 'rocks' }],
     kit: 'a',
     moves: 15,
-    starScores: [7400, 9100],
+    starScores: [7300, 9500],
   },
   {
     // A fir tree, hung with chains.
@@ -109,8 +109,8 @@ export const SNOWFIELDS: readonly Stage[] = [
       { type: 'collect', element: 'light', target: 24 },
     ],
     kit: 'b',
-    moves: 20,
-    starScores: [6700, 8500],
+    moves: 19,
+    starScores: [6300, 8600],
   },
   {
     // The ice floe: gems fall across the gap, and blasts cross it.
@@ -128,8 +128,8 @@ export const SNOWFIELDS: readonly Stage[] = [
     elements: ['fire', 'water', 'air', 'light', 'shadow'],
     goals: [{ type: 'ice' }],
     kit: 'a',
-    moves: 24,
-    starScores: [8800, 10700],
+    moves: 23,
+    starScores: [8500, 10300],
   },
   {
     // The avalanche.
@@ -146,8 +146,8 @@ export const SNOWFIELDS: readonly Stage[] = [
     elements: ['water', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'rocks' }, { type: 'collect', element: 'water', target: 28 }],
     kit: 'b',
-    moves: 16,
-    starScores: [7700, 9200],
+    moves: 17,
+    starScores: [7400, 9900],
   },
   {
     // The hourglass.
@@ -163,8 +163,8 @@ export const SNOWFIELDS: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'light'],
     goals: [{ type: 'eggs' }, { type: 'ice' }],
     kit: 'a',
-    moves: 19,
-    starScores: [8100, 10100],
+    moves: 18,
+    starScores: [7500, 9700],
   },
   {
     // Glacier stirs in its cave.
@@ -183,7 +183,7 @@ export const SNOWFIELDS: readonly Stage[] = [
     goals: [{ type: 'boss' }],
     boss: { id: 'glacier', health: 320, weakness: 'fire', attack: 'freeze', every: 3 },
     kit: 'b',
-    moves: 20,
-    starScores: [12300, 14300],
+    moves: 21,
+    starScores: [12900, 15200],
   },
 ];

@@ -23,16 +23,16 @@ export const SUMMIT: readonly Stage[] = [
     ],
     kit: 'b',
     moves: 23,
-    starScores: [7100, 9500],
+    starScores: [7400, 9900],
   },
   {
     // The ruby: thick ice takes two matches.
     id: 12,
     idea: 'thick-ice',
     layout: rows`
-      . . . . . . . .
-      . . 1 2 2 1 . .
+      . . 1 1 1 1 . .
       . 1 2 2 2 2 1 .
+      1 1 2 2 2 2 1 1
       . 1 2 2 2 2 1 .
       . . 1 2 2 1 . .
       # . . 1 1 . . #
@@ -40,8 +40,8 @@ export const SUMMIT: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'shadow'],
     goals: [{ type: 'ice' }],
     kit: 'a',
-    moves: 14,
-    starScores: [7000, 9000],
+    moves: 18,
+    starScores: [8900, 11500],
   },
   {
     // Basalt columns.
@@ -58,25 +58,24 @@ export const SUMMIT: readonly Stage[] = [
     elements: ['fire', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'rocks' }],
     kit: 'b',
-    moves: 17,
-    starScores: [7500, 10200],
+    moves: 16,
+    starScores: [7400, 9900],
   },
   {
     // The cauldron: two kinds of goal at once.
     id: 14,
     idea: 'two-goals',
     layout: rows`
-      # . . o o . . #
-      . . . . . . . .
+      # . . . . . . #
+      . . . o o . . .
       . . . . . . . .
       . 1 1 1 1 1 1 .
-      . 1 1 1 1 1 1 .
-      # . 1 1 1 1 . #`,
+      # 1 1 1 1 1 1 #`,
     elements: ['fire', 'water', 'earth', 'light', 'shadow'],
     goals: [{ type: 'eggs' }, { type: 'ice' }],
     kit: 'a',
-    moves: 28,
-    starScores: [10800, 12200],
+    moves: 21,
+    starScores: [7600, 9400],
   },
   {
     // A staircase of cooled lava.
@@ -93,8 +92,8 @@ export const SUMMIT: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'light'],
     goals: [{ type: 'rocks' }, { type: 'collect', element: 'earth', target: 25 }],
     kit: 'b',
-    moves: 18,
-    starScores: [7100, 9200],
+    moves: 16,
+    starScores: [6900, 8900],
   },
   {
     // The hearth: all six elements, so fewer matches.
@@ -116,7 +115,7 @@ export const SUMMIT: readonly Stage[] = [
     ],
     kit: 'a',
     moves: 24,
-    starScores: [5700, 8100],
+    starScores: [5900, 8400],
   },
   {
     // X marks the treasure.
@@ -133,8 +132,8 @@ export const SUMMIT: readonly Stage[] = [
     elements: ['fire', 'water', 'air', 'light', 'shadow'],
     goals: [{ type: 'ice' }],
     kit: 'b',
-    moves: 20,
-    starScores: [9100, 11200],
+    moves: 17,
+    starScores: [7800, 10200],
   },
   {
     // The eruption: four elements, and dragons everywhere.
@@ -151,8 +150,8 @@ export const SUMMIT: readonly Stage[] = [
     elements: ['fire', 'earth', 'light', 'shadow'],
     goals: [{ type: 'score', target: 20000 }],
     kit: 'a',
-    moves: 24,
-    starScores: [22600, 23900],
+    moves: 23,
+    starScores: [22300, 24800],
   },
   {
     // A skull guards the summit.
@@ -169,8 +168,8 @@ export const SUMMIT: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'shadow'],
     goals: [{ type: 'rocks' }, { type: 'ice' }],
     kit: 'b',
-    moves: 17,
-    starScores: [9800, 12200],
+    moves: 16,
+    starScores: [9000, 11800],
   },
   {
     // Magma on its throne.
@@ -189,6 +188,6 @@ export const SUMMIT: readonly Stage[] = [
     boss: { id: 'magma', health: 330, weakness: 'water', attack: 'rock', every: 3 },
     kit: 'a',
     moves: 22,
-    starScores: [12000, 14900],
+    starScores: [11900, 14500],
   },
 ];

@@ -19,8 +19,8 @@ export const TEMPEST: readonly Stage[] = [
     elements: ELEMENTS,
     goals: [{ type: 'ice' }],
     kit: 'a',
-    moves: 22,
-    starScores: [6600, 8000],
+    moves: 23,
+    starScores: [7200, 9100],
   },
   {
     // The lightning bolt.
@@ -38,7 +38,7 @@ export const TEMPEST: readonly Stage[] = [
     goals: [{ type: 'rocks' }, { type: 'collect', element: 'light', target: 22 }],
     kit: 'b',
     moves: 19,
-    starScores: [7000, 10600],
+    starScores: [6900, 8900],
   },
   {
     // The maze: open up some room first.
@@ -56,8 +56,8 @@ export const TEMPEST: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'light'],
     goals: [{ type: 'rocks' }],
     kit: 'a',
-    moves: 23,
-    starScores: [12700, 16200],
+    moves: 21,
+    starScores: [11300, 15300],
   },
   {
     // The floating gardens.
@@ -74,8 +74,8 @@ export const TEMPEST: readonly Stage[] = [
     elements: ['water', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'eggs' }, { type: 'ice' }],
     kit: 'b',
-    moves: 26,
-    starScores: [9300, 13200],
+    moves: 24,
+    starScores: [9200, 11200],
   },
   {
     // The owl.
@@ -92,8 +92,8 @@ export const TEMPEST: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'air', 'shadow'],
     goals: [{ type: 'ice' }, { type: 'rocks' }],
     kit: 'a',
-    moves: 22,
-    starScores: [10900, 13800],
+    moves: 21,
+    starScores: [10500, 13600],
   },
   {
     // The whirlwind.
@@ -114,7 +114,7 @@ export const TEMPEST: readonly Stage[] = [
     ],
     kit: 'b',
     moves: 21,
-    starScores: [8900, 11600],
+    starScores: [9300, 11700],
   },
   {
     // The siege: everything at once.
@@ -131,8 +131,8 @@ export const TEMPEST: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'light', 'shadow'],
     goals: [{ type: 'eggs' }, { type: 'rocks' }, { type: 'ice' }],
     kit: 'a',
-    moves: 22,
-    starScores: [10900, 13200],
+    moves: 21,
+    starScores: [10400, 13000],
   },
   {
     // The eclipse.
@@ -149,8 +149,8 @@ export const TEMPEST: readonly Stage[] = [
     elements: ['fire', 'water', 'earth', 'light', 'shadow'],
     goals: [{ type: 'ice' }, { type: 'collect', element: 'shadow', target: 30 }],
     kit: 'b',
-    moves: 24,
-    starScores: [12300, 13100],
+    moves: 23,
+    starScores: [11800, 14400],
   },
   {
     // The last nest, on the stairs to the storm.
@@ -166,8 +166,8 @@ export const TEMPEST: readonly Stage[] = [
     elements: ['fire', 'earth', 'air', 'light', 'shadow'],
     goals: [{ type: 'eggs' }, { type: 'rocks' }],
     kit: 'a',
-    moves: 22,
-    starScores: [9700, 12200],
+    moves: 24,
+    starScores: [10400, 13000],
   },
   {
     // Storm, under its crown.
@@ -186,6 +186,6 @@ export const TEMPEST: readonly Stage[] = [
     boss: { id: 'storm', health: 400, weakness: 'earth', attack: 'chain', every: 2 },
     kit: 'b',
     moves: 27,
-    starScores: [17100, 18400],
+    starScores: [16000, 18600],
   },
 ];
