@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { seededChance } from '../../platform/chance.ts';
 import { play, viewOf } from './run.ts';
 import { hasMove } from './swap.ts';
-import { mustPlay, playOut, randomBot } from './testing/bots.ts';
+import { mustPlay, playOut } from './bots/play-out.ts';
+import { randomBot } from './bots/random.ts';
 import { runOf, runOn, SEED, stageWith } from './testing/fixtures.ts';
 import { board } from './testing/picture.ts';
 
@@ -17,7 +18,7 @@ const boost = (run, booster) => play(run, { type: 'run.boost', turn: run.turn, b
 const giveUp = (run) => mustPlay(run, { type: 'run.give-up', turn: run.turn }).run;
 const spend = (run) => playOut(run, randomBot, seededChance(1));
 
-test('a swap costs one move, scores, and counts toward each goal', () => {
+test('Turno: a valid swap costs one move, scores, and counts toward each goal', () => {
   const goals = [
     { type: 'score', target: 1000 },
     { type: 'collect', element: 'fire', target: 2 },
@@ -43,7 +44,7 @@ test.each([
   expect(play(runOn(BOARD), { ...SWAP, ...changes }).error.code).toBe(code);
 });
 
-test('meeting the goal ends the stage, and spare moves become points', () => {
+test('Fim de fase: meeting the goal ends the stage, and spare moves become points', () => {
   const { run, steps } = mustPlay(runOn(BOARD, { goals: [{ type: 'ice' }], moves: 4 }), SWAP);
   expect(steps.at(-1)).toEqual({ type: 'bonus', moves: 3, points: 1200 });
   expect(run).toMatchObject({ score: 1310, movesLeft: 0, status: { type: 'won' } });
@@ -68,8 +69,8 @@ test('a revive gives three moves on the same board, with the same drops to come'
   expect([run.board, run.streams]).toEqual([spent.board, spent.streams]);
 });
 
-test('a stage has two revives at most, whatever its allowance, and then is lost', () => {
-  let run = runOf(stageWith({ moves: 1, boosters: { revive: 9, shuffle: 0, remix: 0 } }));
+test('Fim de fase: a stage has two revives at most, and then is lost', () => {
+  let run = runOf(stageWith({ moves: 1 }));
   for (let i = 0; i < 2; i++) run = boost(spend(run), 'revive').value.run;
   expect(spend(run).status).toEqual({ type: 'lost', reason: 'out-of-moves' });
 });
@@ -81,22 +82,32 @@ test('a revive is only for when the moves have run out, and then nothing else is
   expect(play(spend(start), { ...SWAP, turn: 1 }).error.code).toBe('out_of_moves');
 });
 
-test.each(['shuffle', 'remix'])(
-  'a %s costs one use and no move, and keeps the drops',
-  (booster) => {
-    const start = runOf(stageWith());
-    const { run, steps } = boost(start, booster).value;
-    expect(steps).toMatchObject([{ type: booster, reason: 'booster' }]);
-    expect(run).toMatchObject({ turn: 1, movesLeft: 20, score: 0, streams: start.streams });
-    expect(boost(run, booster).error.code).toBe('no_booster');
-  },
-);
+test.each(['shuffle', 'remix'])('Boosters: a %s costs no move, and keeps the drops', (booster) => {
+  const start = runOf(stageWith());
+  const { run, steps } = boost(start, booster).value;
+  expect(steps).toMatchObject([{ type: booster, reason: 'booster' }]);
+  expect(run).toMatchObject({ turn: 1, movesLeft: 20, score: 0, streams: start.streams });
+  expect(run.tally.boosters[booster]).toBe(1);
+});
 
 test('a board left with no move is reshuffled, free', () => {
   const { run, steps } = mustPlay(runOn(board`F F W F`), { ...SWAP, from: 3, to: 2 });
   expect(steps.at(-1).reason).toBe('stuck');
   expect(hasMove(run.board)).toBe(true);
-  expect(run).toMatchObject({ movesLeft: 19, boosters: { shuffle: 1, remix: 1 } });
+  expect(run).toMatchObject({ movesLeft: 19, tally: { boosters: { shuffle: 0, remix: 0 } } });
+});
+
+test('the tally counts what a move cleared, fused, broke and brought down', () => {
+  const start = runOn(board`
+    S W L x
+    F~ F W F
+    O L F A`);
+  const { tally } = mustPlay(start, { ...SWAP, from: 10, to: 6 }).run;
+  expect(tally).toMatchObject({
+    cleared: { fire: 4, water: 0 },
+    fusions: { hatchling: 1, drake: 0 },
+  });
+  expect(tally).toMatchObject({ ice: 1, rocks: 1, eggs: 1, moves: 1, longestCascade: 1 });
 });
 
 test('giving up is a defeat that says why', () => {

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { isFixed } from './piece.ts';
 import { DEFAULT_SETTINGS } from './settings.ts';
 import { applyStep } from './step.ts';
 import { hasMove, isLegalSwap, legalSwaps } from './swap.ts';
@@ -36,7 +37,7 @@ test('an egg moves only when the other piece makes a line', () => {
   expect([board`F O F F`, board`f@ O`].map(hasMove)).toEqual([true, false]);
 });
 
-test('the legal swaps are exactly those that clear something', () => {
+test('the legal swaps are exactly those of loose pieces that clear something', () => {
   fc.assert(
     fc.property(games, (game) => {
       const { board } = playAll(game).at(-1).run;
@@ -45,7 +46,9 @@ test('the legal swaps are exactly those that clear something', () => {
           ...((from + 1) % board.columns ? [{ from, to: from + 1 }] : []),
           { from, to: from + board.columns },
         ])
-        .filter(({ from, to }) => board.pieces[from] && board.pieces[to])
+        .filter(({ from, to }) =>
+          [from, to].every((cell) => board.pieces[cell] && !isFixed(board.pieces[cell])),
+        )
         .filter((swap) =>
           clearWave(applyStep(board, { type: 'swap', ...swap }), 1, DEFAULT_SETTINGS.points, swap),
         );

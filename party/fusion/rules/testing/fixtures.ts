@@ -1,5 +1,6 @@
 import { cellAt, type Board, type Slide } from '../board.ts';
-import { ELEMENTS } from '../piece.ts';
+import type { Boss } from '../boss.ts';
+import { ELEMENTS, type Piece } from '../piece.ts';
 import { startRun, type Run } from '../run.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
 import type { Stage } from '../stage.ts';
@@ -36,13 +37,21 @@ export const stageWith = (changes: Partial<Stage> = {}): Stage => ({
   ...changes,
 });
 
+/** The changes that give a stage a boss. It is too healthy to beat, but for what `changes` says. */
+export const bossWith = (changes: Partial<Boss> = {}): Partial<Stage> => ({
+  goals: [{ type: 'boss' }],
+  boss: { id: 'magma', health: 9999, weakness: 'fire', attack: 'rock', every: 2, ...changes },
+});
+
 export const runOf = (stage: Stage, seed = SEED): Run =>
   startRun({ stage, settings: DEFAULT_SETTINGS, seed });
+
+const MARKS: Partial<Record<Piece['kind'], string>> = { egg: 'o', rock: 'x', chained: 'c' };
 
 /** A run that starts on a drawn board. */
 export function runOn(board: Board, changes: Partial<Stage> = {}): Run {
   const marks = board.pieces.map((piece, cell) =>
-    piece ? (piece.kind === 'egg' ? 'o' : String(board.ice[cell] || '.')) : '#',
+    piece ? (MARKS[piece.kind] ?? String(board.ice[cell] || '.')) : '#',
   );
   const layout = Array.from({ length: board.rows }, () => marks.splice(0, board.columns).join(''));
   return { ...runOf(stageWith({ layout, ...changes })), board };

@@ -1,10 +1,11 @@
 import type { Board } from '../board.ts';
-import { EGG, type Element, type Piece } from '../piece.ts';
+import { chained, EGG, rock, type Element, type Piece } from '../piece.ts';
 
 /*
  * Boards as text. F W E A L S are gems of fire, water, earth, air, light and shadow. In lower case
  * they are dragons: f clears its row, f| its column, f* is a drake and f@ an elder. O is an egg,
- * # a hole and . an empty cell. Each ~ after a cell is a layer of ice.
+ * # a hole and . an empty cell. x and X are rocks of one and two hits, and F& is a chained gem.
+ * Each ~ after a cell is a layer of ice.
  */
 
 const LETTERS = new Map<string, Element>(
@@ -14,8 +15,10 @@ const LETTERS = new Map<string, Element>(
 function pieceOf(mark: string): Piece | null {
   if (mark === '.' || mark === '#') return null;
   if (mark === 'O') return EGG;
+  if (mark === 'x' || mark === 'X') return rock(mark === 'X' ? 2 : 1);
   const element = LETTERS.get(mark.charAt(0).toLowerCase());
   if (!element) throw new Error(`No piece is drawn as ${mark}.`);
+  if (mark.endsWith('&')) return chained(element);
   if (mark !== mark.toLowerCase()) return { kind: 'gem', element };
   if (mark.endsWith('*')) return { kind: 'drake', element };
   if (mark.endsWith('@')) return { kind: 'elder', element };
@@ -25,7 +28,9 @@ function pieceOf(mark: string): Piece | null {
 function markOf(piece: Piece | null): string {
   if (!piece) return '.';
   if (piece.kind === 'egg') return 'O';
+  if (piece.kind === 'rock') return piece.hits === 2 ? 'X' : 'x';
   const letter = piece.element.charAt(0);
+  if (piece.kind === 'chained') return `${letter.toUpperCase()}&`;
   if (piece.kind === 'gem') return letter.toUpperCase();
   if (piece.kind === 'hatchling') return piece.clears === 'row' ? letter : `${letter}|`;
   return letter + (piece.kind === 'drake' ? '*' : '@');
