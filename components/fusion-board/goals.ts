@@ -1,16 +1,18 @@
 import { html, type TemplateResult } from 'lit';
+import { guard } from 'lit/directives/guard.js';
 import { isMet, type GoalProgress } from '../../party/fusion/rules/goal.ts';
 import type { Locale } from '../core/locale.ts';
 import { icon } from './art/drawing.ts';
 import { goalArt } from './art/pieces.ts';
 import { starArt, tickArt } from './art/props.ts';
-import type { Strings } from './strings.ts';
+import { goalStrings } from './stage/goal-strings.ts';
 
-export type Words = Locale<Strings>;
+/** Any element's locale will do: goals bring their own words. */
+export type Words = Pick<Locale<unknown>, 'language' | 'number'>;
 
 /** What is left to do, as a sentence with no full stop. */
 export function describeGoals(goals: readonly GoalProgress[], words: Words): string {
-  const { t, language } = words;
+  const t = goalStrings[words.language];
   const tasks = goals
     .filter((goal) => !isMet(goal))
     .map((goal) => {
@@ -18,7 +20,7 @@ export function describeGoals(goals: readonly GoalProgress[], words: Words): str
       if (goal.type !== 'collect') return t.goals[goal.type](amount);
       return t.goals.collect(amount, t.elements[goal.element]);
     });
-  const sentence = new Intl.ListFormat(language).format(tasks) || t.goalMet;
+  const sentence = new Intl.ListFormat(words.language).format(tasks) || t.goalMet;
   return sentence.charAt(0).toUpperCase() + sentence.slice(1);
 }
 
@@ -28,13 +30,13 @@ export const goalCounters = (goals: readonly GoalProgress[], words: Words): Temp
     ${goals.map(
       (goal) =>
         html`<span class="goal">
-          ${icon(goalArt(goal))}
+          ${guard([goal.type === 'collect' ? goal.element : goal.type], () => icon(goalArt(goal)))}
           <b>${isMet(goal) ? icon(tickArt) : words.number(goal.target - goal.done)}</b>
         </span>`,
     )}
   </div>`;
 
-export const starRating = (stars: number, { t }: Words): TemplateResult =>
-  html`<div class="stars" role="img" aria-label=${t.stars(stars)}>
+export const starRating = (stars: number, { language }: Words): TemplateResult =>
+  html`<div class="stars" role="img" aria-label=${goalStrings[language].stars(stars)}>
     ${[1, 2, 3].map((star) => icon(starArt(star <= stars)))}
   </div>`;

@@ -6,6 +6,8 @@ export const hudStyles = css`
     place-items: center;
     height: 3.5em;
     padding-top: 0.35em;
+    /* A figure that changes in mid-cascade lays out its own plaque, and nothing else. */
+    contain: size layout style;
   }
   .moves {
     flex: 0 0 4.6em;
@@ -18,8 +20,10 @@ export const hudStyles = css`
     color: #c4122f;
   }
   .targets {
-    flex: 1 1 auto;
-    padding-inline: 0.3em;
+    flex: 1 1 calc(3em + 2.4em * var(--goals));
+  }
+  .targets .goals {
+    font-size: min(1em, 1.4em - 0.21em * var(--goals));
   }
   .score {
     flex: 1 1 6em;
@@ -44,6 +48,7 @@ export const hudStyles = css`
     border-radius: 1em;
     background: linear-gradient(#b6f23a, #35b82e);
     transform-origin: 0;
+    transition: scale 0.35s;
   }
   .marks {
     position: absolute;
@@ -56,82 +61,6 @@ export const hudStyles = css`
     width: 1.35em;
   }
 
-  .kit {
-    display: flex;
-    padding: 0 0.5em 0.4em;
-  }
-  .kit .shelf {
-    position: absolute;
-    inset: 1.6em 0 0;
-  }
-  .booster {
-    position: relative;
-    display: grid;
-    justify-items: center;
-    gap: 0.3em;
-    width: 5em;
-    min-width: 44px;
-    border-radius: 1em;
-  }
-  .booster .plaque {
-    width: 3.3em;
-    padding: 0.2em;
-    border-radius: 50%;
-    transition: translate 60ms;
-  }
-  .booster:active .plaque {
-    translate: 0 0.2em;
-  }
-  .booster .count {
-    position: absolute;
-    right: -0.8em;
-    bottom: -0.35em;
-    width: 1.5em;
-    border: 0.12em solid #fff;
-    border-radius: 1em;
-    background: #0f7a35;
-    color: #fff;
-    font-size: max(11px, 0.85em);
-    line-height: 1.26;
-  }
-  .booster.spent .icon {
-    opacity: 0.35;
-  }
-  .booster.spent .count {
-    background: #5d5070;
-  }
-  .booster .name {
-    font-size: max(11px, 0.86em);
-    line-height: 1.2;
-  }
-  .note {
-    position: absolute;
-    z-index: 2;
-    bottom: 6em;
-    left: 50%;
-    width: max-content;
-    max-width: min(90%, 20em);
-    padding: 0.6em 0.9em;
-    translate: -50%;
-    pointer-events: none;
-    opacity: 0;
-    animation: linger 3.5s;
-  }
-  @keyframes linger {
-    4%,
-    92% {
-      opacity: 1;
-    }
-  }
-  @media (prefers-reduced-motion: reduce) {
-    .note {
-      opacity: 1;
-    }
-  }
-
-  .meter .fill {
-    transition: scale 0.35s;
-  }
   .moves.few b {
     animation: throb 0.6s ease-in-out infinite alternate;
   }
@@ -144,28 +73,17 @@ export const hudStyles = css`
   @container (min-aspect-ratio: 0.95) {
     .hud .plaque {
       flex: none;
-      height: auto;
-      min-height: 4.2em;
+      height: 4.6em;
       padding-block: 0.8em 0.4em;
     }
-    .goals {
-      flex-wrap: wrap;
+    .targets .goals {
+      font-size: min(1em, 1.48em - 0.28em * var(--goals));
     }
     .moves b {
-      font-size: 2.9em;
+      font-size: 2.8em;
     }
     .score b {
       font-size: 1.5em;
-    }
-    .kit {
-      flex-direction: column;
-      gap: 0.5em;
-      padding: 0.9em 0.7em 0.7em;
-    }
-    .kit .shelf {
-      inset: 0;
-      border-bottom: 0.1em solid #a874d6;
-      border-radius: 1.2em;
     }
   }
 `;

@@ -12,6 +12,9 @@ export const stageStyles = css`
     height: 100%;
     font-size: clamp(11px, min(100cqw / 23.4, 100cqh / 39), 28px);
   }
+  .stage.fight {
+    --around: 18.4em;
+  }
   .vista {
     grid-row: hud / perch;
     bottom: -0.5em;
@@ -39,6 +42,30 @@ export const stageStyles = css`
     /* The rig faces left, and the board is to its right. */
     scale: -1 1;
   }
+  .fight .perch fusion-dragon {
+    height: min(100% - 5.9em, 8em);
+  }
+  .coach,
+  .aside {
+    position: absolute;
+    z-index: 2;
+    display: grid;
+    pointer-events: none;
+  }
+  .coach {
+    inset: 0.9em 0.55em 1em 8.6em;
+    align-items: center;
+  }
+  .fight .coach {
+    inset: auto 8.6em 0.1em 0.55em;
+  }
+  .aside {
+    bottom: 0.3em;
+    left: 0.55em;
+  }
+  ::slotted(*) {
+    pointer-events: auto;
+  }
   fusion-grid {
     grid-area: board;
     position: relative;
@@ -54,6 +81,10 @@ export const stageStyles = css`
   .kit {
     grid-area: kit;
     position: relative;
+    z-index: 2;
+    display: grid;
+    align-items: end;
+    min-height: 5.6em;
     margin-top: 1em;
   }
   .pause.button,
@@ -70,18 +101,21 @@ export const stageStyles = css`
 
   /* No room above the board: the dragon stands among the counters. */
   @container (max-height: 620px) and (min-aspect-ratio: 0.6) and (max-aspect-ratio: 0.95) {
-    .stage {
+    .stage:not(.fight) {
       --around: 11.6em;
     }
-    .hud {
+    .stage:not(.fight) .hud {
       padding-left: 4.8em;
     }
-    .perch {
+    .stage:not(.fight) .perch {
       grid-row: hud / perch;
     }
-    .perch fusion-dragon {
+    .stage:not(.fight) .perch fusion-dragon {
       left: -0.6em;
       height: 6.2em;
+    }
+    .coach {
+      inset: auto 0.55em -2.4em;
     }
   }
 
@@ -103,9 +137,9 @@ export const stageStyles = css`
     .hud {
       flex-direction: column;
       justify-self: end;
-      gap: 1.4em;
+      gap: 1.3em;
       width: min(10em, 100% - 0.6em);
-      padding: 2em 0 0;
+      padding: 1.7em 0 0;
     }
     .perch {
       width: 100%;
@@ -114,7 +148,22 @@ export const stageStyles = css`
       inset: auto -1em 2.2em auto;
       height: min(100% - 2.6em, 15em, 21cqw);
     }
-    /* A rock to stand on, out here in the lava. */
+    /* The boss takes the dragon's place. */
+    .fight .perch fusion-dragon {
+      display: none;
+    }
+    .coach,
+    .fight .coach {
+      inset: 1.5em 0 auto auto;
+      width: min(10em, 100% - 0.6em);
+    }
+    .fight .coach {
+      inset-block: auto 0.8em;
+    }
+    .aside {
+      inset: auto 0 0.5em auto;
+    }
+    /* A rock to stand on, out here beside the board. */
     .perch fusion-dragon::before {
       content: '';
       position: absolute;

@@ -1,8 +1,9 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
-import { keyed } from 'lit/directives/keyed.js';
-import type { Booster } from '../../../party/fusion/rules/intent.ts';
+import { guard } from 'lit/directives/guard.js';
+import type { Slide } from '../../../party/fusion/rules/board.ts';
 import type { Step } from '../../../party/fusion/rules/step.ts';
+import type { RunView } from '../../../party/fusion/rules/view.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
@@ -11,21 +12,22 @@ import { icon } from '../../core/icons.ts';
 import { Locale } from '../../core/locale.ts';
 import '../../core/mute-button.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
-import { boosterGradients } from '../art/boosters.ts';
 import type { Mood } from '../art/dragon/face.ts';
 import { definitions } from '../art/drawing.ts';
 import { pieceGradients } from '../art/pieces.ts';
-import { lake, vista } from '../art/volcano.ts';
+import { sceneryOf, type WorldName } from '../art/worlds/index.ts';
 import { guardian } from '../dragon/guardian.ts';
 import '../grid/grid.ts';
 import type { FusionGrid } from '../grid/grid.ts';
 import type { Picture } from '../motion/playback.ts';
 import { panelStyles, sceneryStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
-import { strings } from '../strings.ts';
+import type { FusionBossPanel } from './boss-panel.ts';
 import { hudStyles } from './hud.styles.ts';
-import { counters, kit, spokenCounters } from './hud.ts';
+import { counters } from './hud.ts';
+import { narrate } from './narration.ts';
 import { stageStyles } from './stage.styles.ts';
+import { strings } from './strings.ts';
 
 const PAUSE_ICON = 'M7 5v14h2V5ZM15 5v14h2V5Z';
 
@@ -35,10 +37,12 @@ function isWorthACheer(step: Step): boolean {
 }
 
 /**
- * One run's screen: counters, dragon, board and boosters. Make a new one for each run.
+ * One run's screen: scenery, counters, dragon, boss and board. Make a new one for each run.
  *
+ * @slot kit - The boosters.
+ * @slot coach - Advice, over the scene. It takes the place of the note on the stage's new idea.
+ * @slot aside - A small chip at the dragon's feet.
  * @fires swap - A `Slide`. A new `frame` must follow, even if the room refuses it.
- * @fires boost - A `Booster` that can be used now.
  * @fires pause
  * @fires caught-up - The picture is at rest on this `RunView`.
  */
@@ -54,60 +58,96 @@ export class FusionStage extends LitElement {
 
   @property({ attribute: false }) frame!: RunFrame;
   @property({ type: Boolean }) offline = false;
+  @property() world: WorldName = 'volcano';
+  /** Whether this is its world's last stage, whose boss is the great one. */
+  @property({ type: Boolean }) finale = false;
+  /** Whether a Turbo is running. Only the server's clock can tell. */
+  @property({ type: Boolean }) turbo = false;
+  /** A swap to point at, when the run has no hint of its own. */
+  @property({ attribute: false }) hint?: Slide;
 
   @state() private picture?: Picture;
-  /** Why a booster did nothing. A new object shows it afresh. */
-  @state() private note?: { text: string };
 
   @query('fusion-grid') private grid!: FusionGrid;
+  @query('fusion-boss-panel') private bossPanel?: FusionBossPanel;
 
   readonly #locale = new Locale(this, strings);
   readonly #counterOf = (goal: number): Element | undefined =>
     this.renderRoot.querySelectorAll('.goal > .icon')[goal];
+  readonly #bossOf = (): Element | undefined => this.bossPanel?.figure;
   #mood: Mood = 'calm';
 
+  /** Most stages need neither part, and any can be played without them if they fail to come. */
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('frame')) this.note = undefined;
+    if (!changed.has('frame')) return;
+    const { boss, idea, turn } = this.frame.view;
+    if (boss) import('./boss-panel.ts').catch(() => undefined);
+    if (idea && turn === 0) import('./idea-note.ts').catch(() => undefined);
   }
 
   protected override firstUpdated(): void {
     void this.grid.updateComplete.then(() => moveFocus(this.grid));
   }
 
+  /** This runs at every step of a cascade, so all but the counters is guarded. */
   protected override render(): TemplateResult {
-    const { view } = this.frame;
-    const shown = this.picture?.view ?? view;
+    const { frame, world } = this;
+    const { stage, board, boss, hint, idea, turn } = frame.view;
+    const shown = this.picture?.view ?? frame.view;
     const words = this.#locale;
-    const { note } = this;
-    return html`${definitions([pieceGradients, boosterGradients])}
-      <div class="stage" .style=${`--rows: ${view.board.rows}; --columns: ${view.board.columns}`}>
-        ${vista}${lake}
-        <h2 class="visually-hidden">${words.t.stage(view.stage)}</h2>
-        <p class="visually-hidden" role="status">${spokenCounters(view, words)}</p>
-        <div class="perch">${guardian(view.stage, this.#mood)}</div>
+    const note =
+      idea && turn === 0 ? html`<fusion-idea-note .idea=${idea}></fusion-idea-note>` : nothing;
+    return html`${guard([], () => definitions(pieceGradients))}
+      <div
+        class="stage ${boss ? 'fight' : ''}"
+        .style=${`--rows: ${board.rows}; --columns: ${board.columns}`}
+      >
+        ${guard([world], () => sceneryOf(world))}
+        <h2 class="visually-hidden">${words.t.stage(stage)}</h2>
+        <p class="visually-hidden" role="status">
+          ${guard([frame, words.language], () => narrate(frame, words))}
+        </p>
+        <div class="perch">
+          ${guardian(stage, this.#mood)}${this.#boss(shown)}
+          <div class="coach"><slot name="coach">${note}</slot></div>
+          <div class="aside"><slot name="aside"></slot></div>
+        </div>
         ${counters(shown, words)}
         <fusion-grid
-          .frame=${this.frame}
-          .nextDrops=${shown.nextDrops}
+          .frame=${frame}
           .offline=${this.offline}
+          .turbo=${this.turbo}
+          .hint=${hint ?? this.hint}
           .counterOf=${this.#counterOf}
-          @swap=${({ detail }: CustomEvent) => fire(this, 'swap', detail)}
+          .bossOf=${this.#bossOf}
+          @swap=${this.#onSwap}
           @picture=${this.#onPicture}
-          @pointerdown=${() => (this.note = undefined)}
         ></fusion-grid>
-        ${kit(view, words, (booster) => this.#use(booster))}
-        <div class="notes" role="status">
-          ${note ? keyed(note, html`<p class="note plaque sentence">${note.text}</p>`) : nothing}
-        </div>
+        <div class="kit"><slot name="kit"></slot></div>
         <vira-mute class="mute"></vira-mute>
-        <button
-          class="button round pause"
-          aria-label=${words.t.pause}
-          @click=${() => fire(this, 'pause')}
-        >
-          ${icon(PAUSE_ICON)}
+        <button class="button round pause" aria-label=${words.t.pause} @click=${this.#onPause}>
+          ${guard([], () => icon(PAUSE_ICON))}
         </button>
       </div>`;
+  }
+
+  #boss({ boss, goals }: RunView): TemplateResult | typeof nothing {
+    if (!boss) return nothing;
+    return html`<fusion-boss-panel
+      aria-hidden="true"
+      .fight=${boss}
+      .damage=${goals.find(({ type }) => type === 'boss')?.done ?? 0}
+      .step=${this.picture?.step}
+      .great=${this.finale}
+    ></fusion-boss-panel>`;
+  }
+
+  #onSwap({ detail }: CustomEvent<Slide>): void {
+    fire(this, 'swap', detail);
+  }
+
+  #onPause(): void {
+    fire(this, 'pause');
   }
 
   #onPicture({ detail: picture }: CustomEvent<Picture>): void {
@@ -120,15 +160,6 @@ export class FusionStage extends LitElement {
     const { type } = view.status;
     this.#mood = type === 'playing' ? 'calm' : type === 'won' ? 'happy' : 'sad';
     fire(this, 'caught-up', view);
-  }
-
-  #use(booster: Booster): void {
-    const { t } = this.#locale;
-    const { boosters, reviveMoves, status } = this.frame.view;
-    if (boosters[booster] === 0) this.note = { text: t.spent(t.boosters[booster]) };
-    else if (status.type === (booster === 'revive' ? 'out-of-moves' : 'playing'))
-      fire(this, 'boost', booster);
-    else if (status.type === 'playing') this.note = { text: t.reviveLater(reviveMoves) };
   }
 }
 

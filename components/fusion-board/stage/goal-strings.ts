@@ -1,0 +1,46 @@
+import type { Dictionary } from '../../core/locale.ts';
+
+const ptBR = {
+  elements: {
+    fire: 'Fogo',
+    water: 'Água',
+    earth: 'Terra',
+    air: 'Ar',
+    light: 'Luz',
+    shadow: 'Sombra',
+  },
+  goals: {
+    score: (amount: string): string => `faça ${amount} pontos`,
+    collect: (amount: string, element: string): string => `junte ${amount} de ${element}`,
+    ice: (amount: string): string => `quebre ${amount} de gelo`,
+    eggs: (amount: string): string =>
+      `leve ${amount} ${amount === '1' ? 'ovo' : 'ovos'} até embaixo`,
+    rocks: (amount: string): string => `quebre ${amount} ${amount === '1' ? 'pedra' : 'pedras'}`,
+    boss: (amount: string): string => `tire ${amount} de vida do chefe`,
+  },
+  goalMet: 'meta cumprida',
+  stars: (count: number): string => `${count} de 3 estrelas`,
+};
+
+const en: typeof ptBR = {
+  elements: {
+    fire: 'Fire',
+    water: 'Water',
+    earth: 'Earth',
+    air: 'Air',
+    light: 'Light',
+    shadow: 'Shadow',
+  },
+  goals: {
+    score: (amount) => `score ${amount} points`,
+    collect: (amount, element) => `collect ${amount} ${element}`,
+    ice: (amount) => `break ${amount} ice`,
+    eggs: (amount) => `bring ${amount} ${amount === '1' ? 'egg' : 'eggs'} to the bottom`,
+    rocks: (amount) => `break ${amount} ${amount === '1' ? 'rock' : 'rocks'}`,
+    boss: (amount) => `take ${amount} health from the boss`,
+  },
+  goalMet: 'goal met',
+  stars: (count) => `${count} of 3 stars`,
+};
+
+export const goalStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };

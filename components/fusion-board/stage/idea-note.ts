@@ -1,0 +1,42 @@
+import { css, html, LitElement, type TemplateResult } from 'lit';
+import { property } from 'lit/decorators.js';
+import type { Idea } from '../../../party/fusion/rules/stage.ts';
+import { baseStyles } from '../../core/base.styles.ts';
+import { define } from '../../core/define.ts';
+import { Locale } from '../../core/locale.ts';
+import { panelStyles } from '../panels.styles.ts';
+import { ideaStrings } from './idea-strings.ts';
+
+/** One sentence on what is new in a stage. There is nothing to dismiss: the first move ends it. */
+export class FusionIdeaNote extends LitElement {
+  static override styles = [
+    baseStyles,
+    panelStyles,
+    css`
+      .plaque {
+        padding: 0.6em 0.6em 0.4em;
+        animation: appear 0.3s ease-out;
+      }
+      @keyframes appear {
+        from {
+          opacity: 0;
+          scale: 0.85;
+        }
+      }
+    `,
+  ];
+
+  @property() idea: Idea = 'score';
+
+  readonly #locale = new Locale(this, ideaStrings);
+
+  protected override render(): TemplateResult {
+    const { t } = this.#locale;
+    return html`<div class="plaque" role="note" aria-label=${t.heading}>
+      <span class="tag" aria-hidden="true">${t.heading}</span>
+      <p class="sentence">${t[this.idea]}</p>
+    </div>`;
+  }
+}
+
+define('fusion-idea-note', FusionIdeaNote);

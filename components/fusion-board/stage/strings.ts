@@ -1,0 +1,71 @@
+import type { Dictionary } from '../../core/locale.ts';
+
+const ptBR = {
+  stage: (id: number): string => `Fase ${id}`,
+  moves: 'Jogadas',
+  goal: 'Meta',
+  score: 'Pontos',
+  pause: 'Pausa',
+
+  place: (row: number, column: number): string => `linha ${row}, coluna ${column}`,
+  scored: (points: string): string => `Mais ${points} pontos.`,
+  waves: (count: number): string => `Cascata de ${count} ondas.`,
+  fused: {
+    hatchling: 'Nasceu um Filhote.',
+    drake: 'Nasceu um Dragão.',
+    elder: 'Nasceu um Ancião.',
+  },
+  freed: (count: number): string => `Correntes quebradas: ${count}.`,
+  stirred: 'O tabuleiro mudou.',
+  stuck: 'Não havia troca possível: o tabuleiro foi embaralhado.',
+  undone: 'Jogada desfeita.',
+
+  weakness: (element: string): string => `Ponto fraco: ${element}.`,
+  countdown: (moves: number): string => `O chefe ataca em ${moves} jogadas.`,
+  threats: {
+    freeze: 'Depois da próxima jogada, o chefe congela',
+    chain: 'Depois da próxima jogada, o chefe acorrenta',
+    rock: 'Depois da próxima jogada, o chefe atira pedras em',
+  },
+  attacks: {
+    freeze: 'O chefe congelou',
+    chain: 'O chefe acorrentou',
+    rock: 'O chefe atirou pedras em',
+  },
+  missed: 'O ataque do chefe falhou.',
+};
+
+export type Strings = typeof ptBR;
+
+const en: Strings = {
+  stage: (id) => `Stage ${id}`,
+  moves: 'Moves',
+  goal: 'Goal',
+  score: 'Score',
+  pause: 'Pause',
+
+  place: (row, column) => `row ${row}, column ${column}`,
+  scored: (points) => `${points} more points.`,
+  waves: (count) => `A cascade of ${count} waves.`,
+  fused: {
+    hatchling: 'A hatchling was born.',
+    drake: 'A drake was born.',
+    elder: 'An elder was born.',
+  },
+  freed: (count) => `Chains broken: ${count}.`,
+  stirred: 'The board has changed.',
+  stuck: 'No swap was possible, so the board was shuffled.',
+  undone: 'Move undone.',
+
+  weakness: (element) => `Weak to ${element}.`,
+  countdown: (moves) => `The boss attacks in ${moves} moves.`,
+  threats: {
+    freeze: 'After the next move, the boss freezes',
+    chain: 'After the next move, the boss chains',
+    rock: 'After the next move, the boss throws rocks at',
+  },
+  attacks: { freeze: 'The boss froze', chain: 'The boss chained', rock: 'The boss threw rocks at' },
+  missed: "The boss's attack missed.",
+};
+
+export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
