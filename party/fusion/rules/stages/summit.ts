@@ -159,7 +159,7 @@ export const SUMMIT: readonly Stage[] = [
     layout: rows`
       # . 1 1 1 1 . #
       . 1 1 1 1 1 1 .
-      . x X 1 1 X x .
+      . x x 1 1 x x .
       . x x 1 1 x x .
       . 1 1 1 1 1 1 .
       # . 1 x x 1 . #
@@ -169,7 +169,7 @@ export const SUMMIT: readonly Stage[] = [
     goals: [{ type: 'rocks' }, { type: 'ice' }],
     kit: 'b',
     moves: 16,
-    starScores: [9000, 11800],
+    starScores: [8900, 11800],
   },
   {
     // Magma on its throne.

@@ -146,11 +146,11 @@ export const TEMPEST: readonly Stage[] = [
       1 1 2 x x 2 1 1
       # 1 2 2 2 2 1 #
       # # 1 1 1 1 # #`,
-    elements: ['fire', 'water', 'earth', 'light', 'shadow'],
-    goals: [{ type: 'ice' }, { type: 'collect', element: 'shadow', target: 30 }],
+    elements: ['fire', 'water', 'light', 'shadow'],
+    goals: [{ type: 'ice' }, { type: 'collect', element: 'shadow', target: 80 }],
     kit: 'b',
-    moves: 23,
-    starScores: [11800, 14400],
+    moves: 15,
+    starScores: [21500, 26500],
   },
   {
     // The last nest, on the stairs to the storm.
