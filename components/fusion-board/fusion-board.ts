@@ -51,7 +51,7 @@ export class FusionBoard extends GameElement {
     return html`<div class="screen ${pace}">${this.#screen()}</div>
       ${game.render()} ${game.ads.render()}
       ${game.isLoading ? nothing : html`<fusion-music .game=${game}></fusion-music>`}
-      ${game.isLoading || game.isOpen ? nothing : this.#connection()}`;
+      ${game.isLoading || game.isOpen ? nothing : this.#notice()}`;
   }
 
   /** Boot has fetched the frame and the play screen by the time that they are shown. */
@@ -69,20 +69,12 @@ export class FusionBoard extends GameElement {
     return html`${keyed(run.frame.runId, play)}`;
   }
 
-  /** The start, the run or the player's own link: the first that has something to say. */
-  #connection(): TemplateResult {
-    const { launcher, run, link } = this.#game;
-    const ofRun = run.isReplaced ? { status: 'closed' } : run.connection;
-    const [{ status, problem }, source] =
-      launcher.connection.status !== 'idle'
-        ? [launcher.connection, launcher.connection]
-        : ofRun.status !== 'idle'
-          ? [ofRun as typeof run.connection, run]
-          : [link, link];
+  #notice(): TemplateResult {
+    const link = this.#game.shownLink;
     return html`<vira-connection
-      .status=${status}
-      .problem=${problem}
-      @retry=${() => source.retry()}
+      .status=${link.status}
+      .problem=${link.problem}
+      @retry=${() => link.retry()}
     ></vira-connection>`;
   }
 }

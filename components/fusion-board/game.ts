@@ -1,6 +1,7 @@
 import type { Campaign } from '../../party/fusion/rules/campaign/campaign.ts';
-import type { Result } from '../../party/platform/rules/result.ts';
+import type { Problem, Result } from '../../party/platform/rules/result.ts';
 import { AccountController } from '../account/account-controller.ts';
+import { RequestController } from '../core/request-controller.ts';
 import { Ads } from './ads/ads.ts';
 import { track, type Tracked } from './analytics.ts';
 import { Boot } from './boot/boot.ts';
@@ -25,19 +26,33 @@ export class Game extends AccountController {
   readonly ads = new Ads(this);
   readonly preferences = new Preferences(this);
 
+  readonly #entry = new RequestController(this.game, { quiet: true });
   #isResuming = false;
   #hasReportedBoot = false;
+  /** Why a run's room turned us away. */
+  #refusal?: Problem;
 
   /** The loading screen stays until a run that was left open is back, so that home never flashes. */
   get isLoading(): boolean {
     return !this.boot.isDone || this.#isResuming;
   }
 
+  /** Of the start, the run and the player's own link, the first that has something to say. */
+  get shownLink(): AccountController['link'] {
+    const { launcher, run } = this;
+    const { status } = run.connection;
+    if (launcher.connection.status !== 'idle') return launcher.connection;
+    if (this.#refusal) {
+      return { status: 'closed', problem: this.#refusal, retry: () => this.game.startAfresh() };
+    }
+    return status === 'idle' ? this.link : { status, problem: undefined, retry: () => run.retry() };
+  }
+
   override begin(): void {
     super.begin();
     this.#isResuming = this.#hasReportedBoot = false;
-    this.launcher.cancel();
-    this.run.leave();
+    this.#entry.cancel();
+    this.#leaveRun();
     this.navigation.begin();
     this.boot.begin();
   }
@@ -45,15 +60,18 @@ export class Game extends AccountController {
   override hostUpdate(): void {
     super.hostUpdate();
     const { run } = this;
-    // Only the player's room knows what became of a run that turned us away.
-    if (run.connection.problem && !run.isReplaced) this.go('home');
+    const { problem } = run.connection;
+    if (problem && !run.isReplaced) {
+      this.go('home');
+      this.#refusal = problem;
+    }
+    if (this.boot.isDone && !this.#hasReportedBoot) this.#reportEntry();
     if (run.frame || run.connection.status !== 'connecting') this.#isResuming = false;
   }
 
   /** Opens a page, and closes any dialog. A live run waits in its room for the next `play`. */
   go(page: PageName, properties?: object): void {
-    this.launcher.cancel();
-    this.run.leave();
+    this.#leaveRun();
     this.close();
     const open = (): void => {
       this.navigation.open(page, properties);
@@ -65,6 +83,7 @@ export class Game extends AccountController {
 
   /** Starts a stage, or returns to the live run. It shows any refusal itself. */
   play(stage: number): void {
+    this.#refusal = undefined;
     this.gate.pass(() => void this.launcher.start(stage));
   }
 
@@ -89,15 +108,20 @@ export class Game extends AccountController {
     return reply;
   }
 
+  #leaveRun(): void {
+    this.#refusal = undefined;
+    this.launcher.cancel();
+    this.run.leave();
+  }
+
   #arrive(): void {
     const { me } = this;
     // The game plays as well in silence.
     import('./settings/music.ts').catch(() => undefined);
-    if (!me?.standing.hasConsent) return this.gate.pass(() => this.#reportEntry());
+    if (!me?.standing.hasConsent) return void this.require('consent');
     const tab = me.home.lastSelectedTab;
     // A head start for the tab that they are likely to open. It is fetched again if this fails.
     if (isPage(tab)) this.navigation.load(tab).catch(() => undefined);
-    this.#reportEntry();
     if (!me.fusion.liveRun) return;
     this.#isResuming = true;
     this.run.enter(me.fusion.liveRun);
@@ -108,6 +132,10 @@ export class Game extends AccountController {
     if (!this.me?.standing.hasConsent) return;
     const boot = this.#hasReportedBoot ? {} : { bootVersion: BOOT_VERSION };
     this.#hasReportedBoot = true;
-    void this.command({ type: 'home.enter', tab: this.navigation.name, ...boot });
+    const entry = { type: 'home.enter', tab: this.navigation.name, ...boot } as const;
+    this.#entry.run(
+      () => this.command(entry),
+      () => undefined,
+    );
   }
 }

@@ -1,6 +1,5 @@
 import { ok, type Problem } from '../../party/platform/rules/result.ts';
 import { RequestController } from '../core/request-controller.ts';
-import type { ConnectionStatus } from '../core/room-controller.ts';
 import type { Game } from './game.ts';
 
 /** Starts stages. A start outlasts a lost connection, and a double tap is one start. */
@@ -13,7 +12,7 @@ export class Launcher {
     this.#request = new RequestController(game.game);
   }
 
-  get connection(): { status: ConnectionStatus; problem?: Problem; retry(): void } {
+  get connection(): Game['link'] {
     return this.#request;
   }
 

@@ -20,7 +20,7 @@ import { goodsStyles, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import { panelStyles, sceneryStyles } from '../panels.styles.ts';
 import { FusionScreen } from '../screen.ts';
-import { worldOf } from '../world.ts';
+import { worldNames, worldOf } from '../world.ts';
 import { homeStyles } from './home.styles.ts';
 import { strings } from './strings.ts';
 
@@ -85,7 +85,7 @@ export default class HomePage extends FusionScreen {
     const stages = campaign.stages.filter(({ world }) => world === id);
     const [held, all] = [starsIn(this.me.fusion.progress, stages), stages.length * MAX_STARS];
     return html`<div class="banner">
-      <h2><small class="tag">${t.world(id)}</small> ${t.worlds[theme]}</h2>
+      <h2><small class="tag">${t.world(id)}</small> ${worldNames[this.#locale.language][theme]}</h2>
       <p class="meter" role="img" aria-label=${t.worldStars(held, all)}>
         <span><i .style=${`translate: ${(held / all - 1) * 100}%`}></i></span>
         ${pictureOf('star')}<b>${held}/${all}</b>

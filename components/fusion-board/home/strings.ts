@@ -6,7 +6,6 @@ const ptBR = {
   boss: 'Chefão',
   underway: 'Em andamento',
   world: (id: number): string => `Mundo ${id}`,
-  worlds: { volcano: 'Vale do Vulcão', glacier: 'Geleira Eterna', sky: 'Ilhas do Céu' },
   worldStars: (held: number, all: number): string => `${held} de ${all} estrelas neste mundo`,
   pet: 'Fazer carinho no dragão',
 
@@ -33,7 +32,6 @@ const en: typeof ptBR = {
   boss: 'Boss',
   underway: 'Under way',
   world: (id) => `World ${id}`,
-  worlds: { volcano: 'Volcano Valley', glacier: 'Endless Glacier', sky: 'Sky Islands' },
   worldStars: (held, all) => `${held} of ${all} stars in this world`,
   pet: 'Pet the dragon',
 
