@@ -1,12 +1,10 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { BoosterOrder } from '../../../party/fusion/rules/booster/payment.ts';
 import { isMet } from '../../../party/fusion/rules/goal.ts';
 import { checkBooster } from '../../../party/fusion/rules/kit.ts';
 import type { DefeatReason, RunView } from '../../../party/fusion/rules/view.ts';
-import type { Problem } from '../../../party/platform/rules/result.ts';
-import type { Me } from '../../../party/player/protocol.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import '../../core/dialog.ts';
@@ -18,14 +16,13 @@ import { homeEmblem, mapEmblem, videoEmblem } from '../art/emblems.ts';
 import { gemArt } from '../art/gems.ts';
 import { pieceGradients } from '../art/pieces.ts';
 import { guardian } from '../dragon/guardian.ts';
-import type { Game } from '../game.ts';
 import { describeGoals, goalCounters } from '../goals.ts';
 import { goodsStyles, nameOf, price } from '../goods/goods.ts';
-import { Pulse } from '../kit/pulse.ts';
 import { explain, purse, shortageOf } from '../kit/purse.ts';
 import { kitStrings } from '../kit/strings.ts';
 import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
+import { FusionScreen } from '../screen.ts';
 import { cuePlayer } from '../sounds.ts';
 import { strings } from '../strings.ts';
 import { defeatStyles } from './defeat.styles.ts';
@@ -39,27 +36,20 @@ const reasonOf = ({ status }: RunView): DefeatReason =>
  *
  * @slot offer - Under the choices, so that it never hides the way out.
  */
-export class FusionDefeat extends LitElement {
+export class FusionDefeat extends FusionScreen {
   static override styles = [baseStyles, buttonStyles, panelStyles, goodsStyles, defeatStyles];
 
-  @property({ attribute: false }) game!: Game;
-  @property({ attribute: false }) me!: Me;
+  readonly heading = { 'pt-BR': defeatStrings['pt-BR'].defeat, en: defeatStrings.en.defeat };
+
   @property({ attribute: false }) frame!: RunFrame;
 
-  @state() private isBusy = false;
   /** This opens under a finger that was busy with the board, so currency takes a second tap. */
   @state() private isConfirming = false;
-  @state() private problem?: Problem;
 
   readonly #words = new Locale(this, defeatStrings);
   readonly #kitWords = new Locale(this, kitStrings);
   readonly #boardWords = new Locale(this, strings);
   readonly #sound = cuePlayer(new Sound(this));
-
-  constructor() {
-    super();
-    new Pulse(this);
-  }
 
   protected override firstUpdated(): void {
     const { view } = this.frame;

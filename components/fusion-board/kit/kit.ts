@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { keyed } from 'lit/directives/keyed.js';
@@ -6,7 +6,6 @@ import type { BoosterOrder } from '../../../party/fusion/rules/booster/payment.t
 import type { Booster } from '../../../party/fusion/rules/intent.ts';
 import { checkBooster, KITS } from '../../../party/fusion/rules/kit.ts';
 import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
-import type { Me } from '../../../party/player/protocol.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
@@ -14,25 +13,25 @@ import { Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { timeLeft } from '../countdown.ts';
-import type { Game } from '../game.ts';
 import { goodsStyles, nameOf, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
+import { FusionScreen } from '../screen.ts';
 import { cuePlayer } from '../sounds.ts';
 import { boosterFace, type Face } from './face.ts';
 import { kitStyles } from './kit.styles.ts';
-import { Pulse } from './pulse.ts';
 import { explain, purse, shortageOf } from './purse.ts';
 import { kitStrings } from './strings.ts';
+import { Ticker } from './ticker.ts';
 import { Tooltip } from './tooltip.ts';
 
 /** A stage's boosters. One in stock is used at a tap; one that costs currency is confirmed first. */
-export class FusionKit extends LitElement {
+export class FusionKit extends FusionScreen {
   static override styles = [baseStyles, buttonStyles, panelStyles, goodsStyles, kitStyles];
 
-  @property({ attribute: false }) game!: Game;
-  @property({ attribute: false }) me!: Me;
+  readonly heading = { 'pt-BR': kitStrings['pt-BR'].kit, en: kitStrings.en.kit };
+
   @property({ attribute: false }) frame!: RunFrame;
 
   /** On its way to the server, and already drawn as spent. */
@@ -47,8 +46,11 @@ export class FusionKit extends LitElement {
 
   constructor() {
     super();
-    new Pulse(this, () =>
-      Math.max(this.frame.view.turboUntil, ...Object.values(this.me.booster.readyAt)),
+    this.addController(
+      new Ticker(this, () => [
+        this.frame.view.turboUntil,
+        ...Object.values(this.me.booster.readyAt),
+      ]),
     );
   }
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Slide } from '../../../party/fusion/rules/board.ts';
-import type { Booster, Intent } from '../../../party/fusion/rules/intent.ts';
+import type { Action } from '../../../party/fusion/rules/intent.ts';
 import { viewOf, type Run } from '../../../party/fusion/rules/run.ts';
 import type { Step } from '../../../party/fusion/rules/step.ts';
 import { mustPlay } from '../../../party/fusion/rules/bots/play-out.ts';
@@ -9,6 +9,7 @@ import { define } from '../../core/define.ts';
 import { GameElement } from '../../core/game-element.ts';
 import { FusionBoard } from '../index.ts';
 import type { RunFrame } from '../run-controller.ts';
+import '../stage/stage.ts';
 
 /** The stage on any run, such as one that starts on a drawn board, with the rules for a room. */
 export class StagedRun extends GameElement {
@@ -20,7 +21,7 @@ export class StagedRun extends GameElement {
 
   @state() private frame?: RunFrame;
 
-  readonly asked: Intent[] = [];
+  readonly asked: Action[] = [];
 
   answer(): void {
     const intent = this.asked.shift();
@@ -43,12 +44,12 @@ export class StagedRun extends GameElement {
     const { turn } = this.run;
     return html`<fusion-stage
       .frame=${this.frame}
-      @swap=${({ detail }: CustomEvent<Slide>) => this.#ask({ type: 'run.swap', turn, ...detail })}
-      @boost=${({ detail }: CustomEvent<Booster>) => this.#ask({ type: 'run.boost', turn, booster: detail })}
+      @swap=${({ detail }: CustomEvent<Slide>) => this.ask({ type: 'run.swap', turn, ...detail })}
     ></fusion-stage>`;
   }
 
-  #ask(intent: Intent): void {
+  /** A test plays a booster through this too, as the server would. */
+  ask(intent: Action): void {
     this.asked.push(intent);
     if (!this.slow) queueMicrotask(() => this.answer());
   }
