@@ -1,6 +1,8 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
+import { until } from 'lit/directives/until.js';
 import { baseStyles, rootStyles } from '../core/base.styles.ts';
 import '../core/connection-notice.ts';
 import { GameElement } from '../core/game-element.ts';
@@ -50,7 +52,7 @@ export class FusionBoard extends GameElement {
     const pace = game.preferences.quality === 'low' ? 'still' : '';
     return html`<div class="screen ${pace}">${this.#screen()}</div>
       ${game.render()} ${game.ads.render()}
-      ${game.isLoading ? nothing : html`<fusion-music .game=${game}></fusion-music>`}
+      ${game.isLoading ? nothing : guard([], () => until(this.#music()))}
       ${game.isLoading || game.isOpen ? nothing : this.#notice()}`;
   }
 
@@ -67,6 +69,14 @@ export class FusionBoard extends GameElement {
     if (!run.frame) return html`<fusion-frame .game=${game}></fusion-frame>`;
     const play = html`<fusion-play .game=${game} .frame=${run.frame}></fusion-play>`;
     return html`${keyed(run.frame.runId, play)}`;
+  }
+
+  /** Fetched after the boot. If it does not come, the game plays as well in silence. */
+  #music(): Promise<unknown> {
+    return import('./settings/music.ts').then(
+      () => html`<fusion-music .game=${this.#game}></fusion-music>`,
+      () => nothing,
+    );
   }
 
   #notice(): TemplateResult {

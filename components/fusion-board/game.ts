@@ -116,8 +116,6 @@ export class Game extends AccountController {
 
   #arrive(): void {
     const { me } = this;
-    // The game plays as well in silence.
-    import('./settings/music.ts').catch(() => undefined);
     if (!me?.standing.hasConsent) return void this.require('consent');
     const tab = me.home.lastSelectedTab;
     // A head start for the tab that they are likely to open. It is fetched again if this fails.

@@ -49,24 +49,26 @@ export class FusionPlay extends FusionScreen {
 
   /** The last view that the board came to rest on. A result waits for the cascade that led to it. */
   @state() private rested?: RunView;
+  @state() private isCoached = false;
   @state() private hint?: Slide;
   @state() private results: 'loading' | 'ready' | 'failed' = 'loading';
 
   readonly #locale = new Locale(this, strings);
-  #isCoached = false;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('frame') && this.results === 'failed') this.#fetchResults();
-    if (this.#isCoached || !this.me.tutorial.isDue) return;
-    this.#isCoached = true;
-    // The stage can be played without its coach, who is tried again with the next run.
-    import('../tutorial/tutorial.ts').catch(() => undefined);
   }
 
   /** Fetched while the player thinks, so that neither a pause nor the end waits for the network. */
   protected override firstUpdated(): void {
     this.#fetchResults();
     loadPause().catch(() => undefined);
+    if (!this.me.tutorial.isDue) return;
+    // The stage can be played without its coach, who is tried again with the next run.
+    import('../tutorial/tutorial.ts').then(
+      () => (this.isCoached = true),
+      () => undefined,
+    );
   }
 
   protected override render(): TemplateResult {
@@ -76,6 +78,7 @@ export class FusionPlay extends FusionScreen {
     const coach = html`<fusion-tutorial
       slot="coach"
       .game=${game}
+      .me=${this.me}
       .frame=${frame}
       @point=${({ detail }: CustomEvent<Slide | null>) => (this.hint = detail ?? undefined)}
     ></fusion-tutorial>`;
@@ -90,8 +93,8 @@ export class FusionPlay extends FusionScreen {
           @pause=${() => game.show(loadPause)}
           @caught-up=${({ detail }: CustomEvent<RunView>) => (this.rested = detail)}
         >
-          <fusion-kit slot="kit" .game=${game} .frame=${frame}></fusion-kit>
-          ${this.#isCoached ? coach : nothing}
+          <fusion-kit slot="kit" .game=${game} .me=${this.me} .frame=${frame}></fusion-kit>
+          ${this.isCoached ? coach : nothing}
         </fusion-stage>
         ${result}
       </div>
@@ -106,8 +109,8 @@ export class FusionPlay extends FusionScreen {
     if (status.type === 'playing' || !isWatched || this.results === 'loading') return nothing;
     if (this.results === 'failed') return this.#failure();
     return status.type === 'won'
-      ? html`<fusion-victory .game=${game} .frame=${frame}></fusion-victory>`
-      : html`<fusion-defeat .game=${game} .frame=${frame}></fusion-defeat>`;
+      ? html`<fusion-victory .game=${game} .me=${this.me} .frame=${frame}></fusion-victory>`
+      : html`<fusion-defeat .game=${game} .me=${this.me} .frame=${frame}></fusion-defeat>`;
   }
 
   #failure(): TemplateResult {
