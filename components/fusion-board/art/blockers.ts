@@ -29,22 +29,25 @@ export const rockArt = (hits: number): Art => (hits > 1 ? wholeRock : splitRock)
 
 const ring = (x: number): string => box(x - 5, -3.2, 10, 6.4, 3.2);
 
-const RINGS = [-19, -6.5, 6.5, 19].map(ring).join('');
-const BARS = 'M-16 0h6.5M16 0H9.5M-3 0H3';
+const RINGS = [-13, 0, 13].map(ring).join('');
+const BARS = 'M-21 0h5M-10 0h7M10 0H3M21 0h-5';
+const IRON = '#1c1430';
 
 const strand: Art = [
-  line(RINGS, '#1c1430', 4.6),
-  line(RINGS, '#c3cbe0', 2),
-  line(BARS, '#1c1430', 5),
-  line(BARS, '#ffffff', 2.4),
+  line(RINGS, IRON, 4.2),
+  line(RINGS, '#c3cbe0', 1.9),
+  line(BARS, IRON, 4.6),
+  line(BARS, '#ffffff', 2.2),
 ];
 
-/** Drawn over a gem. One strand and a padlock in the corner leave the gem's shape easy to read. */
+/** Drawn over a gem. The chains meet low, at a padlock, so the gem's shape stays easy to read. */
 export const chainArt: Art = [
-  line(box(-20, -20, 40, 40, 6), '#1c1430', 3.6),
-  line(box(-20, -20, 40, 40, 6), '#98a2c0', 1.6),
-  place([0, 0, 1.08, 45], strand),
-  place([0, 0, 1.08, -45], strand),
+  line(box(-20.5, -20.5, 41, 41, 6), '#aab4d0', 1.5),
+  [1, -1].map((side) => place([side * 10.5, 6, 0.66, side * -40], strand)),
+  line('M-3.5 10V7.5a3.5 3.5 0 0 1 7 0V10', IRON, 4.4),
+  line('M-3.5 10V7.5a3.5 3.5 0 0 1 7 0V10', '#ffffff', 1.8),
+  edged(box(-7, 9, 14, 11.5, 3), '#e6ebf7', IRON, 1.8),
+  line('M0 13v3.5', IRON, 2.6),
 ];
 
 export const rubbleArt: Art = [0, 70, 150, 215, 290].map((turn, i) =>
@@ -52,7 +55,7 @@ export const rubbleArt: Art = [0, 70, 150, 215, 290].map((turn, i) =>
 );
 
 export const linksArt: Art = [45, 135, 225, 315].map((turn) =>
-  place([0, 0, 0.9, turn], [line(ring(16), '#1c1430', 4), line(ring(16), '#dfe5f5', 1.8)]),
+  place([0, 0, 0.9, turn], [line(ring(16), IRON, 4), line(ring(16), '#dfe5f5', 1.8)]),
 );
 
 const scowl: Art = [

@@ -21,7 +21,7 @@ const keyhole: Art = flat(`${oval(0, -0.5, 1.6)}M-.8 0h1.6l.5 3.5h-2.6Z`, INK);
 const FINISHES: Record<ChestTier, Finish> = {
   wood: {
     planks: WOOD,
-    metal: '#8f7a80',
+    metal: '#a8969c',
     clasp: [inked(box(-4, -4, 8, 10), '#cdbfc2', 1.2), keyhole],
   },
   silver: {
@@ -74,11 +74,10 @@ const HOARD = [
   [4, 0],
 ] as const;
 
-const openLid = ({ planks, metal, horn }: Finish): Art => [
-  place([0, -3, 0.94], pair(horn)),
+const openLid = ({ planks, metal }: Finish): Art => [
   inked('M-16 1L-18.5-14Q-18-20-11-20H11Q18-20 18.5-14L16 1Z', metal),
-  inked('M-13 1L-15-13Q-15-16.5-11-16.5H11Q15-16.5 15-13L13 1Z', ink(planks), 1),
-  flat('M0 3L-14-8-13-15ZM0 3L-8-16H-3ZM0 3L3-16H8ZM0 3L13-15 14-8Z', '#ffe873', 0.65),
+  inked('M-13 1L-15-13Q-15-16.5-11-16.5H11Q15-16.5 15-13L13 1Z', mix(planks, '#ffb020', 0.45), 1),
+  flat('M0 3L-14-8-13-15ZM0 3L-8-16H-3ZM0 3L3-16H8ZM0 3L13-15 14-8Z', '#fff6b8', 0.8),
   HOARD.map(([x, y]) => [
     edged(oval(x, y, 4.2, 3.6), GOLD, '#8a440c', 0.9),
     flat(oval(x - 0.6, y - 0.8, 2, 1.4), '#fff6a0'),

@@ -108,16 +108,20 @@ export const eventEmblem = (): TemplateResult =>
 
 export const dragonsEmblem = (): TemplateResult =>
   picture([
-    pair([
-      inked('M6-12Q13-13 14-21Q21-12 13-5Z', CREAM),
-      inked('M13-4L21-5 19 1 20 6 13 7Z', GOLD),
-    ]),
-    inked('M-4-12L0-20 4-12Z', GOLD),
-    solid('M0-14C11-14 16-6 16 3S10 19 0 19-16 12-16 3-11-14 0-14Z', '#ff5a36'),
-    inked(oval(0, 11, 10.5, 7), '#ffd9a0', 1.1),
-    line('M-6 12Q0 17 6 12M-3 8h.3M3 8h-.3', INK, 1.5),
-    pair([inked(oval(7, -2, 4.4, 5), '#ffffff', 1), flat(oval(6.4, -1.5, 2.8, 3.5), INK)]),
-    flat(oval(5.4, -3, 1.1) + oval(-7.4, -3, 1.1), '#fff'),
+    inked('M13-5L21-4 17 2 21 7 16 10 19 16 12 17Z', GOLD),
+    inked('M-3-11Q-3-18 3-21Q2-15 5-11Z', CREAM),
+    inked('M-15 4H3V12L-12 11Z', '#6d1535'),
+    solid(
+      'M-9-5C-6-17 15-16 15 0Q13 9 16 20H0Q2 16 0 14Q-15 17-15 10Q-4 11 1 4Q-8 7-17 5C-23 2-21-7-14-6Z',
+      '#ff5a36',
+      [0, -4],
+    ),
+    flat('M1 19Q3 15 1.5 13L6 10Q8 15 7 19Z', '#ffd9a0'),
+    flat('M-14 6l2 3.5 2-3.5ZM-8 6.3l2 3 1.5-3.6Z', '#fff'),
+    inked('M6-11Q13-12 18-20Q20-9 11-5Z', CREAM),
+    inked(oval(1, -4, 4.2, 4.6), '#ffffff', 1.1),
+    flat(oval(0, -3.6, 2.6, 3.3) + oval(-15.5, -2, 1.3, 1), INK),
+    flat(oval(-0.8, -5, 1.1), '#fff'),
   ]);
 
 export const eggsEmblem = (): TemplateResult =>

@@ -1,33 +1,25 @@
-import { html, type TemplateResult } from 'lit';
 import { oval, star, tube } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
-import { downward, faded, mirror, outward, place, type Art, type Placement } from './drawing.ts';
+import { downward, faded, mirror, outward, place, type Art } from './drawing.ts';
+import {
+  band,
+  CLOUD,
+  endless,
+  FLYER,
+  foreground,
+  horizon,
+  scatter,
+  specks,
+} from './worlds/landscape.ts';
 
-const CLOUD = 'M-50 0Q-44-9-32-7Q-26-20-11-15Q0-27 14-15Q28-18 32-7Q46-9 54 0Z';
-const FLYER = 'M0 2Q-3-5-10-3Q-6-2-6 1Q-3 0-1 4L-5 8 2 4Q5 0 8 1Q8-2 12-4Q4-6 0 2Z';
 const PALM =
   'M0 0Q2-20-4-36h3Q7-20 5 0ZM-3-36Q-16-44-26-30Q-14-37-3-34Q-18-34-18-18Q-12-30-2-33Q10-32 13-20Q16-36 0-36Q12-40 22-34Q14-48-2-38Q-6-50-18-46Q-8-44-3-36Z';
 const LAVA_FLOW =
   'M240 104Q258 97 277 104L280 116Q276 122 273 113Q270 112 271 128C272 142 286 148 284 160Q281 152 272 146C262 138 266 122 261 118Q256 116 255 132C254 152 236 158 244 176L256 200H222C218 176 226 166 236 152C246 138 249 114 244 114Q240 122 235 118Z';
 
-const scatter = (art: Art, ...placements: Placement[]): Art =>
-  placements.map((placement) => place(placement, art));
-
-/** Points that look random, and are the same on every render. */
-function specks(count: number, draw: (u: number, v: number, size: number) => string): string {
-  const fraction = (i: number, step: number): number => (i * step) % 1;
-  return Array.from({ length: count }, (_, i) =>
-    draw(fraction(i, 0.7549), fraction(i, 0.5698), fraction(i, 0.618)),
-  ).join('');
-}
-
-/** A strip 375 units wide, reflected to each side so that it joins up in any container. */
-const endless = (strip: Art): Art =>
-  [-1500, -750, 0, 750, 1500].map((x) => place([x, 0], [strip, mirror(strip)]));
-
 const sky: Art = [
-  flat('M-1900-900H1900V1H-1900Z', '#35206e'),
-  flat('M-1900 0H1900V230H-1900Z', 'url(#dusk)'),
+  flat(band(-900, 1), '#35206e'),
+  flat(band(0, 230), 'url(#dusk)'),
   flat(
     specks(70, (u, v, size) => star(u * 1100 - 360, v * 260 - 190, 1 + size * 2, 0.6, 4)),
     '#ffe9ff',
@@ -109,29 +101,24 @@ const foothills: Art = [
     [-200, 186, 0.7],
   ),
   scatter(mirror(palm), [334, 170, 0.62], [154, 180, 0.42], [-62, 168, 0.66], [400, 152, 0.6]),
-  flat('M-1900 230H1900V900H-1900Z', '#2c1345'),
+  flat(band(230, 900), '#2c1345'),
 ];
 
-/** The horizon. Its frame is what a phone shows; the drawing goes on far beyond it on each side. */
-export const vista: TemplateResult = html`
-  <svg class="vista" viewBox="0 0 375 190" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
-    <defs>
-      ${[
-        downward('dusk', '#35206e', '#6b3080', '#b84c85', '#f98a74', '#ffcb80'),
-        downward('ray', '#ffe9c000', '#ffe9c030'),
-        downward('cloud', '#ffc0b8b0', '#ffc0b810'),
-        downward('range', '#a85a9e', '#f59a8c', '#f59a8c'),
-        downward('smoke', '#6b3580', '#ff9a7a'),
-        downward('cone', '#5c2a62', '#8a3a6e'),
-        downward('lava-flow', '#fff07a', '#ff9a1c', '#ff4f2a'),
-        downward('foothills', '#5a2a6b', '#2c1345'),
-        outward('daylight', '#ffe9a0', '#ffe9a050', '#ffe9a000'),
-        outward('heat', '#ffb020', '#ffb02050', '#ffb02000'),
-      ]}
-    </defs>
-    ${[sky, endless(range), volcano, foothills]}
-  </svg>
-`;
+export const vista = horizon(
+  [
+    downward('dusk', '#35206e', '#6b3080', '#b84c85', '#f98a74', '#ffcb80'),
+    downward('ray', '#ffe9c000', '#ffe9c030'),
+    downward('cloud', '#ffc0b8b0', '#ffc0b810'),
+    downward('range', '#a85a9e', '#f59a8c', '#f59a8c'),
+    downward('smoke', '#6b3580', '#ff9a7a'),
+    downward('cone', '#5c2a62', '#8a3a6e'),
+    downward('lava-flow', '#fff07a', '#ff9a1c', '#ff4f2a'),
+    downward('foothills', '#5a2a6b', '#2c1345'),
+    outward('daylight', '#ffe9a0', '#ffe9a050', '#ffe9a000'),
+    outward('heat', '#ffb020', '#ffb02050', '#ffb02000'),
+  ],
+  [sky, endless(range), volcano, foothills],
+);
 
 const rock: Art = [
   flat('M-30 0L-20-13 8-15 29-5 26 10 4 17-22 13Z', '#2c1345'),
@@ -158,15 +145,11 @@ const shore: Art = [
 ];
 
 /** The lake of lava along the bottom. */
-export const lake: TemplateResult = html`
-  <svg class="lake" viewBox="0 0 375 167" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
-    <defs>
-      ${[
-        downward('lake', '#a8202a00', '#a8202a80', '#c8322a', '#ff6a1c', '#ff9423', '#ffb52a'),
-        downward('rock', '#3f1c58', '#6e3568'),
-        outward('molten', '#fff07ad0', '#fff07a40', '#fff07a00'),
-      ]}
-    </defs>
-    ${[flat('M-1900 0H1900V168H-1900Z', 'url(#lake)'), endless(shore)]}
-  </svg>
-`;
+export const lake = foreground(
+  [
+    downward('lake', '#a8202a00', '#a8202a80', '#c8322a', '#ff6a1c', '#ff9423', '#ffb52a'),
+    downward('rock', '#3f1c58', '#6e3568'),
+    outward('molten', '#fff07ad0', '#fff07a40', '#fff07a00'),
+  ],
+  [flat(band(0, 168), 'url(#lake)'), endless(shore)],
+);

@@ -5,25 +5,15 @@ import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import type { Mood } from '../art/dragon/face.ts';
 import type { Level } from '../art/dragon/poses.ts';
-import { dragonGradients, dragonLayers, FRAME, type Layer } from '../art/dragon/rig.ts';
+import { dragonGradients, dragonLayers, FRAME } from '../art/dragon/rig.ts';
 import { definitions } from '../art/drawing.ts';
-import { panelStyles } from '../panels.styles.ts';
+import { stack } from '../art/layer.ts';
 import { dragonStyles } from './dragon.styles.ts';
-
-const percent = (units: number): string => `${(100 * units) / FRAME.side}%`;
-
-/** Each moving part is a box of its own, so that the browser animates it without painting. */
-const layer = ({ name, pivot: [x, y], art }: Layer): TemplateResult =>
-  html`<div
-    class="layer ${name}"
-    .style=${`transform-origin: ${percent(x - FRAME.x)} ${percent(y - FRAME.y)}`}
-  >
-    <svg viewBox="${FRAME.x} ${FRAME.y} ${FRAME.side} ${FRAME.side}">${art}</svg>
-  </div>`;
+import { figureStyles } from './figure.styles.ts';
 
 /** A decorative dragon that breathes and blinks, cheers when happy and droops when sad. */
 export class FusionDragon extends LitElement {
-  static override styles = [baseStyles, panelStyles, dragonStyles];
+  static override styles = [baseStyles, figureStyles, dragonStyles];
 
   @property() element: Element = 'fire';
   @property({ type: Number }) level: Level = 3;
@@ -33,7 +23,7 @@ export class FusionDragon extends LitElement {
     return html`${definitions(dragonGradients(this.element))}
       <div class="shadow"></div>
       <div class="figure ${this.mood}" aria-hidden="true">
-        ${dragonLayers(this.element, this.level, this.mood).map(layer)}
+        ${stack(FRAME, dragonLayers(this.element, this.level, this.mood))}
       </div>`;
   }
 }

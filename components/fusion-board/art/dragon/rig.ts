@@ -2,6 +2,7 @@ import type { Element } from '../../../../party/fusion/rules/piece.ts';
 import { spine, type Point } from '../../../core/art/geometry.ts';
 import { paints } from '../../../core/art/paint.ts';
 import { mirror, place, type Art } from '../drawing.ts';
+import type { Layer } from '../layer.ts';
 import { body, SHELL, tail } from './body.ts';
 import { fan, OUTLINE, paletteOf } from './breed.ts';
 import { BREEDS } from './breeds/index.ts';
@@ -12,18 +13,13 @@ import { POSES, type Level } from './poses.ts';
 /** The square that every level is drawn in, with the feet near its bottom edge. */
 export const FRAME = { x: 4, y: -20, side: 248 };
 
-/** A part that moves by itself, around its pivot. */
-export interface Layer {
-  name: 'far-wing' | 'near-wing' | 'tail' | 'body' | 'head' | 'eyelids';
-  pivot: Point;
-  art: Art;
-}
+type Part = 'far-wing' | 'near-wing' | 'tail' | 'body' | 'head' | 'eyelids';
 
 export const dragonGradients = (element: Element): Art =>
   paints(SHELL, ...paletteOf(BREEDS[element]));
 
 /** A whole dragon, back to front. */
-export function dragonLayers(element: Element, level: Level, mood: Mood): Layer[] {
+export function dragonLayers(element: Element, level: Level, mood: Mood): Layer<Part>[] {
   const breed = BREEDS[element];
   const pose = POSES[level];
   const root = (joints: string): Point => {
