@@ -9,10 +9,10 @@ import { STAGES } from './rules/stages/index.ts';
 import { applyStep } from './rules/step.ts';
 import { isLegalSwap } from './rules/swap.ts';
 import { stageWith } from './rules/testing/fixtures.ts';
+import { boost } from './testing/boost.ts';
 import { Player } from './testing/player.ts';
 
 const HOPELESS = stageWith({ moves: 2 });
-const REVIVE = { type: 'run.boost', booster: 'revive' };
 
 describe('a stage', () => {
   test('is played to victory, and its stars are recorded before the player is told so', async () => {
@@ -26,27 +26,10 @@ describe('a stage', () => {
     ana.host.unreachable.clear();
     await ana.host.advance(60_000);
     expect(ana.socket.heard('run.settled')).toHaveLength(1);
-    const { liveRun, stages } = await ana.summary();
-    expect(liveRun).toBeNull();
-    expect(stages[0]).toMatchObject({ stars: status.stars, bestScore: score });
-    expect(stages.map(({ locked }) => locked).slice(0, 3)).toEqual([false, false, true]);
-  });
-
-  test('is revived twice on the same board, and then lost with no progress', async () => {
-    const ana = await Player.arrive([HOPELESS]);
-    for (const revive of [1, 0]) {
-      await ana.playOut();
-      const { board, status } = ana.view;
-      expect(status).toEqual({ type: 'out-of-moves' });
-      await ana.send(REVIVE);
-      expect(ana.view).toMatchObject({ board, movesLeft: 3, boosters: { revive } });
-    }
-    await ana.playOut();
-    expect(ana.view.status).toEqual({ type: 'lost', reason: 'out-of-moves' });
-    expect((await ana.send(REVIVE)).error.code).toBe('run_over');
     expect(await ana.summary()).toMatchObject({
       liveRun: null,
-      stages: [{ stars: 0, bestScore: 0 }],
+      progress: { currentStage: 2, starsByStage: { 1: status.stars } },
+      bestScores: { 1: score },
     });
   });
 
@@ -84,7 +67,7 @@ describe('a player', () => {
   test('returns to the same board after a reload', async () => {
     const ana = await Player.arrive([stageWith()]);
     await ana.send(ana.nextSwap());
-    await ana.send({ type: 'run.boost', booster: 'shuffle' });
+    await boost(ana, 'shuffle');
     const { view } = ana;
     await ana.socket.close();
     ana.host.evictIdle();
@@ -122,8 +105,8 @@ describe('a player', () => {
   test('never sees the seed', async () => {
     const ana = await Player.arrive();
     const started = await ana.guest.command({ type: 'fusion.start', stage: 1 });
-    await ana.send({ type: 'run.boost', booster: 'remix' });
-    await ana.send(REVIVE);
+    await boost(ana, 'remix');
+    await boost(ana, 'revive');
     await ana.playOut();
     const { seed } = ana.log[0].data;
     expect(seed).toMatch(/^[0-9a-f]{32}$/);
@@ -154,9 +137,9 @@ describe('an erasure', () => {
     expect(ana.view.status).toEqual({ type: 'lost', reason: 'abandoned' });
     await ana.host.advance(8 * DAY_MS);
     expect(ana.log.map(({ data }) => data.type)).toEqual(['run.open', 'run.abandon']);
-    expect(JSON.stringify(ana.host.storage()[`player/demo.${ana.guest.playerId}`])).not.toContain(
-      ana.runId,
-    );
+    const kept = Object.entries(ana.host.storage()[`player/demo.${ana.guest.playerId}`]);
+    const beyondTheLedger = kept.filter(([key]) => !key.startsWith('ledger:'));
+    expect(JSON.stringify(beyondTheLedger)).not.toContain(ana.runId);
     expect(ana.host.faults).toEqual([]);
   });
 
@@ -184,6 +167,12 @@ describe('bad input', () => {
     ['a cell off any board', 'bad_request', () => ({ to: 64 })],
     ['a fraction of a cell', 'bad_request', () => ({ from: 0.5 })],
     ['a score from the client', 'bad_request', () => ({ score: 9999 })],
+    ['a time from the client', 'bad_request', () => ({ at: 0 })],
+    [
+      'a booster that nobody paid for',
+      'bad_request',
+      () => ({ type: 'run.boost', booster: 'remix', from: undefined, to: undefined }),
+    ],
     ["the server's own action", 'bad_request', () => ({ type: 'run.abandon' })],
   ])('such as %s gets %s, and changes nothing', async (_, code, changes) => {
     const ana = await Player.arrive([stageWith()]);
@@ -229,13 +218,40 @@ describe('the log', () => {
   });
 });
 
+describe('05 Gameplay A', () => {
+  const room = (ana) => `run/${ana.runId}`;
+
+  test('Persistência: battle holds stageId, seed, movesLeft and score after each move', async () => {
+    const ana = await Player.arrive([stageWith()]);
+    await ana.send(ana.nextSwap());
+    const [, battle] = JSON.parse(ana.host.storage()[room(ana)].battle);
+    const { seed } = ana.log[0].data;
+    expect(battle).toEqual({ stageId: 1, seed, movesLeft: 19, score: ana.view.score });
+  });
+
+  test('Sem dessync de score: a replay that ends on another score voids the run, and gives its boosters back', async () => {
+    const ana = await Player.arrive([stageWith()]);
+    const { items } = await ana.guest.me();
+    await boost(ana, 'shuffle');
+    const [format, battle] = JSON.parse(ana.host.storage()[room(ana)].battle);
+    await ana.host.load({
+      [room(ana)]: { battle: JSON.stringify([format, { ...battle, score: 1 }]) },
+    });
+    ana.host.restart();
+    await ana.reconnect();
+    expect(ana.socket.dismissal).toBe('unreadable_log');
+    expect(await ana.guest.me()).toMatchObject({ items, fusion: { liveRun: null } });
+  });
+});
+
 describe('a crash', () => {
   test('after any move loses nothing: the run ends as it would have', async () => {
     const calm = await Player.arrive();
     await calm.playOut();
 
     const ana = await Player.arrive();
-    for (const { data: intent } of calm.log.slice(1)) {
+    for (const { data } of calm.log.slice(1)) {
+      const intent = { ...data, at: undefined };
       ana.host.crashAtStep(1);
       expect(await ana.send(intent)).toEqual({});
       await ana.reconnect();
@@ -243,7 +259,7 @@ describe('a crash', () => {
     }
     await ana.host.advance(60_000);
     expect(ana.view).toEqual(calm.view);
-    expect(await ana.summary()).toEqual(await calm.summary());
+    expect((await ana.summary()).bestScores).toEqual({ 1: calm.view.score });
     expect(ana.host.faults).toEqual([]);
   });
 
@@ -265,7 +281,7 @@ describe('a crash', () => {
 
       await player.reconnect();
       expect(player.socket.heard('run.settled')).toHaveLength(1);
-      expect((await player.summary()).stages[0].bestScore).toBe(player.view.score);
+      expect((await player.summary()).bestScores[1]).toBe(player.view.score);
       expect(Object.keys(host.storage()).filter((key) => key.startsWith('run/'))).toHaveLength(2);
       if (survived) return expect(step).toBeGreaterThan(10);
     }

@@ -24,7 +24,7 @@ import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
 import { FusionScreen } from '../screen.ts';
 import { cuePlayer } from '../sounds.ts';
-import { strings } from '../strings.ts';
+import { goalStrings } from '../stage/goal-strings.ts';
 import { defeatStyles } from './defeat.styles.ts';
 import { defeatStrings } from './strings.ts';
 
@@ -48,7 +48,6 @@ export class FusionDefeat extends FusionScreen {
 
   readonly #words = new Locale(this, defeatStrings);
   readonly #kitWords = new Locale(this, kitStrings);
-  readonly #boardWords = new Locale(this, strings);
   readonly #sound = cuePlayer(new Sound(this));
 
   protected override firstUpdated(): void {
@@ -81,10 +80,13 @@ export class FusionDefeat extends FusionScreen {
   }
 
   #story(view: RunView): TemplateResult {
-    const [{ t }, words] = [this.#words, this.#boardWords];
+    const words = this.#words;
+    const { t, language } = words;
     const missing = view.goals.filter((goal) => !isMet(goal));
     const reason = reasonOf(view);
-    const drops = view.nextDrops.map((element) => words.t.elements[element]).join(', ');
+    const drops = view.nextDrops
+      .map((element) => goalStrings[language].elements[element])
+      .join(', ');
     return html`<p class="reason">${t.reasons[reason]}</p>
       <div class="shortfall">
         ${guardian(view.stage, 'sad')}
