@@ -24,9 +24,10 @@ export abstract class FusionScreen extends AccountScreen {
   readonly #follower: ReactiveController = { hostUpdated: () => this.#refresh() };
 
   override connectedCallback(): void {
+    // First, since a screen's own controllers may read `me` as they connect.
+    this.#refresh();
     super.connectedCallback();
     this.game.game.addController(this.#follower);
-    this.#refresh();
   }
 
   override disconnectedCallback(): void {

@@ -8,6 +8,8 @@ export const loadingStyles = css`
   }
   .vista {
     bottom: 10em;
+    left: calc(50% - max(50%, 24em));
+    width: max(100%, 40em);
     height: calc(100% - 10em);
   }
   h2 {

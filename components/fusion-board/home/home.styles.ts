@@ -18,18 +18,20 @@ export const homeStyles = css`
     position: relative;
   }
   .vista {
-    bottom: calc(var(--_bottom) + 13.4em);
-    height: calc(100% - var(--_bottom) - 13.4em);
+    bottom: calc(var(--_bottom) + 14.4em);
+    left: -12%;
+    width: 135%;
+    height: calc(100% - var(--_bottom) - 14.4em);
   }
   .lake {
     bottom: var(--_bottom);
-    height: 13.6em;
+    height: 14.6em;
   }
   .corner {
     grid-area: corner;
     display: flex;
     justify-content: space-between;
-    padding: 0 8px;
+    padding: 3px 8px 0;
   }
 
   .banner {
@@ -88,6 +90,7 @@ export const homeStyles = css`
     place-self: end center;
     height: min(100%, 18em);
     aspect-ratio: 1;
+    translate: -1.8em;
     border-radius: 30%;
   }
   .guardian {
@@ -242,6 +245,8 @@ export const homeStyles = css`
     }
     .vista {
       bottom: 24%;
+      left: -20%;
+      width: 100%;
       height: 76%;
     }
     .lake {
@@ -251,7 +256,7 @@ export const homeStyles = css`
     .home > .corner {
       position: absolute;
       grid-area: auto;
-      top: 8px;
+      top: 3px;
       right: 66px;
       gap: 14px;
     }
@@ -265,6 +270,7 @@ export const homeStyles = css`
       height: min(88%, 22em, 36cqw);
       margin: 0 0 calc(22cqh - var(--_bottom));
       justify-self: start;
+      translate: -3em;
     }
     .chests {
       margin-bottom: 1.2em;

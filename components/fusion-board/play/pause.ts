@@ -7,7 +7,6 @@ import { gemArt } from '../art/gems.ts';
 import { pieceArt, pieceGradients } from '../art/pieces.ts';
 import { describeGoals } from '../goals.ts';
 import { FusionScreen } from '../screen.ts';
-import { strings as goalStrings } from '../strings.ts';
 import { pauseStyles } from './pause.styles.ts';
 import { strings } from './strings.ts';
 
@@ -33,14 +32,13 @@ export default class PauseScreen extends FusionScreen {
   readonly heading = { 'pt-BR': 'Pausa', en: 'Pause' };
 
   readonly #locale = new Locale(this, strings);
-  readonly #goalWords = new Locale(this, goalStrings);
 
   protected override render(): TemplateResult {
     const { game } = this;
     const { t } = this.#locale;
     const goals = game.run.frame?.view.goals ?? [];
     return html`${definitions(pieceGradients)}
-      <p class="figure centred">${describeGoals(goals, this.#goalWords)}.</p>
+      <p class="figure centred">${describeGoals(goals, this.#locale)}.</p>
       <p class="sentence">${t.howTo}</p>
       <ul class="recipes">
         ${RECIPES.map(

@@ -74,6 +74,7 @@ export class FusionPlay extends FusionScreen {
   protected override render(): TemplateResult {
     const { game, frame } = this;
     const { run } = game;
+    const world = worldOf(game.campaign, frame.view.stage);
     const result = this.#result();
     const coach = html`<fusion-tutorial
       slot="coach"
@@ -87,13 +88,15 @@ export class FusionPlay extends FusionScreen {
           ?inert=${result !== nothing}
           .frame=${frame}
           .offline=${!run.isOnline}
-          .world=${worldOf(game.campaign, frame.view.stage).theme}
+          .world=${world.theme}
+          .finale=${frame.view.stage === world.lastStage}
+          .turbo=${frame.view.turboUntil > game.now()}
           .hint=${this.hint}
           @swap=${({ detail }: CustomEvent<Slide>) => run.swap(detail)}
           @pause=${() => game.show(loadPause)}
           @caught-up=${({ detail }: CustomEvent<RunView>) => (this.rested = detail)}
         >
-          <fusion-kit slot="kit" .game=${game} .me=${this.me} .frame=${frame}></fusion-kit>
+          <fusion-kit slot="kit" .game=${game} .frame=${frame}></fusion-kit>
           ${this.isCoached ? coach : nothing}
         </fusion-stage>
         ${result}
@@ -109,8 +112,8 @@ export class FusionPlay extends FusionScreen {
     if (status.type === 'playing' || !isWatched || this.results === 'loading') return nothing;
     if (this.results === 'failed') return this.#failure();
     return status.type === 'won'
-      ? html`<fusion-victory .game=${game} .me=${this.me} .frame=${frame}></fusion-victory>`
-      : html`<fusion-defeat .game=${game} .me=${this.me} .frame=${frame}></fusion-defeat>`;
+      ? html`<fusion-victory .game=${game} .frame=${frame}></fusion-victory>`
+      : html`<fusion-defeat .game=${game} .frame=${frame}></fusion-defeat>`;
   }
 
   #failure(): TemplateResult {
