@@ -77,7 +77,9 @@ export const hudStyles = css`
       padding-block: 0.8em 0.4em;
     }
     .targets .goals {
-      font-size: min(1em, 1.48em - 0.28em * var(--goals));
+      flex-wrap: wrap;
+      gap: 0 0.6em;
+      font-size: min(1em, 1.12em - 0.11em * var(--goals));
     }
     .moves b {
       font-size: 2.8em;

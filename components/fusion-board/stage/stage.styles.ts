@@ -37,8 +37,8 @@ export const stageStyles = css`
   .perch fusion-dragon {
     position: absolute;
     bottom: 0.1em;
-    left: 0.7em;
-    height: min(100% + 1em, 11em);
+    left: 0.2em;
+    height: min(100% + 0.4em, 9.6em);
     /* The rig faces left, and the board is to its right. */
     scale: -1 1;
   }
@@ -53,11 +53,14 @@ export const stageStyles = css`
     pointer-events: none;
   }
   .coach {
-    inset: 0.9em 0.55em 1em 8.6em;
+    --margin: max(0.55em, 50% - 12.45em);
+    grid-area: perch;
+    z-index: 3;
+    inset: 0.9em var(--margin) 1em calc(var(--margin) + 9.3em);
     align-items: center;
   }
   .fight .coach {
-    inset: auto 8.6em 0.1em 0.55em;
+    inset: auto var(--margin) -2.2em;
   }
   .aside {
     bottom: 0.3em;
@@ -99,7 +102,7 @@ export const stageStyles = css`
     right: 4px;
   }
 
-  /* No room above the board: the dragon stands among the counters. */
+  /* No room above the board: the dragon stands among the counters, and advice goes below. */
   @container (max-height: 620px) and (min-aspect-ratio: 0.6) and (max-aspect-ratio: 0.95) {
     .stage:not(.fight) {
       --around: 11.6em;
@@ -114,8 +117,10 @@ export const stageStyles = css`
       left: -0.6em;
       height: 6.2em;
     }
-    .coach {
-      inset: auto 0.55em -2.4em;
+    .coach,
+    .fight .coach {
+      grid-area: kit;
+      inset: auto 54px 0.6em;
     }
   }
 
@@ -154,11 +159,9 @@ export const stageStyles = css`
     }
     .coach,
     .fight .coach {
-      inset: 1.5em 0 auto auto;
-      width: min(10em, 100% - 0.6em);
-    }
-    .fight .coach {
-      inset-block: auto 0.8em;
+      grid-area: kit;
+      inset: auto auto 74px 0;
+      width: min(13em, 100% - 0.6em);
     }
     .aside {
       inset: auto 0 0.5em auto;

@@ -109,10 +109,10 @@ export class FusionStage extends LitElement {
         </p>
         <div class="perch">
           ${guardian(stage, this.#mood)}${this.#boss(shown)}
-          <div class="coach"><slot name="coach">${note}</slot></div>
           <div class="aside"><slot name="aside"></slot></div>
         </div>
         ${counters(shown, words)}
+        <div class="coach"><slot name="coach">${note}</slot></div>
         <fusion-grid
           .frame=${frame}
           .offline=${this.offline}

@@ -11,9 +11,6 @@ export interface Header extends RunSetup {
   readonly revision: number;
 }
 
-export type { Action };
-export { play as act };
-
 export type LogLine = Header | Action;
 
 /** The run that a log tells of. */
