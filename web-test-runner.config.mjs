@@ -1,5 +1,4 @@
 import { readFile } from 'node:fs/promises';
-import { esbuildPlugin } from '@web/dev-server-esbuild';
 import { chromeLauncher } from '@web/test-runner';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
@@ -15,25 +14,35 @@ async function fonts(context, next) {
 }
 
 /**
- * The in-memory server runs in the page. Of its libraries, two are hundreds of files, which every
- * test file would fetch one by one, and one is CommonJS. Each is served as one module.
+ * Each test file is served as one bundle. With the in-memory server that runs in the page, it would
+ * otherwise fetch some five hundred modules one by one.
  */
-const BUNDLED = /^\/node_modules\/(zod|jose|glicko2-lite)\//;
-const bundles = new Map();
-const libraries = {
-  name: 'libraries',
+const sourceMaps = new Map();
+const bundler = {
+  name: 'bundler',
+  resolveMimeType: ({ path }) => (path.endsWith('.test.ts') ? 'js' : undefined),
   async serve({ path }) {
-    if (!BUNDLED.test(path)) return undefined;
-    const options = { entryPoints: [`.${path}`], bundle: true, format: 'esm', write: false };
-    if (!bundles.has(path)) bundles.set(path, build(options));
-    return (await bundles.get(path)).outputFiles[0].text;
+    if (!path.endsWith('.test.ts')) return sourceMaps.get(path);
+    const { outputFiles } = await build({
+      entryPoints: [`.${path}`],
+      outfile: `.${path}.js`,
+      external: ['/__web-dev-server__*'],
+      bundle: true,
+      write: false,
+      format: 'esm',
+      target: 'es2022',
+      sourcemap: 'linked',
+      sourcesContent: false,
+    });
+    const [map, script] = outputFiles;
+    sourceMaps.set(`${path}.js.map`, map.text);
+    return script.text;
   },
 };
 
 export default {
   files: ['components/**/*.test.ts', '!components/client/**'],
-  nodeResolve: { browser: true, exportConditions: ['browser'] },
-  plugins: [libraries, esbuildPlugin({ ts: true, target: 'es2022', tsconfig: 'tsconfig.json' })],
+  plugins: [bundler],
   middleware: [fonts],
   browsers: [
     chromeLauncher({ launchOptions: { executablePath: browserPath(), args: BROWSER_ARGS } }),
@@ -42,5 +51,4 @@ export default {
   concurrency: 1,
   testFramework: { config: { timeout: 20_000 } },
   testsFinishTimeout: 240_000,
-  filterBrowserLogs: ({ args }) => !String(args[0]).includes('Lit is in dev mode'),
 };

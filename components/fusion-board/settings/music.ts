@@ -33,7 +33,7 @@ export class Music extends LitElement {
     const { signal } = (this.#listening = new AbortController());
     const start = (): void => (this.#cancelNextBar ? undefined : this.#play());
     for (const gesture of ['click', 'keyup']) {
-      this.game.game.addEventListener(gesture, start, { signal });
+      this.getRootNode().addEventListener(gesture, start, { signal });
     }
     this.#sight.observe(this);
   }
