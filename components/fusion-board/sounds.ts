@@ -28,6 +28,13 @@ const CUES = {
     ...tune([Math.min(wave, HIGHEST_DEGREE), Math.min(wave, HIGHEST_DEGREE) + 2], 0.05),
   ],
   crack: () => [{ wave: 'noise', hz: 6500, toHz: 3200, length: 0.16 }],
+  land: () => [{ wave: 'sine', hz: 170, toHz: 110, length: 0.07, volume: 0.08 }],
+  collect: (place: number) => tune([7 + place], 0, 0.09).map((tone) => ({ ...tone, volume: 0.07 })),
+  crumble: () => [{ wave: 'noise', hz: 520, toHz: 160, length: 0.22, volume: 0.3 }],
+  snap: () => [{ wave: 'square', hz: 1900, toHz: 1300, length: 0.09, volume: 0.06 }],
+  hit: () => [{ wave: 'square', hz: 170, toHz: 60, length: 0.16, volume: 0.12 }],
+  warn: () => [{ wave: 'sawtooth', hz: 110, toHz: 82, length: 0.45, attack: 0.1, volume: 0.1 }],
+  rewind: () => tune([8, 7, 5, 3, 2, 0], 0.045, 0.1),
   hatch: () => tune([3, 5, 7, 10], 0.045),
   sweep: () => [{ wave: 'noise', hz: 3200, toHz: 450, length: 0.34, volume: 0.26 }],
   boom: () => [
@@ -48,16 +55,27 @@ const CUES = {
 
 export type Cue = keyof typeof CUES;
 
+/** The cues that are felt too, and for how many milliseconds. */
+export const VIBRATIONS: Partial<Record<Cue, number>> = {
+  pop: 8,
+  refuse: 15,
+  hatch: 20,
+  crumble: 20,
+  sweep: 25,
+  boom: 45,
+};
+
 /** A storm fires a dozen blasts at once, and as many copies of one sound would only distort. */
 const SAME_CUE_MS = 70;
 
-/** Plays cues by name. `pitch` raises the sound of a cascade by a note for each wave. */
-export function cuePlayer(sound: Sound): (cue: Cue, pitch?: number) => void {
+/** Plays a cue, and says whether it was due. `pitch` raises it by a note for each wave. */
+export function cuePlayer(sound: Sound): (cue: Cue, pitch?: number) => boolean {
   const lastPlayed = new Map<Cue, number>();
   return (cue, pitch = 0) => {
     const now = performance.now();
-    if (now - (lastPlayed.get(cue) ?? -Infinity) < SAME_CUE_MS) return;
+    if (now - (lastPlayed.get(cue) ?? -Infinity) < SAME_CUE_MS) return false;
     lastPlayed.set(cue, now);
     sound.play(CUES[cue](pitch));
+    return true;
   };
 }

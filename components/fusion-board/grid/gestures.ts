@@ -39,6 +39,8 @@ function cellUnder(
 
 export interface GestureTarget {
   board: () => Board;
+  /** Its cells can be visited, and not picked. */
+  isReadonly?: () => boolean;
   swap: (slide: Slide) => void;
   /** The picked cell, or the one that has the keyboard, has changed. */
   changed: (what: 'picked' | 'cursor') => void;
@@ -62,7 +64,7 @@ export class Gestures {
 
   readonly press = (event: PointerEvent): void => {
     const cell = cellUnder(this.#target.board(), event);
-    if (event.button !== 0 || cell === undefined) return;
+    if (event.button !== 0 || cell === undefined || this.#target.isReadonly?.()) return;
     this.#swiped = false;
     this.#drag = { pointerId: event.pointerId, cell, x: event.clientX, y: event.clientY };
   };
@@ -127,6 +129,7 @@ export class Gestures {
   }
 
   #tap(cell: Cell): void {
+    if (this.#target.isReadonly?.()) return;
     const board = this.#target.board();
     const from = this.picked;
     if (board.holes[cell] || from === cell) this.#pick(undefined);

@@ -1,83 +1,73 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
+import { guard } from 'lit/directives/guard.js';
 import { range } from 'lit/directives/range.js';
-import { cellAt, type Board, type Cell, type Slide } from '../../../party/fusion/rules/board.ts';
-import type { Element as Elemental } from '../../../party/fusion/rules/piece.ts';
-import { isLegalSwap, legalSwaps } from '../../../party/fusion/rules/swap.ts';
+import { cellAt, type Cell, type Slide } from '../../../party/fusion/rules/board.ts';
+import { isFixed } from '../../../party/fusion/rules/piece.ts';
+import { isLegalSwap } from '../../../party/fusion/rules/swap.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
-import { Locale } from '../../core/locale.ts';
-import { Motion } from '../../core/motion.ts';
-import { Sound } from '../../core/sound.ts';
-import { definitions, icon } from '../art/drawing.ts';
 import { frameArt } from '../art/frame.ts';
-import { gemArt } from '../art/gems.ts';
 import { pieceGradients } from '../art/pieces.ts';
-import '../dragon/dragon.ts';
-import { Playback } from '../motion/playback.ts';
-import type { Theatre } from '../motion/scene.ts';
-import { Sprites } from '../motion/sprites.ts';
+import { Idler } from '../motion/idler.ts';
+import { Playback, type Picture } from '../motion/playback.ts';
+import { Theatre, type Venue } from '../motion/theatre.ts';
 import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
-import { cuePlayer } from '../sounds.ts';
 import { strings } from '../strings.ts';
 import { Gestures } from './gestures.ts';
 import { gridStyles } from './grid.styles.ts';
-import { cellLabel, dropsLabel } from './labels.ts';
-
-/** Which way each piece of one legal swap would go. The style sheet shows it to an idle player. */
-function hintOn(board: Board): [Cell, string][] {
-  return legalSwaps(board, 1).flatMap(({ from, to }): [Cell, string][] =>
-    to === from + 1
-      ? [
-          [from, 'right'],
-          [to, 'left'],
-        ]
-      : [
-          [from, 'down'],
-          [to, 'up'],
-        ],
-  );
-}
+import { cellLabel, dropsLabel, type Labels } from './labels.ts';
+import { hintMarks, markStyles, threatMarks } from './marks.ts';
+import { gridStrings } from './strings.ts';
 
 /**
- * The board. Its cells, which people point at and hear, are always the room's; the tiles under
- * them catch up through the room's steps.
+ * The board. Its cells, which people point at and hear, are always the room's; the picture under
+ * them catches up through the room's steps. Give it a width, and make a new one for each run.
  *
  * @fires swap - A legal `Slide`. A new `frame` must follow, even if the room refuses it.
  * @fires picture - The `Picture` on screen has moved on.
  */
-export class FusionGrid extends LitElement {
-  static override styles = [baseStyles, panelStyles, gridStyles];
+export class FusionGrid extends LitElement implements Venue {
+  static override styles = [baseStyles, panelStyles, gridStyles, markStyles];
 
   @property({ attribute: false }) frame!: RunFrame;
-  @property({ attribute: false }) nextDrops: readonly Elemental[] = [];
   /** Without a connection, every swap springs back. */
   @property({ type: Boolean }) offline = false;
-  @property({ attribute: false }) counterOf: Theatre['counterOf'] = () => undefined;
+  /** For a board that is only watched: it takes no swaps and makes no sound. */
+  @property({ type: Boolean }) readonly = false;
+  @property({ type: Boolean }) turbo = false;
+  /** A swap to point at while the board is at rest. By default, the one that Dica marked. */
+  @property({ attribute: false }) hint?: Slide | null;
+  /** What a goal's pieces fly to. */
+  @property({ attribute: false }) counterOf: Venue['counterOf'] = () => undefined;
+  /** What hits fly to, and attacks come from. */
+  @property({ attribute: false }) bossOf: Venue['bossOf'] = () => undefined;
 
-  @state() private wasRefused = false;
+  @state() private refusal?: 'noMatch' | 'stuckFast';
+  @state() private threatened?: readonly Cell[];
 
-  @query('.board') private boardBox!: HTMLElement;
-  @query('.ice') private iceLayer!: HTMLElement;
-  @query('.tiles') private tileLayer!: HTMLElement;
-  @query('.effects') private effectLayer!: HTMLElement;
   @query('[tabindex="0"]') private cursorCell?: HTMLElement;
 
-  readonly #locale = new Locale(this, strings);
-  readonly #motion = new Motion(this);
-  readonly #sound = cuePlayer(new Sound(this));
+  readonly theatre: Theatre = new Theatre(this);
+  readonly #idler = new Idler(this, this.theatre);
   readonly #gestures = new Gestures({
     board: () => this.frame.view.board,
+    isReadonly: () => this.readonly,
     swap: (slide) => this.#swap(slide),
     changed: (what) => void this.#showGesture(what),
   });
-  #tiles?: Sprites;
   #playback?: Playback;
   #awaitsRoom = false;
   /** A swap made while the room was still answering the one before. */
   #queued?: Slide;
+
+  get #hint(): Slide | undefined {
+    const { hint, status } = this.frame.view;
+    if (this.#playback?.isBusy || status.type !== 'playing') return undefined;
+    return this.hint ?? hint ?? undefined;
+  }
 
   override focus(options?: FocusOptions): void {
     this.cursorCell?.focus(options);
@@ -86,73 +76,77 @@ export class FusionGrid extends LitElement {
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('frame')) return;
     const queued = this.#queued;
+    const { view, steps } = this.frame;
     this.#queued = undefined;
     this.#awaitsRoom = false;
-    this.#playback?.follow(this.frame.view, this.frame.steps);
+    this.#idler.stop();
+    this.theatre.measure();
+    if (this.#playback) this.#playback.follow(view, steps);
+    else this.threatened = view.boss?.threatened;
     if (queued) this.#swap(queued);
   }
 
   protected override firstUpdated(): void {
-    const theatre: Theatre = {
-      frame: this.boardBox,
-      tiles: (this.#tiles = new Sprites(this.tileLayer)),
-      ice: new Sprites(this.iceLayer),
-      effects: this.effectLayer,
-      motion: this.#motion,
-      locale: this.#locale,
-      sound: this.#sound,
-      counterOf: (goal) => this.counterOf(goal),
-    };
-    this.#playback = new Playback(theatre, this.frame.view, (picture) => {
-      this.#markTiles();
-      fire(this, 'picture', picture);
-    });
+    this.#playback = new Playback(this.theatre, this.frame.view, (picture) => this.#show(picture));
+  }
+
+  protected override updated(): void {
+    if (!this.#playback?.isBusy) this.#idler.rest(this.#gestures.picked, this.#hint);
   }
 
   protected override render(): TemplateResult {
-    const { board } = this.frame.view;
-    const { t } = this.#locale;
-    const gestures = this.#gestures;
+    const { view } = this.frame;
+    const { board } = view;
+    const { canvas, bench, locale } = this.theatre;
+    const t = { ...gridStrings[locale.language], elements: strings[locale.language].elements };
+    const [gestures, hint] = [this.#gestures, this.#hint];
+    const frame = guard([board.columns, board.holes.join()], () => frameArt(board));
+    const advice = hint && t.hint(cellLabel(view, hint.from, t), cellLabel(view, hint.to, t));
 
-    return html`${definitions(pieceGradients)}
+    return html`<svg class="definitions" aria-hidden="true">
+        <defs>${guard([], () => pieceGradients)}</defs>
+        ${bench}
+      </svg>
       <div class="grid" .style=${`--rows: ${board.rows}; --columns: ${board.columns}`}>
-        <div class="tray" role="img" aria-label=${dropsLabel(this.frame.view.nextDrops, t)}>
+        <div class="tray" role="img" aria-label=${dropsLabel(view, t)}>
           <span class="tag">${t.nextDrops}</span>
-          ${this.nextDrops.map((element) => icon(gemArt(element)))}
         </div>
         <div class="board" @pointerdown=${() => this.#playback?.hurry()}>
-          ${frameArt(board)}
-          <div class="layer ice"></div>
-          <div class="layer tiles"></div>
+          ${this.turbo ? html`<div class="turbo">${frame}</div>` : nothing} ${frame}${canvas}
           <div
             role="grid"
             aria-label=${t.board}
-            aria-describedby="keys"
+            aria-readonly=${this.readonly || nothing}
+            aria-describedby=${this.readonly ? nothing : 'keys'}
             @pointerdown=${gestures.press}
             @pointermove=${gestures.drag}
             @pointerup=${gestures.release}
             @pointercancel=${gestures.release}
             @keydown=${gestures.key}
           >
-            ${[...range(board.rows)].map((row) => this.#row(board, row))}
+            ${guard([view, gestures.cursor, gestures.picked, locale.language], () =>
+              [...range(board.rows)].map((row) => this.#row(row, t)),
+            )}
           </div>
-          <div class="layer effects" aria-hidden="true"></div>
+          ${this.threatened?.length ? threatMarks(board, this.threatened) : nothing}
+          ${hint ? hintMarks(board, hint) : nothing}
         </div>
       </div>
       <p id="keys" hidden>${t.keys}</p>
-      <p class="visually-hidden" role="status">${this.wasRefused ? t.noMatch : ''}</p>`;
+      <p class="visually-hidden" role="status">${this.refusal ? t[this.refusal] : advice}</p>`;
   }
 
-  #row(board: Board, row: number): TemplateResult {
+  #row(row: number, t: Labels): TemplateResult {
+    const { view } = this.frame;
     const gestures = this.#gestures;
-    const cells = [...range(board.columns)].map((column) => {
-      const cell = cellAt(board, row, column);
+    const cells = [...range(view.board.columns)].map((column) => {
+      const cell = cellAt(view.board, row, column);
       return html`<div
         role="gridcell"
         tabindex=${cell === gestures.cursor ? 0 : -1}
-        aria-label=${cellLabel(board, cell, this.#locale.t)}
+        aria-label=${cellLabel(view, cell, t)}
         aria-selected=${cell === gestures.picked}
-        aria-disabled=${!!board.holes[cell]}
+        aria-disabled=${!!view.board.holes[cell]}
         @focus=${() => gestures.point(cell)}
         @click=${(event: MouseEvent) => gestures.click(event, cell)}
       ></div>`;
@@ -164,28 +158,30 @@ export class FusionGrid extends LitElement {
     if (this.#awaitsRoom) return void (this.#queued = slide);
     const { board, status } = this.frame.view;
     if (status.type !== 'playing') return;
-    this.wasRefused = !isLegalSwap(board, slide.from, slide.to);
-    if (this.wasRefused || this.offline) return this.#playback?.refuse(slide);
+    const isStuck = isFixed(board.pieces[slide.from]) || isFixed(board.pieces[slide.to]);
+    const reason = isStuck ? 'stuckFast' : 'noMatch';
+    this.refusal = isLegalSwap(board, slide.from, slide.to) ? undefined : reason;
+    this.#idler.stop();
+    this.requestUpdate();
+    if (this.refusal ?? this.offline) return this.#playback?.refuse(slide);
     this.#awaitsRoom = true;
     this.#playback?.swap(slide);
     fire(this, 'swap', slide);
   }
 
   async #showGesture(what: 'picked' | 'cursor'): Promise<void> {
-    if (what === 'picked' && this.#gestures.picked !== undefined) this.#sound('pick');
-    this.wasRefused = false;
-    this.#markTiles();
+    if (what === 'picked' && this.#gestures.picked !== undefined) this.theatre.sound('pick');
+    this.refusal = undefined;
     this.requestUpdate();
     await this.updateComplete;
     if (what === 'cursor' && this.matches(':focus-within')) this.focus();
   }
 
-  #markTiles(): void {
-    const { picked } = this.#gestures;
-    const { board, status } = this.frame.view;
-    const isAtRest = !this.#playback?.isBusy && status.type === 'playing';
-    const marks: [Cell, string][] = picked === undefined ? hintOn(board) : [[picked, 'picked']];
-    this.#tiles?.mark(new Map(isAtRest ? marks : []));
+  #show(picture: Picture): void {
+    // The marks stay until the attack has landed on them.
+    if (picture.step?.type !== 'attack') this.threatened = picture.view.boss?.threatened;
+    if (!picture.step) this.requestUpdate();
+    fire(this, 'picture', picture);
   }
 }
 

@@ -1,29 +1,13 @@
 import type { Slide } from '../../../party/fusion/rules/board.ts';
-import { advanceGoals } from '../../../party/fusion/rules/goal.ts';
-import { applyStep, pointsOf, type Step } from '../../../party/fusion/rules/step.ts';
-import type { RunView } from '../../../party/fusion/rules/view.ts';
-import type { Timeline } from '../../core/motion.ts';
-import type { Scene, Theatre } from './scene.ts';
-import { iceLook, pieceLook } from './sprites.ts';
+import type { Step } from '../../../party/fusion/rules/step.ts';
+import { advanceView, type RunView } from '../../../party/fusion/rules/view.ts';
+import type { Timeline } from '../../core/timelines.ts';
+import type { Scene } from './scene.ts';
+import { Script } from './script.ts';
 import { stageRefusal, stageStep } from './steps.ts';
+import type { Theatre } from './theatre.ts';
 
 const HURRIED = 4;
-
-function movesAfter(movesLeft: number, step: Step): number {
-  if (step.type === 'swap') return movesLeft - 1;
-  if (step.type === 'revive') return movesLeft + step.moves;
-  return step.type === 'bonus' ? 0 : movesLeft;
-}
-
-/** The run as it looks once a step has been shown. */
-const advance = (view: RunView, step: Step): RunView => ({
-  ...view,
-  board: applyStep(view.board, step),
-  goals: advanceGoals(view.goals, step),
-  score: view.score + pointsOf(step),
-  movesLeft: movesAfter(view.movesLeft, step),
-  nextDrops: step.type === 'fall' ? step.nextDrops : view.nextDrops,
-});
 
 /** The run as the player sees it now. It trails the room's while steps are being shown. */
 export interface Picture {
@@ -80,7 +64,9 @@ export class Playback {
     const [early, [first]] = [this.#early, steps];
     const isConfirmed =
       first?.type === 'swap' && first.from === early?.from && first.to === early.to;
-    const continues = view.turn === this.#truth.turn + 1 && first !== undefined;
+    // Turbo is the one action that takes no turn.
+    const turns = first?.type === 'turbo' ? 0 : 1;
+    const continues = view.turn === this.#truth.turn + turns && first !== undefined;
     this.#truth = view;
     this.#early = undefined;
     if (continues && this.#theatre.motion.isInstant) this.#theatre.sound('pop');
@@ -98,19 +84,10 @@ export class Playback {
 
   /** Ends every animation and shows the room's view. */
   #cut(): void {
-    const { motion, tiles, ice } = this.#theatre;
-    const { board } = this.#truth;
     this.#queue = [];
     this.#early = this.#current = undefined;
-    motion.finish();
-    tiles.show(
-      board,
-      board.pieces.map((piece) => (piece ? pieceLook(piece) : undefined)),
-    );
-    ice.show(
-      board,
-      board.ice.map((layers) => (layers ? iceLook(layers) : undefined)),
-    );
+    this.#theatre.motion.finish();
+    this.#theatre.easel.show(this.#truth.board);
     this.#rest();
   }
 
@@ -119,6 +96,7 @@ export class Playback {
     this.#speed = 1;
     if (this.#early) return;
     this.#shown = this.#truth;
+    this.#theatre.easel.showDrops(this.#shown.nextDrops);
     this.#onPicture({ view: this.#shown });
   }
 
@@ -128,17 +106,21 @@ export class Playback {
     if (!step) return this.#rest();
     this.#stage((scene) => stageStep(scene, step));
     const before = this.#shown;
-    this.#shown = advance(before, step);
+    this.#shown = advanceView(before, step);
+    this.#theatre.easel.showDrops(this.#shown.nextDrops);
     // A wave is counted once its pieces are gone, which is when the fall after it begins.
     this.#onPicture({ view: step.type === 'clear' ? before : this.#shown, step });
   }
 
   #stage(build: (scene: Scene) => number): void {
     const { board, goals } = this.#shown;
-    void this.#theatre.motion.play((timeline) => {
+    const script = new Script();
+    const beat = build({ theatre: this.#theatre, script, board, goals });
+    this.#theatre.perform(script, (timeline) => {
       this.#current = timeline.timeScale(this.#speed);
-      const beat = build({ ...this.#theatre, timeline, board, goals });
-      timeline.call(() => (this.#current === timeline ? this.#next() : undefined), [], beat);
+      // After the script's last touch of a piece, which the next step may take over.
+      const next = (): void => (this.#current === timeline ? this.#next() : undefined);
+      timeline.call(next, [], beat + 0.002);
     });
   }
 }

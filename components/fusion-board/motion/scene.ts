@@ -1,37 +1,35 @@
-import type { Board } from '../../../party/fusion/rules/board.ts';
-import type { GoalProgress } from '../../../party/fusion/rules/goal.ts';
-import type { Locale } from '../../core/locale.ts';
-import type { Motion, Timeline } from '../../core/motion.ts';
+import type { RunView } from '../../../party/fusion/rules/view.ts';
+import type { Look } from './looks.ts';
+import type { Move, Script } from './script.ts';
+import { spriteOf, type Pose } from './sprite.ts';
+import type { Theatre } from './theatre.ts';
 import type { Cue } from '../sounds.ts';
-import type { Strings } from '../strings.ts';
-import type { Sprites } from './sprites.ts';
-
-/** The parts of the page that the board's animations work with. */
-export interface Theatre {
-  /** Shakes as a whole, and measures how far away things are. */
-  frame: HTMLElement;
-  tiles: Sprites;
-  ice: Sprites;
-  /** Holds whatever lives for one step only. */
-  effects: HTMLElement;
-  motion: Motion;
-  locale: Locale<Strings>;
-  sound: (cue: Cue, pitch?: number) => void;
-  /** The counter that a goal's pieces fly to. */
-  counterOf: (goal: number) => Element | undefined;
-}
 
 /** What one step is staged with. `board` and `goals` are as they were before it. */
-export interface Scene extends Theatre {
-  timeline: Timeline;
-  board: Board;
-  goals: readonly GoalProgress[];
+export interface Scene extends Pick<RunView, 'board' | 'goals'> {
+  theatre: Theatre;
+  script: Script;
 }
 
-export function cueAt(scene: Scene, time: number, cue: Cue, pitch?: number): void {
-  scene.timeline.call(
-    scene.motion.cue(() => scene.sound(cue, pitch)),
-    [],
+/** Shows a look from `time`, takes it through its moves and removes it. Returns when that is. */
+export function flash(
+  { theatre, script }: Scene,
+  time: number,
+  look: Look,
+  first: Partial<Pose>,
+  ...moves: Move[]
+): number {
+  const sprites = 'draw' in look ? theatre.easel.effects : theatre.easel.captions;
+  const sprite = spriteOf(look, first);
+  script.at(time, () => sprites.add(sprite));
+  const end = script.move(sprite, time, ...moves);
+  script.at(end, () => sprites.delete(sprite));
+  return end;
+}
+
+export function cueAt({ theatre, script }: Scene, time: number, cue: Cue, pitch?: number): void {
+  script.at(
     time,
+    theatre.motion.cue(() => theatre.sound(cue, pitch)),
   );
 }

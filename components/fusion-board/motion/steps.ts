@@ -1,136 +1,101 @@
-import {
-  columnOf,
-  rowOf,
-  type Cell,
-  type Placed,
-  type Slide,
-} from '../../../party/fusion/rules/board.ts';
+import { columnOf, type Cell, type Slide } from '../../../party/fusion/rules/board.ts';
 import { EGG } from '../../../party/fusion/rules/piece.ts';
-import type { FallStep, Step } from '../../../party/fusion/rules/step.ts';
-import { floatingScore, radiance, shockwave, shout } from './effects.ts';
-import type { Scene } from './scene.ts';
-import { centreOf, pieceLook, spotAt, spotOf } from './sprites.ts';
-import { distance, fallTime, SWAP } from './timing.ts';
-import { collector, stageWave } from './wave.ts';
+import { applyStep, type FallStep, type Step } from '../../../party/fusion/rules/step.ts';
+import { rattle } from './blockers.ts';
+import { floatingScore, shout } from './captions.ts';
+import { radiance, shockwave } from './effects.ts';
+import { stageAttack, stageThreat } from './fight.ts';
+import { pieceLook } from './looks.ts';
+import { collector } from './prizes.ts';
+import { cueAt, type Scene } from './scene.ts';
+import { centreOf, spotOf, type Sprite } from './sprite.ts';
+import { stageFlip, stageShuffle } from './stirs.ts';
+import { fallTime, SWAP } from './timing.ts';
+import { stageWave } from './wave.ts';
 
 const BOUNCE = 0.11;
 const COLUMN_STAGGER = 0.014;
+const SPRING = 0.26;
 
-function swap(scene: Scene, { from, to }: Slide): number {
-  for (const [sprite, move] of scene.tiles.move([
-    { from: to, to: from },
-    { from, to },
-  ])) {
+const bothWays = ({ from, to }: Slide): Slide[] => [
+  { from: to, to: from },
+  { from, to },
+];
+
+function swap({ board, script, theatre }: Scene, slide: Slide): number {
+  const { tiles } = theatre.easel;
+  for (const [sprite, { from, to }] of tiles.move(bothWays(slide))) {
     // The piece that the player holds passes in front.
-    const held = move.from === from;
-    if (held) sprite.parentElement?.append(sprite);
-    scene.timeline
-      .to(sprite, { ...spotOf(scene.board, move.to), duration: SWAP, ease: 'power2.out' }, 0)
-      .to(sprite, { keyframes: { scale: [held ? 1.18 : 0.86, 1] }, duration: SWAP }, 0);
+    const isHeld = from === slide.from;
+    if (isHeld) tiles.bringToFront(sprite);
+    script.move(sprite, 0, { ...spotOf(board, to), duration: SWAP, ease: 'out' });
+    const swell = { scale: isHeld ? 1.18 : 0.86, duration: SWAP / 2 };
+    script.move(sprite, 0, swell, { ...swell, scale: 1 });
   }
   return SWAP;
 }
 
-/** A swap that matches nothing: the pieces meet and spring back. */
-export function stageRefusal(scene: Scene, { from, to }: Slide): number {
-  const spring = 0.26;
-  for (const [home, away] of [
-    [from, to],
-    [to, from],
-  ] as const) {
-    const sprite = scene.tiles.at(home);
+/** A swap that matches nothing: the pieces meet and spring back. A blocker only rattles. */
+export function stageRefusal(scene: Scene, slide: Slide): number {
+  const { tiles, blockers } = scene.theatre.easel;
+  for (const { from, to } of bothWays(slide)) {
+    const [sprite, blocker] = [tiles.at(from), blockers.at(from)];
+    const [home, away] = [spotOf(scene.board, from), spotOf(scene.board, to)];
+    const share = blockers.at(to) ? 0.2 : 1;
+    const reach = { x: home.x + (away.x - home.x) * share, y: home.y + (away.y - home.y) * share };
+    if (blocker) rattle(scene, 0.04, blocker);
     if (!sprite) continue;
-    scene.timeline
-      .to(sprite, { ...spotOf(scene.board, away), duration: SWAP, ease: 'power2.out' }, 0)
-      .to(sprite, { ...spotOf(scene.board, home), duration: spring, ease: 'back.out(2)' }, SWAP);
+    scene.script.move(
+      sprite,
+      0,
+      { ...reach, scale: 1, duration: SWAP, ease: 'out' },
+      { ...home, duration: SPRING, ease: 'overshoot' },
+    );
   }
-  return SWAP + spring;
+  return SWAP + SPRING;
 }
 
 function fall(scene: Scene, { falls, drops }: FallStep): number {
-  const { board, tiles, timeline } = scene;
+  const { board, script } = scene;
+  const { tiles } = scene.theatre.easel;
   const columns = [...new Set(drops.map(({ cell }) => columnOf(board, cell)))].sort();
-  let end = 0;
-  const drop = (sprite: HTMLElement, fromRow: number, to: Cell): void => {
-    const { yPercent } = spotOf(board, to);
-    const start = Math.max(0, columns.indexOf(columnOf(board, to))) * COLUMN_STAGGER;
-    const duration = fallTime(rowOf(board, to) - fromRow);
-    const keyframes = [
-      { yPercent, duration, ease: 'power1.in' },
-      { yPercent: yPercent - 8, duration: BOUNCE / 2, ease: 'power1.out' },
-      { yPercent, duration: BOUNCE / 2, ease: 'power1.in' },
-    ];
-    timeline.to(sprite, { keyframes }, start);
-    end = Math.max(end, start + duration + BOUNCE);
+  const drop = (sprite: Sprite, to: Cell): void => {
+    const { x, y } = spotOf(board, to);
+    script.move(
+      sprite,
+      Math.max(0, columns.indexOf(x)) * COLUMN_STAGGER,
+      { y, duration: fallTime(y - sprite.y), ease: 'in' },
+      { y: y - 0.08, duration: BOUNCE / 2, ease: 'out' },
+      { y, duration: BOUNCE / 2, ease: 'in' },
+    );
   };
-  for (const [sprite, { from, to }] of tiles.move(falls)) drop(sprite, rowOf(board, from), to);
-  const arrivals = drops.map(({ cell, piece, fromRow }) => ({
-    cell,
-    fromRow,
-    look: pieceLook(piece),
-    pose: spotAt(fromRow, columnOf(board, cell)),
-  }));
-  for (const [sprite, { cell, fromRow }] of tiles.add(arrivals)) drop(sprite, fromRow, cell);
-  return end;
+  for (const [sprite, { to }] of tiles.move(falls)) drop(sprite, to);
+  for (const { cell, piece, fromRow } of drops) {
+    // A little higher than its row, so that none of it shows until it moves.
+    drop(tiles.add(cell, pieceLook(piece), { x: columnOf(board, cell), y: fromRow - 0.25 }), cell);
+  }
+  cueAt(scene, fallTime(1), 'land');
+  return script.duration;
 }
 
 function rescue(scene: Scene, cells: readonly Cell[], points: number): number {
+  const { tiles } = scene.theatre.easel;
   const collect = collector(scene);
   for (const cell of cells) {
     const spot = spotOf(scene.board, cell);
-    scene.tiles.take(cell)?.remove();
+    tiles.remove(tiles.take(cell));
     radiance(scene, 0, spot, 3, 0.3);
     floatingScore(scene, 0, spot, points / cells.length);
     collect(0, cell, pieceLook(EGG), (goal) => goal.type === 'eggs');
   }
-  scene.sound('hatch');
+  cueAt(scene, 0, 'hatch');
   return 0.3;
 }
 
-/** The pieces swirl into the middle, and are dealt out again. */
-function shuffle(scene: Scene, slides: readonly Slide[]): number {
-  const centre = centreOf(scene.board);
-  for (const [sprite, { to }] of scene.tiles.move(slides)) {
-    const home = spotOf(scene.board, to);
-    const keyframes = [
-      {
-        xPercent: centre.xPercent + (home.yPercent - centre.yPercent) / 3,
-        yPercent: centre.yPercent - (home.xPercent - centre.xPercent) / 3,
-        scale: 0.6,
-        duration: 0.34,
-        ease: 'power2.inOut',
-      },
-      { ...home, scale: 1, duration: 0.36, ease: 'back.out(1.2)' },
-    ];
-    scene.timeline.to(sprite, { keyframes }, 0);
-  }
-  return 0.7;
-}
-
-/** A wave from the middle flips each piece over to its new element. */
-function remix(scene: Scene, changes: readonly Placed[]): number {
-  const { board, tiles, timeline } = scene;
-  const middle = Math.floor(board.rows / 2) * board.columns + Math.floor(board.columns / 2);
-  const flip = 0.14;
-  shockwave(scene, 0, centreOf(board), 'shadow', board.columns);
-  const arrivals = changes.map(({ cell, piece }) => ({
-    cell,
-    old: tiles.take(cell),
-    look: pieceLook(piece),
-    pose: { ...spotOf(board, cell), scaleX: 0 },
-  }));
-  const ends = tiles.add(arrivals).map(([fresh, { cell, old }]) => {
-    const start = distance(board, middle, cell) * 0.06;
-    if (old) timeline.to(old, { scaleX: 0, duration: flip, onComplete: () => old.remove() }, start);
-    timeline.to(fresh, { scaleX: 1, duration: flip }, start + flip);
-    return start + 2 * flip;
-  });
-  return Math.max(0, ...ends);
-}
-
-/** Stages a step on the scene's timeline, and returns the second at which the next may start. */
+/** Writes a step into the scene's script, and returns the second at which the next may start. */
 export function stageStep(scene: Scene, step: Step): number {
-  const { t } = scene.locale;
+  const { board } = scene;
+  const { t } = scene.theatre.locale;
   switch (step.type) {
     case 'swap':
       return swap(scene, step);
@@ -141,19 +106,40 @@ export function stageStep(scene: Scene, step: Step): number {
     case 'rescue':
       return rescue(scene, step.cells, step.points);
     case 'shuffle':
-    case 'remix':
+    case 'remix': {
+      const end =
+        step.type === 'shuffle'
+          ? stageShuffle(scene, step.slides)
+          : stageFlip(scene, applyStep(board, step));
       if (step.reason === 'stuck') shout(scene, 0, t.stuck);
-      scene.sound('stir');
-      return step.type === 'shuffle' ? shuffle(scene, step.slides) : remix(scene, step.changes);
+      cueAt(scene, 0, 'stir');
+      return end;
+    }
+    case 'threat':
+      return stageThreat(scene, step);
+    case 'attack':
+      return stageAttack(scene, step);
+    case 'undo':
+      cueAt(scene, 0, 'rewind');
+      return stageFlip(scene, step.board);
+    case 'hint':
+      for (const { to } of bothWays(step)) shockwave(scene, 0, spotOf(board, to), 'light', 2);
+      cueAt(scene, 0, 'hatch');
+      return 0.1;
+    case 'turbo':
+      shockwave(scene, 0, centreOf(board), 'light', board.columns);
+      shout(scene, 0, t.turbo);
+      cueAt(scene, 0, 'summon');
+      return 0.1;
     case 'revive':
       shout(scene, 0, t.extraMoves(step.moves));
-      scene.sound('hatch');
+      cueAt(scene, 0, 'hatch');
       return 0.2;
     case 'bonus':
-      radiance(scene, 0, centreOf(scene.board), 7, 0.7);
+      radiance(scene, 0, centreOf(board), 6, 0.7);
       shout(scene, 0, t.spareMoves(step.moves));
-      floatingScore(scene, 0.15, centreOf(scene.board), step.points);
-      scene.sound('summon');
+      floatingScore(scene, 0.15, centreOf(board), step.points);
+      cueAt(scene, 0, 'summon');
       return 0.95;
   }
 }
