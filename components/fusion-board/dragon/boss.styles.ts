@@ -48,7 +48,7 @@ export const bossStyles = css`
     --lift: -18deg;
 
     rotate: 5deg;
-    animation: flinch 0.45s ease-out;
+    animation: flinch 0.45s ease-out var(--_idle, running);
   }
   .hurt .head {
     rotate: 9deg;

@@ -3,11 +3,11 @@ import { ELEMENTS } from '../../../party/fusion/rules/piece.ts';
 import type { Mood } from '../art/dragon/face.ts';
 import './dragon.ts';
 
-/** The dragon that keeps the player company on a stage. They grow as the campaign goes on. */
+/** The dragon that keeps the player company on a stage. They grow with each world. */
 export const guardian = (stage: number, mood: Mood = 'calm'): TemplateResult =>
   html`<fusion-dragon
     class="guardian"
     .element=${ELEMENTS[(stage - 1) % ELEMENTS.length]}
-    .level=${stage <= 3 ? 3 : stage <= 6 ? 4 : 5}
+    .level=${stage <= 20 ? 3 : stage <= 40 ? 4 : 5}
     .mood=${mood}
   ></fusion-dragon>`;

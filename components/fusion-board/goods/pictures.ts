@@ -6,7 +6,7 @@ import {
   flaskArt,
   heartArt,
   rocketArt,
-} from '../art/booster-pictures.ts';
+} from '../art/boosters.ts';
 import { boltArt, coinArt, giftArt, jewelArt, prizeStarArt } from '../art/currencies.ts';
 import type { Art } from '../art/drawing.ts';
 import { picture } from '../art/solid.ts';
