@@ -47,8 +47,32 @@ async function move(page, gesture = byTaps) {
   await atTurn(page, view.turn + 1);
 }
 
-test('a new visitor accepts, plays a stage through a reload, exports their data and erases it', async () => {
+/** The server deals at random, so even the first stage can be lost, and is then played again. */
+async function winStage(page, stage) {
+  for (;;) {
+    await expect
+      .poll(() => viewOf(page), { timeout: 15_000 })
+      .toMatchObject({ stage, status: { type: 'playing' } });
+    while ((await viewOf(page)).status.type === 'playing') await move(page);
+    const view = await viewOf(page);
+    if (view.status.type === 'won') return view;
+    await button(page, 'Desistir').click();
+    await button(page, 'Tentar de novo').click();
+  }
+}
+
+const playerOf = (page) =>
+  page.locator('fusion-board').evaluate(async ({ client }) => {
+    const { playerId, balances, items, consent, fusion, tutorial, chest, preferences } = (
+      await client.me()
+    ).value;
+    return { playerId, balances, items, consent, fusion, tutorial, chest, preferences };
+  });
+
+test('a new visitor goes through consent and the tutorial to stage 3, and a restart keeps it all', async () => {
   const page = await arcade.visit('/fusion/');
+  const address = page.url();
+  const ends = await recordEvents(page, 'fusion-end');
   const [terms] = await Promise.all([
     page.context().waitForEvent('page'),
     page.getByRole('link', { name: /^Termos de uso/ }).click(),
@@ -56,38 +80,46 @@ test('a new visitor accepts, plays a stage through a reload, exports their data 
   await terms.getByRole('heading', { name: 'Termos de uso' }).waitFor();
   await terms.close();
   await start(page);
-  await move(page);
-  const before = await labels(page);
-  expect(before[1]).toMatch(/, linha 1, coluna 2$/);
-  await page.reload();
-  expect(await labels(page)).toEqual(before);
-
-  const [moves, ends] = [
-    await recordEvents(page, 'fusion-move'),
-    await recordEvents(page, 'fusion-end'),
-  ];
-  while ((await viewOf(page)).status.type === 'playing') await move(page);
-  // The server deals at random, so even the first stage can be lost.
-  const { status, score, turn } = await viewOf(page);
-  const won = status.type === 'won';
-  if (!won) await button(page, 'Desistir').click();
-  await page.getByRole('dialog', { name: won ? 'Vitória!' : 'Derrota' }).waitFor();
+  await page.getByRole('region', { name: /^Tutorial, passo 1/ }).waitFor();
+  const first = await winStage(page, 1);
+  await button(page, 'Próxima fase').click();
+  const second = await winStage(page, 2);
   await button(page, 'Início').click();
-  expect(await moves()).toHaveLength(turn - 1);
-  expect(await ends()).toMatchObject([{ stage: 1, score, result: won ? 'won' : 'lost' }]);
+  await button(page, 'Baú de madeira: Abrir').click();
+  await button(page, 'Oba!').click();
+  await button(page, 'JOGAR').click();
+  await move(page);
+  expect((await viewOf(page)).stage).toBe(3);
+  expect((await ends()).filter(({ result }) => result === 'won')).toMatchObject([
+    { stage: 1, score: first.score },
+    { stage: 2, score: second.score },
+  ]);
+  expect(page.url()).toBe(address);
 
+  const [board, player] = [await labels(page), await playerOf(page)];
+  expect(player.fusion.progress.currentStage).toBe(3);
+  expect(Object.values(player.fusion.progress.starsByStage)).toEqual([
+    first.status.stars,
+    second.status.stars,
+  ]);
+  expect(player.tutorial).toMatchObject({ isDue: false, rewardedAt: expect.any(Number) });
+  await arcade.kill();
+  await arcade.start();
   await page.reload();
-  await page.getByRole('heading', { name: won ? 'Fase 2' : 'Fase 1' }).waitFor();
+  expect(await labels(page)).toEqual(board);
+  expect(await playerOf(page)).toEqual(player);
 
-  await page.getByRole('button', { name: /^Carteira/ }).click();
+  await button(page, 'Pausa').click();
   await button(page, 'Privacidade').click();
   const [file] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Baixar meus dados').click(),
   ]);
   const { playerId, records, journal } = JSON.parse(await readFile(await file.path(), 'utf8'));
-  expect(records.fusion.best[1]?.score).toBe(won ? score : undefined);
-  expect(journal[0].data).toMatchObject({ event: 'accepted', termsVersion: '1', locale: 'pt-BR' });
+  expect(records.fusion.progress).toEqual(player.fusion.progress);
+  expect(journal.map(({ data }) => data)).toContainEqual(
+    expect.objectContaining({ event: 'accepted', termsVersion: '1', locale: 'pt-BR' }),
+  );
   await page.getByText(playerId).waitFor();
 
   await button(page, 'Apagar meus dados').click();
@@ -96,7 +128,7 @@ test('a new visitor accepts, plays a stage through a reload, exports their data 
   await button(page, 'Aceitar').waitFor();
   expect(await page.getByText(playerId).count()).toBe(0);
   await acceptTerms(page);
-  await page.getByRole('heading', { name: 'Fase 1' }).waitFor();
+  await page.getByText('Fase 1').waitFor();
 });
 
 test('a finger swipes through cascades, and a killed server comes back to the same board', async () => {

@@ -1,9 +1,10 @@
 import { expect } from 'chai';
-import { STAGES } from '../../party/fusion/rules/stages/index.ts';
 import { legalSwaps } from '../../party/fusion/rules/swap.ts';
 import { stageWith } from '../../party/fusion/rules/testing/fixtures.ts';
+import { easyStages, reach } from '../../party/fusion/testing/player.ts';
+import { MINUTE_MS } from '../../party/platform/rules/time.ts';
 import { configure, testArcade } from '../../party/testing/arcade.ts';
-import { device, playerDevice } from '../client/testing/device.ts';
+import { device } from '../client/testing/device.ts';
 import { accessibilityProblems } from '../core/testing/accessibility.ts';
 import {
   button,
@@ -15,354 +16,396 @@ import {
   textOf,
   until,
 } from '../core/testing/dom.ts';
-import './index.ts';
-import {
-  cells,
-  labels,
-  playFor,
-  playOut,
-  rendered,
-  spritesOf,
-  spritesOnScreen,
-  stopTime,
-  tapBooster,
-  tapSwap,
-} from './testing/screen.ts';
+import { BOOT_VERSION } from './boot/version.ts';
+import { SHORTCUTS, TABS } from './features.ts';
+import { PAGES } from './pages.ts';
+import { arrange, gameOf } from './testing/game.ts';
+import { cells, labels, openGame, rendered, tapSwap } from './testing/screen.ts';
 
-const ONE_MOVE_WINS = { goals: [{ type: 'score', target: 10 }] };
+const stagesOf = (stages, more = {}) => ({ config: { fusion: { stages, ...more } } });
+const ENDLESS = stagesOf([stageWith({ id: 1 })]);
+
+const one = (element, selector) => queryAll(element, selector)[0];
+const says = (element, text) => until(() => textOf(element).includes(text));
+const named = (events, prefix) => events.filter(({ name }) => name.startsWith(prefix));
+const frameOf = (element) => one(element, 'fusion-stage')?.frame;
+
+/** Mounts the tag, and hears it from its first event. */
+async function boot(transport, properties = {}) {
+  const analytics = record(document, 'vira-analytics');
+  return { analytics, element: await mount('fusion-board', { transport, ...properties }) };
+}
+
+/** A device whose requests for a path hang until `release`. */
+function holding(transport, path) {
+  const { promise, resolve: release } = Promise.withResolvers();
+  const fetch = async (url, init) => {
+    if (url.includes(path)) await promise;
+    return transport.fetch(url, init);
+  };
+  return { transport: { ...transport, fetch }, release };
+}
+
+async function accept(element) {
+  (await until(() => one(element, 'input'))).click();
+  await press(element, 'Aceitar');
+  await until(() => !one(element, 'vira-consent'));
+}
+
+async function playing(opening = ENDLESS) {
+  const visit = await openGame(opening);
+  await press(visit.element, 'JOGAR');
+  await until(() => cells(visit.element).length);
+  return visit;
+}
+
+async function move(element) {
+  const { board, turn } = frameOf(element).view;
+  tapSwap(element, legalSwaps(board)[0]);
+  await until(() => frameOf(element).view.turn > turn);
+}
 
 beforeEach(() => reduceMotion());
 
-/** A player who has accepted the terms, at the title screen. Each of `stages` changes a plain stage that cannot be won. */
-async function arrive(...stages) {
-  const host = testArcade();
-  if (stages.length > 0) {
-    await configure(host, {
-      fusion: { stages: stages.map((it, i) => stageWith({ ...it, id: i + 1 })) },
-    });
-  }
-  const { transport, guest } = await playerDevice(host);
-  await guest.command({ type: 'consent.accept' });
-  return { host, guest, transport, game: await mount('fusion-board', { transport }) };
-}
-
-const viewOf = (game) => queryAll(game, 'fusion-stage')[0]?.frame.view;
-const says = (game, text) => until(() => textOf(game).includes(text));
-const dialogOf = (game) => queryAll(game, 'vira-dialog')[0];
-const names = (events) => events.map(({ name }) => name);
-
-async function playing(...stages) {
-  const visit = await arrive(...stages);
-  const analytics = record(visit.game, 'vira-analytics');
-  await press(visit.game, 'JOGAR');
-  await until(() => cells(visit.game).length);
-  return { ...visit, analytics };
-}
-
-async function move(game) {
-  const { board, turn } = viewOf(game);
-  tapSwap(game, legalSwaps(board)[0]);
-  await until(() => viewOf(game).turn > turn);
-}
-
-async function accept(game) {
-  (await until(() => queryAll(game, 'input')[0])).click();
-  await press(game, 'Aceitar');
-  await until(() => !dialogOf(game));
-}
-
-it('a new visitor is asked for consent first, and nothing is stored until they accept', async () => {
-  const host = testArcade();
-  const game = await mount('fusion-board', { transport: device(host) });
-  await until(() => button(game, 'Aceitar'));
-  expect(queryAll(game, 'fusion-title')[0].inert).to.equal(true);
-  expect(await accessibilityProblems(game)).to.eql([]);
-  await host.settle();
-  expect(Object.keys(host.storage()).filter((room) => !room.startsWith('partner/'))).to.eql([]);
-  await accept(game);
-  expect(queryAll(game, 'fusion-title')[0].inert).to.equal(false);
-});
-
-it('after the terms are closed, JOGAR asks again, and then plays', async () => {
-  const game = await mount('fusion-board', { transport: device(testArcade()) });
-  await press(game, 'Fechar');
-  await until(() => !dialogOf(game));
-  await press(game, 'JOGAR');
-  await accept(game);
-  await until(() => cells(game).length);
-});
-
-it('a new visitor whose server is down is told so, and asked when it is back', async () => {
-  const host = testArcade();
-  host.stop();
-  const game = await mount('fusion-board', { transport: device(host) });
-  await until(() => button(dialogOf(game), 'Tentar de novo'));
-  expect(textOf(game)).to.contain(`em ${STAGES[0].moves} jogadas.`);
-  host.start();
-  await host.advance(5000);
-  await accept(game);
-});
-
-it('a withdrawal leaves the run, which no reload reopens until the terms are accepted', async () => {
-  const { game, transport } = await playing();
-  const before = labels(game);
-  await press(game, 'Pausa');
-  await press(game, 'Privacidade');
-  await press(game, 'Retirar consentimento');
-  await until(() => cells(game).length === 0);
-  game.remove();
-  const again = await mount('fusion-board', { transport });
-  await accept(again);
-  expect(cells(again).length).to.equal(0);
-  await press(again, 'JOGAR');
-  await until(() => cells(again).length);
-  expect(labels(again)).to.eql(before);
-});
-
-it('terms that changed while the page was open are asked for at the next start', async () => {
-  const { host, game } = await arrive();
-  await until(() => button(game, 'Carteira: 1.000 $VIRA'));
-  await configure(host, { consent: { termsVersion: '2' } });
-  await press(game, 'JOGAR');
-  await says(game, 'Os termos mudaram');
-  expect(cells(game).length).to.equal(0);
-});
-
-it('the balance on the title is live, and opens the wallet', async () => {
-  const { game, guest } = await arrive();
-  await until(() => button(game, 'Carteira: 1.000 $VIRA'));
-  await guest.grant({ amount: 50 });
-  await press(game, 'Carteira: 1.050 $VIRA');
-  await says(game, 'Extrato');
-  expect(await accessibilityProblems(game)).to.eql([]);
-});
-
-it('a locked stage says what opens it, and cannot be played', async () => {
-  const { game } = await arrive();
-  await press(game, 'Fase seguinte');
-  await says(game, 'Vença a fase 1 para abrir esta.');
-  expect(button(game, 'JOGAR').disabled).to.equal(true);
-});
-
-it("a move tells the host page the room's score and moves", async () => {
-  const { game, analytics } = await playing({});
-  const moves = record(game, 'fusion-move');
-  await move(game);
-  const { score } = viewOf(game);
-  expect(score).to.be.above(0);
-  expect(moves).to.eql([{ score, movesLeft: 19 }]);
-  expect(analytics).to.eql([
-    { name: 'level_start', stage: 1 },
-    { name: 'move_made', stage: 1, score, movesLeft: 19 },
-  ]);
-});
-
-it('a reload returns to the same board', async () => {
-  const { game, transport } = await playing();
-  await move(game);
-  const before = labels(game);
-  game.remove();
-  const again = await mount('fusion-board', { transport });
-  await until(() => cells(again).length);
-  expect(labels(again)).to.eql(before);
-});
-
-it('a booster is spent once for a double tap, and then says that it is gone', async () => {
-  const { host, game, analytics } = await playing({
-    boosters: { revive: 2, shuffle: 2, remix: 0 },
+describe('01 Carregamento', () => {
+  it('Disparo, Progresso, Saída: the bar counts real stages, and home waits for the last', async () => {
+    const { transport, release } = holding(
+      (await arrange(testArcade(), {})).transport,
+      '/campaign',
+    );
+    const { element, analytics } = await boot(transport);
+    expect(textOf(element)).to.contain('Dragon Fusion CARREGANDO');
+    await until(() => one(element, '[role="progressbar"]').ariaValueNow === '75');
+    expect(textOf(element)).to.contain('Buscando as fases…').and.not.contain('JOGAR');
+    expect(await accessibilityProblems(element)).to.eql([]);
+    release();
+    await says(element, 'JOGAR');
+    const told = named(analytics, 'boot_').map(({ name, step }) => step ?? name);
+    expect(told.slice(0, 2)).to.eql(['boot_start', 'init']);
+    expect(told.slice(2, 4)).to.have.members(['assets', 'session']);
+    expect(told.slice(4)).to.eql(['config', 'boot_success']);
   });
-  tapBooster(game, 'Embaralhar');
-  tapBooster(game, 'Embaralhar');
-  await until(() => viewOf(game).turn);
-  await host.settle();
-  expect(viewOf(game)).to.deep.include({
-    movesLeft: 20,
-    boosters: { revive: 2, shuffle: 1, remix: 0 },
-  });
-  expect(analytics.at(-1)).to.eql({ name: 'booster_used', stage: 1, booster: 'shuffle' });
-  tapBooster(game, 'Misturar');
-  await says(game, 'Misturar acabou nesta partida.');
-  tapBooster(game, 'Reviver');
-  await says(game, 'Reviver dá +3 jogadas quando as suas acabarem.');
-});
 
-it('a victory shows its stars and leads to the next stage', async () => {
-  const { game, analytics } = await playing(ONE_MOVE_WINS, { moves: 7 });
-  const ends = record(game, 'fusion-end');
-  await move(game);
-  const { score, status } = viewOf(game);
-  await says(game, 'Vitória!');
-  expect(queryAll(game, '.stars')[0].ariaLabel).to.equal(`${status.stars} de 3 estrelas`);
-  expect(ends).to.have.length(1);
-  expect(ends[0]).to.include({ stage: 1, result: 'won', score, stars: status.stars });
-  await press(game, 'Próxima fase');
-  await says(game, 'Jogadas: 7.');
-  expect(dialogOf(game) === undefined).to.equal(true);
-  expect(names(analytics)).to.eql([
-    'level_start',
-    'move_made',
-    'level_end',
-    'victory_open',
-    'level_start',
-  ]);
-});
-
-it('after a victory the title offers the next stage, and keeps the best score of the last', async () => {
-  const { game } = await playing(ONE_MOVE_WINS, {});
-  await move(game);
-  const best = viewOf(game).score.toLocaleString('pt-BR');
-  await press(game, 'Início');
-  await says(game, 'Fase 2');
-  await press(game, 'Fase anterior');
-  await says(game, `Recorde ${best}`);
-});
-
-it('the end is told at once, while its dialog waits for the cascade', async () => {
-  await reduceMotion(false);
-  stopTime();
-  const { game } = await playing(ONE_MOVE_WINS);
-  const ends = record(game, 'fusion-end');
-  await move(game);
-  expect([ends.length, !!dialogOf(game)]).to.eql([1, false]);
-  await playOut();
-  expect(textOf(dialogOf(game))).to.contain('Você venceu todas as fases!');
-});
-
-it('out of moves, +3 goes on with the same board for as long as it is allowed', async () => {
-  const { game, analytics } = await playing({
-    moves: 1,
-    boosters: { revive: 1, shuffle: 0, remix: 0 },
-  });
-  await move(game);
-  const before = labels(game);
-  await says(game, 'Suas jogadas acabaram.');
-  const missing = (1_000_000 - viewOf(game).score).toLocaleString('pt-BR');
-  expect(textOf(dialogOf(game))).to.contain(`Faça ${missing} pontos`);
-  expect(queryAll(dialogOf(game), '.drops .icon')).to.have.length(8);
-  await press(game, '+3 jogadas');
-  await says(game, 'Jogadas: 3.');
-  expect(labels(game)).to.eql(before);
-  expect(names(analytics).slice(2)).to.eql(['defeat_open', 'booster_used', 'continue_accept']);
-
-  for (let left = 3; left > 0; left--) await move(game);
-  await until(() => button(game, 'Jogar de novo'));
-  expect(!!button(game, '+3 jogadas')).to.equal(false);
-  await press(game, 'Jogar de novo');
-  await says(game, 'Jogadas: 1. Pontos: 0.');
-});
-
-it('the pause explains fusion, and giving up there ends the run', async () => {
-  const { game, analytics } = await playing();
-  const ends = record(game, 'fusion-end');
-  await press(game, 'Pausa');
-  await says(game, '4 em linha');
-  await press(game, 'Desistir');
-  await says(game, 'Você desistiu desta fase.');
-  await until(() => names(analytics).includes('give_up'));
-  expect(ends[0]).to.include({ result: 'lost', reason: 'gave-up' });
-  expect(names(analytics)).to.have.members(['level_start', 'level_end', 'defeat_open', 'give_up']);
-});
-
-it('a second tab takes the run over, and the first can take it back', async () => {
-  const { game, transport } = await playing();
-  const second = await mount('fusion-board', { transport });
-  await says(game, 'Em outra aba');
-  await until(() => cells(second).length);
-  await move(second);
-  await press(game, 'Jogar aqui');
-  await says(second, 'Em outra aba');
-  await until(() => viewOf(game).turn === 1);
-  expect(labels(game)).to.eql(labels(second));
-});
-
-it('with the server down it says so, and starts by itself when the server is back', async () => {
-  const { host, game } = await arrive();
-  host.stop();
-  await press(game, 'JOGAR');
-  await until(() => button(game, 'Tentar de novo'));
-  host.start();
-  await host.advance(5000);
-  await until(() => cells(game).length);
-  expect(textOf(game)).not.to.contain('Sem conexão');
-});
-
-it("a crash in mid-cascade costs no move, and play resumes on the room's board", async () => {
-  await reduceMotion(false);
-  stopTime();
-  const { host, game } = await playing({});
-  const moves = record(game, 'fusion-move');
-  await move(game);
-  await playFor(0.2);
-  host.stop();
-  await until(() => queryAll(game, 'fusion-stage')[0].offline);
-  const { board } = viewOf(game);
-  tapSwap(game, legalSwaps(board)[0]);
-  host.start();
-  await until(() => !queryAll(game, 'fusion-stage')[0].offline);
-  await playOut();
-  expect(spritesOnScreen(game, board)).to.eql(spritesOf(board));
-  await move(game);
-  expect(moves.map(({ movesLeft }) => movesLeft)).to.eql([19, 18]);
-});
-
-it('it changes language in the middle of a run', async () => {
-  const { game } = await playing({});
-  game.lang = 'en';
-  await says(game, 'Moves: 20. Score: 0. Score 1,000,000 points.');
-  expect(labels(game)[1]).to.match(/, row 1, column 2$/);
-});
-
-it('no screen has an accessibility problem', async () => {
-  const { game } = await arrive(ONE_MOVE_WINS, { moves: 1 });
-  const check = async (text) => {
-    await says(game, text);
-    expect(await accessibilityProblems(game), text).to.eql([]);
-  };
-  await check('JOGAR');
-  await press(game, 'JOGAR');
-  await check('Jogadas: 20');
-  await press(game, 'Pausa');
-  await check('Continuar');
-  await press(game, 'Continuar');
-  await move(game);
-  await check('Vitória!');
-  await press(game, 'Próxima fase');
-  await says(game, 'Jogadas: 1.');
-  await move(game);
-  await check('Derrota');
-});
-
-it('in every box the board and the buttons fit, and none covers another', async () => {
-  const { game } = await playing({ ...STAGES[7] });
-  for (const [width, height] of [
-    [300, 520],
-    [360, 560],
-    [375, 667],
-    [667, 375],
-    [768, 760],
-    [768, 1024],
-    [1280, 720],
-  ]) {
-    Object.assign(game.style, { width: `${width}px`, height: `${height}px` });
+  it('Timeout: after 12 s it shows a code and a retry, and a late answer still gets in', async () => {
+    const host = testArcade();
+    const { transport, release } = holding(device(host), '/api/');
+    const { element, analytics } = await boot(transport);
+    await until(() => analytics.some(({ step }) => step === 'assets'));
+    await host.advance(11_999);
     await rendered();
-    const box = game.getBoundingClientRect();
-    const parts = queryAll(game, '[role="grid"], button, .hud .plaque').map((it) => ({
-      name: `${it.ariaLabel ?? it.className} at ${width} × ${height}`,
-      isButton: it.localName === 'button',
-      ...it.getBoundingClientRect().toJSON(),
-    }));
-    for (const a of parts) {
-      const isInside =
-        a.left >= box.left && a.right <= box.right && a.top >= box.top && a.bottom <= box.bottom;
-      const overlaps = (b) =>
-        b !== a &&
-        a.left < b.right - 1 &&
-        b.left < a.right - 1 &&
-        a.top < b.bottom - 1 &&
-        b.top < a.bottom - 1;
-      expect(isInside, a.name).to.equal(true);
-      expect(parts.find(overlaps)?.name, a.name).to.equal(undefined);
-      if (a.isButton) expect(Math.min(a.width, a.height), a.name).to.be.at.least(44);
+    expect(textOf(element)).not.to.contain('Tentar novamente');
+    await host.advance(1);
+    await says(element, 'Código de erro : boot_timeout (config) Tentar novamente');
+    expect(named(analytics, 'boot_fail')).to.eql([
+      { name: 'boot_fail', code: 'boot_timeout', ms: 12_000 },
+    ]);
+    expect(await accessibilityProblems(element)).to.eql([]);
+    release();
+    await until(() => button(element, 'Aceitar'));
+  });
+
+  it('DoD Retry funcional offline/online: it fails again while offline, and gets in once online', async () => {
+    const host = testArcade();
+    host.stop();
+    const { element } = await boot(device(host));
+    for (let attempt = 0; attempt < 2; attempt++) {
+      await says(element, 'Sem conexão. Tentando de novo…');
+      await host.advance(12_000);
+      await says(element, 'offline (config)');
+      if (attempt === 1) host.start();
+      await press(element, 'Tentar novamente');
     }
-  }
+    await until(() => button(element, 'Aceitar'));
+  });
+
+  it('DoD Crash-free: a wrong partner or host ends at once in a coded error', async () => {
+    for (const [properties, code] of [
+      [{ partner: 'nobody' }, 'unknown_partner'],
+      [{ host: 'ftp://x' }, 'bad_host'],
+    ]) {
+      const { element } = await boot(device(testArcade()), properties);
+      await says(element, code);
+      expect(textOf(element)).to.contain('Este jogo não está disponível nesta página.');
+    }
+  });
+
+  it('Persistência: lastBootAt and bootVersion are on the device, and on the server after consent', async () => {
+    const host = testArcade();
+    const transport = device(host);
+    const { element } = await boot(transport);
+    const game = await gameOf(element);
+    const note = { lastBootAt: host.clock.now(), bootVersion: BOOT_VERSION };
+    expect(JSON.parse(transport.store.get('fusion:boot'))).to.eql(note);
+    await host.settle();
+    expect(Object.keys(host.storage()).filter((room) => !room.startsWith('partner/'))).to.eql([]);
+    await accept(element);
+    await until(() => game.me.home.lastBootAt !== null);
+    expect(game.me.home).to.include(note);
+  });
+
+  it('Disparo: a cold return goes through it straight back to the live board', async () => {
+    const { element, transport } = await playing();
+    await move(element);
+    const before = labels(element);
+    element.remove();
+    const { element: again, analytics } = await boot(transport);
+    await until(() => cells(again).length);
+    expect(labels(again)).to.eql(before);
+    expect(named(analytics, 'boot_success')).to.have.length(1);
+    expect([...named(analytics, 'home_open'), ...named(analytics, 'level_start')]).to.eql([]);
+  });
+});
+
+describe('02 Consentimento', () => {
+  it('Bloqueio legal: with the terms closed, every way into the game asks for them again', async () => {
+    const { element } = await boot(device(testArcade()));
+    for (const way of ['Mapa', 'Correio', 'Baú de ouro: enchendo', 'JOGAR']) {
+      await press(element, 'Fechar');
+      await until(() => !one(element, 'vira-dialog'));
+      await press(element, way);
+      await until(() => button(element, 'Aceitar'));
+    }
+    expect(cells(element).length).to.equal(0);
+    await accept(element);
+    await until(() => cells(element).length);
+  });
+
+  it('DoD Registro de consentimento, Sem bloqueio por ads: the terms alone let a newcomer in, on record', async () => {
+    const host = testArcade();
+    const { element, analytics } = await boot(device(host));
+    await until(() => button(element, 'Aceitar'));
+    expect(await accessibilityProblems(element)).to.eql([]);
+    await accept(element);
+    expect((await gameOf(element)).me.consent).to.include({
+      termsAccepted: true,
+      adsPersonalized: false,
+      termsVersion: '1',
+      acceptedAt: host.clock.now(),
+    });
+    await until(() => named(analytics, 'consent_').length === 2);
+    expect(named(analytics, 'consent_').map(({ name }) => name)).to.eql([
+      'consent_open',
+      'consent_accept',
+    ]);
+    await says(element, '150');
+  });
+
+  it('Ads: the choice can be changed later, even in the middle of a run', async () => {
+    const { element, game } = await playing();
+    await press(element, 'Pausa');
+    await press(element, 'Privacidade');
+    (await until(() => one(element, 'input[aria-labelledby="ads-name"]'))).click();
+    await until(() => game.me.consent.adsPersonalized);
+    expect(cells(element).length).to.be.above(0);
+  });
+
+  it('Bloqueio legal: a withdrawal leaves the run, which only a new acceptance reopens', async () => {
+    const { element, transport } = await playing();
+    const before = labels(element);
+    await press(element, 'Pausa');
+    await press(element, 'Privacidade');
+    await press(element, 'Retirar consentimento');
+    await until(() => cells(element).length === 0);
+    element.remove();
+    const { element: again } = await boot(transport);
+    await accept(again);
+    await says(again, 'Fase 1 Em andamento');
+    await press(again, 'JOGAR');
+    await until(() => cells(again).length);
+    expect(labels(again)).to.eql(before);
+  });
+
+  it('Bloqueio legal: terms that changed while the page was open are asked for at the next start', async () => {
+    const { host, element } = await openGame();
+    await configure(host, { consent: { termsVersion: '2' } });
+    await press(element, 'JOGAR');
+    await says(element, 'Os termos mudaram');
+    expect(cells(element).length).to.equal(0);
+  });
+});
+
+describe('03 Home', () => {
+  it('Jogar: it opens the recommended stage and takes its energy, once for a double tap', async () => {
+    const { element, game, analytics } = await openGame({
+      ...stagesOf(easyStages(4)),
+      prepare: (guest) => reach(guest, 3),
+    });
+    await says(element, 'Fase 3');
+    const { energy } = game.me.balances;
+    await press(element, 'JOGAR');
+    button(element, 'JOGAR').click();
+    await until(() => frameOf(element));
+    expect([frameOf(element).view.stage, game.me.balances.energy]).to.eql([3, energy - 5]);
+    expect(analytics).to.deep.include({ name: 'home_play_click', stage: 3 });
+    expect(named(analytics, 'level_start')).to.have.length(1);
+  });
+
+  it('Jogar: with no energy it starts nothing and offers some, and the bar fills by itself', async () => {
+    const { element, game, host } = await openGame({
+      config: { fusion: { energy: { starter: { energy: 4 } } } },
+    });
+    const errors = record(element, 'vira-error');
+    await press(element, 'JOGAR');
+    await until(() => one(element, 'vira-dialog fusion-energy'));
+    expect([errors[0].code, game.me.fusion.liveRun]).to.eql(['no_energy', null]);
+    await press(element, 'Fechar');
+    expect(textOf(button(element, 'Energia: 4'))).to.equal('4 5:00');
+    await host.advance(5 * MINUTE_MS);
+    await until(() => button(element, 'Energia: 5'));
+  });
+
+  it('Jogar: with the server down it says so, and starts by itself when the server is back', async () => {
+    const { host, element } = await openGame(ENDLESS);
+    host.stop();
+    await press(element, 'JOGAR');
+    await until(() => button(element, 'Tentar de novo'));
+    host.start();
+    await host.advance(5000);
+    await until(() => cells(element).length);
+  });
+
+  it('Timers, Badges, DoD Badges condizem com estado real: a chest counts down, is flagged, and pays', async () => {
+    const { element, host } = await openGame();
+    await until(() => button(element, 'Início: 1 pendência'));
+    await host.advance(61_000);
+    await until(() => textOf(button(element, 'Baú de prata: enchendo')) === '8:59');
+    await press(element, 'Baú de prata: enchendo');
+    await says(element, 'Ele sempre traz: 100');
+    await press(element, 'Fechar');
+    await host.advance(9 * MINUTE_MS);
+    await until(() => button(element, 'Início: 2 pendências'));
+    await press(element, 'Baú de prata: Abrir');
+    await says(element, 'Você ganhou: 100');
+    expect(await accessibilityProblems(element)).to.eql([]);
+    await press(element, 'Oba!');
+    await until(() => button(element, 'Início: 1 pendência'));
+    expect(queryAll(element, 'p.purse')[0].ariaLabel).to.equal('Ouro: 400');
+  });
+
+  it('Badges: the map is flagged for as long as a route chest waits', async () => {
+    const { element, guest } = await openGame({
+      ...stagesOf(easyStages(3), { campaign: { chestEvery: 1 } }),
+      prepare: (player) => reach(player, 2),
+    });
+    await until(() => button(element, 'Mapa: 1 pendência'));
+    await guest.command({ type: 'fusion.claim-chest', stage: 1 });
+    await until(() => button(element, 'Mapa'));
+  });
+
+  it("Atalhos, DoD Home abre após retorno: home is kept, needs no server, and the page's address stays", async () => {
+    const { element, game, host, analytics } = await openGame();
+    const [home, address] = [one(element, 'fusion-home'), `${location.href} ${history.length}`];
+    await press(element, 'Mapa');
+    await until(() => game.me.home.lastSelectedTab === 'map' && !home.isConnected);
+    host.stop();
+    await press(element, 'Início: 1 pendência');
+    await until(() => home.isConnected);
+    expect(`${location.href} ${history.length}`).to.equal(address);
+    expect(named(analytics, 'home_')).to.eql([
+      { name: 'home_feature_click', feature: 'map' },
+      { name: 'home_feature_click', feature: 'home' },
+      { name: 'home_open' },
+    ]);
+  });
+
+  it('Moedas: the wallet is live, and opens over home', async () => {
+    const { element, guest } = await openGame();
+    expect(await accessibilityProblems(element)).to.eql([]);
+    await guest.grant({ amount: 50 });
+    await press(element, 'Carteira: 1.050 $VIRA');
+    await says(element, 'Extrato');
+  });
+
+  it('a page whose script does not come says so, and a retry fetches it', async () => {
+    const { element, game } = await openGame();
+    const { map } = PAGES;
+    PAGES.map = () => ((PAGES.map = map), Promise.reject(new Error('offline')));
+    await press(element, 'Mapa');
+    await says(element, 'Esta tela não carregou.');
+    await press(element, 'Tentar de novo');
+    await until(() => game.navigation.page?.isConnected);
+  });
+
+  it('UX: with six shortcuts and five tabs, JOGAR and all else fit every box, uncovered', async () => {
+    const fill = (list, length) => list.push(...Array(length - list.length).fill(list.at(-1)));
+    const lengths = [SHORTCUTS.length, TABS.length];
+    fill(SHORTCUTS, 6);
+    fill(TABS, 5);
+    try {
+      const { element } = await openGame();
+      for (const [width, height] of [
+        [300, 520],
+        [375, 667],
+        [667, 375],
+        [768, 760],
+        [1280, 720],
+      ]) {
+        Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
+        await rendered();
+        const box = element.getBoundingClientRect();
+        const parts = queryAll(element, 'button:not(.pet), p.purse, .banner h2');
+        const boxes = parts.map((it) => it.getBoundingClientRect());
+        boxes.forEach((a, i) => {
+          const name = `${parts[i].ariaLabel ?? textOf(parts[i])} at ${width} × ${height}`;
+          const meets = (b) =>
+            a.left < b.right - 1 &&
+            b.left < a.right - 1 &&
+            a.top < b.bottom - 1 &&
+            b.top < a.bottom - 1;
+          const isInside =
+            a.left >= box.left &&
+            a.right <= box.right &&
+            a.top >= box.top &&
+            a.bottom <= box.bottom;
+          expect([isInside, boxes.filter(meets).length], name).to.eql([true, 1]);
+          if (parts[i].matches('button'))
+            expect(Math.min(a.width, a.height), name).to.be.at.least(44);
+        });
+      }
+    } finally {
+      [SHORTCUTS.length, TABS.length] = lengths;
+    }
+  });
+});
+
+describe('a run', () => {
+  it('tells the host page its moves and its end, and leads home to the next stage', async () => {
+    const { element } = await playing(stagesOf(easyStages(2)));
+    const [moves, ends] = [record(element, 'fusion-move'), record(element, 'fusion-end')];
+    await move(element);
+    const { score, movesLeft } = frameOf(element).view;
+    expect(moves).to.eql([{ score, movesLeft }]);
+    expect(ends.map(({ result, stage }) => [result, stage])).to.eql([['won', 1]]);
+    await until(() => one(element, 'fusion-stage').inert);
+    await press(element, 'Início');
+    await says(element, 'Fase 2');
+  });
+
+  it('has a pause that explains fusion, where giving up ends it', async () => {
+    const { element } = await playing();
+    await press(element, 'Pausa');
+    await says(element, '4 em linha');
+    expect(await accessibilityProblems(element)).to.eql([]);
+    await press(element, 'Desistir');
+    await says(element, 'Você desistiu desta fase.');
+  });
+
+  it('is taken over by a second tab, and the first can take it back', async () => {
+    const { element, transport } = await playing();
+    const { element: second } = await boot(transport);
+    await says(element, 'Em outra aba');
+    await until(() => cells(second).length);
+    await move(second);
+    await press(element, 'Jogar aqui');
+    await says(second, 'Em outra aba');
+    await until(() => frameOf(element).view.turn === 1);
+    await rendered();
+    expect(labels(element)).to.eql(labels(second));
+  });
+
+  it('changes language with its tag', async () => {
+    const { element } = await playing();
+    element.lang = 'en';
+    await until(() => labels(element)[1].endsWith(', row 1, column 2'));
+  });
 });

@@ -1,0 +1,40 @@
+import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core';
+import { BROWSER_ARGS, browserPath } from '../browser.ts';
+
+export interface Phone {
+  page: Page;
+  devtools: CDPSession;
+}
+
+export const SLOWDOWN = { rate: 4 };
+
+export async function withBrowser<Figures>(
+  use: (browser: Browser) => Promise<Figures>,
+): Promise<Figures> {
+  const browser = await chromium.launch({ executablePath: browserPath(), args: BROWSER_ARGS });
+  try {
+    return await use(browser);
+  } finally {
+    await browser.close();
+  }
+}
+
+/** A new visitor, on a phone of 375 by 667, who has accepted the terms and is at home. */
+export async function phoneAtHome(browser: Browser, url: string): Promise<Phone> {
+  const page = await browser.newPage({ viewport: { width: 375, height: 667 } });
+  await page.goto(`${url}/fusion/`);
+  await page.getByRole('checkbox', { name: /Termos/ }).check();
+  await page.getByRole('button', { name: 'Aceitar' }).click();
+  await page.getByRole('button', { name: /: Abrir$/ }).waitFor();
+  return { page, devtools: await page.context().newCDPSession(page) };
+}
+
+/**
+ * A script for the page: `drawnAfter(name)` gives the time at which the frame that follows the next
+ * such analytics event has been drawn. Timing from inside keeps the driver's own delays out.
+ */
+export const DRAWN_AFTER = `window.drawnAfter = (name) => new Promise((resolve) =>
+  document.addEventListener('vira-analytics', ({ detail }) => {
+    if (detail.name !== name) return;
+    requestAnimationFrame(() => requestAnimationFrame(() => resolve(performance.now())));
+  }));`;
