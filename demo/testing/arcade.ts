@@ -3,7 +3,7 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
-import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
 import { BROWSER_ARGS, browserPath } from '../../party/tools/browser.ts';
 import { serve, type Served } from '../../party/tools/serve.ts';
 
@@ -70,6 +70,7 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
         address: '127.0.0.1',
         data,
         env,
+        built: inject('built'),
         outbound: 'local',
         storybook,
       });

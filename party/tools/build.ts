@@ -67,11 +67,11 @@ export async function buildSite(site: string): Promise<void> {
   ]);
 }
 
-export async function buildWorker(entry: string, outfile: string): Promise<void> {
-  await esbuild.build({
-    ...COMMON,
-    entryPoints: [entry],
-    outfile,
-    conditions: ['workerd'],
-  });
+/** The site, and the worker that runs the rooms on workerd. */
+export async function buildArcade(folder: string, entry = 'party/worker.ts'): Promise<void> {
+  const worker = { entryPoints: [entry], outfile: path.join(folder, 'worker.js') };
+  await Promise.all([
+    buildSite(path.join(folder, 'site')),
+    esbuild.build({ ...COMMON, ...worker, conditions: ['workerd'] }),
+  ]);
 }

@@ -10,7 +10,7 @@ import type { Readable } from 'node:stream';
 import { systemClock } from '../platform/clock.ts';
 import { Tokens } from '../platform/tokens.ts';
 import { server } from '../server.ts';
-import { buildSite, buildWorker } from './build.ts';
+import { buildArcade } from './build.ts';
 import { serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
 import { workerdConfig } from './workerd-config.ts';
@@ -26,6 +26,8 @@ export interface ServeOptions {
   env?: NodeJS.ProcessEnv;
   /** The worker's source, for a benchmark that brings its own. */
   entry?: string;
+  /** What `buildArcade` made, for tests that start many servers. */
+  built?: string;
   /** `local` lets rooms reach a test's own mocks, and nothing else. */
   outbound?: 'public' | 'local';
   /** A folder to serve at `/storybook/`, if a build is there. */
@@ -45,7 +47,8 @@ export async function serve({
   address,
   data,
   env,
-  entry = 'party/worker.ts',
+  entry,
+  built,
   outbound = 'public',
   storybook,
 }: ServeOptions): Promise<Served> {
@@ -62,7 +65,7 @@ export async function serve({
     hasLock: lock !== undefined,
     outbound,
   });
-  const build = await assemble(config, entry, storybook);
+  const build = await assemble(config, { entry, built, storybook });
 
   const child = spawn(
     workerd,
@@ -106,16 +109,17 @@ async function portOf(control: Readable): Promise<number> {
   throw new Error('The server stopped before it could listen.');
 }
 
-async function assemble(config: string, entry: string, storybook?: string): Promise<string> {
+async function assemble(
+  config: string,
+  { entry, built, storybook }: Partial<ServeOptions>,
+): Promise<string> {
   const build = await mkdtemp(path.join(tmpdir(), 'vira-arcade-'));
-  const site = path.join(build, 'site');
   await Promise.all([
-    buildSite(site),
-    buildWorker(entry, path.join(build, 'worker.js')),
+    built ? cp(built, build, { recursive: true }) : buildArcade(build, entry),
     writeFile(path.join(build, 'config.capnp'), config),
   ]);
   if (storybook && existsSync(storybook)) {
-    await cp(storybook, path.join(site, 'storybook'), { recursive: true });
+    await cp(storybook, path.join(build, 'site', 'storybook'), { recursive: true });
   }
   return build;
 }
