@@ -91,10 +91,8 @@ const pine: Art = [
 ];
 
 const drifts: Art = [
-  endless([
-    flat('M-1 172Q60 150 130 172T240 190Q300 190 326 172T376 160V260H-1Z', 'url(#drift)'),
-    flat('M-1 196Q70 178 150 200T376 192V300H-1Z', 'url(#near-drift)'),
-  ]),
+  endless(flat('M-1 172Q60 150 130 172T240 190Q300 190 326 172T376 160V260H-1Z', 'url(#drift)')),
+  endless(flat('M-1 196Q70 178 150 200T376 192V300H-1Z', 'url(#near-drift)')),
   scatter(
     pine,
     [358, 166, 1.15],

@@ -42,7 +42,7 @@ const night: Art = [
     [138, 92],
     [-150, 10, 1.3],
   ),
-  place([268, 106], moon),
+  place([252, 106], moon),
   scatter(
     flat(CLOUD, 'url(#night-cloud)'),
     [340, 112, 0.9],
@@ -51,7 +51,7 @@ const night: Art = [
     [-170, 90, 1.4],
     [520, 96, 1.3],
   ),
-  scatter(flat(FLYER, '#2a1c6e'), [240, 88, 0.8, -8], [298, 92, 0.6, 6]),
+  scatter(flat(FLYER, '#2a1c6e'), [226, 88, 0.8, -8], [282, 92, 0.6, 6]),
 ];
 
 /** Its lawn is at height 0, about 100 units wide. */
@@ -107,10 +107,10 @@ const archipelago: Art = [
     ),
   ),
   endless(place([0, 174], flat(BILLOWS, 'url(#far-billows)'))),
-  line('M176 143Q198 156 220 138M176 139Q198 151 220 134', '#c9a8f0', 1),
-  scatter(grove, [160, 144, 0.38], [356, 136, 0.4], [-290, 130, 0.9], [600, 110, 0.8]),
+  line('M166 143Q186 154 204 138M166 139Q186 149 204 134', '#c9a8f0', 1),
+  scatter(grove, [150, 144, 0.38], [344, 136, 0.4], [-290, 130, 0.9], [600, 110, 0.8]),
   scatter(outpost, [-70, 112, 0.75], [460, 128, 0.6]),
-  place([268, 138], citadel),
+  place([252, 138], citadel),
   endless(place([0, 200], flat(BILLOWS, 'url(#near-billows)'))),
   flat(band(309, 1800), DEEP),
   place([74, 170, 1.15], island),
@@ -122,7 +122,8 @@ const lantern: Art = [
   flat(oval(0, 2.5, 2), '#fff6c2'),
 ];
 
-const cloudSea: Art = [
+/** Each row is repeated by itself, or one strip's far row would overlap its neighbour's near one. */
+const cloudRows: Art[] = [
   place([0, 78], flat(BILLOWS, 'url(#dim-billows)')),
   scatter(mirror(grove), [30, 92, 0.46], [342, 100, 0.4]),
   place([375, 122], mirror(flat(BILLOWS, 'url(#low-billows)'))),
@@ -150,5 +151,5 @@ export const scenery = html`${horizon(
     downward('low-billows', '#a085e8', '#6a4cc4', '#4a35a3'),
     outward('lantern-light', '#ffd76ac0', '#ffd76a30', '#ffd76a00'),
   ],
-  [flat(band(0, 168), 'url(#haze)'), endless(cloudSea)],
+  [flat(band(0, 168), 'url(#haze)'), cloudRows.map(endless)],
 )}`;
