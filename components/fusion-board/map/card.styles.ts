@@ -148,6 +148,9 @@ export const cardStyles = css`
     font-weight: 700;
   }
   .button.primary {
+    /* A boss's card scrolls in a short container. */
+    position: sticky;
+    bottom: -8px;
     min-height: 56px;
   }
   .button .amount {

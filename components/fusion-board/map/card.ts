@@ -16,9 +16,9 @@ import { describeGoals, goalCounters } from '../goals.ts';
 import { goodsStyles, nameOf, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import { FusionScreen } from '../screen.ts';
-import { strings as goalStrings } from '../strings.ts';
+import { goalStrings } from '../stage/goal-strings.ts';
 import { cardStyles } from './card.styles.ts';
-import { explain, missingFor } from './requirements.ts';
+import { explain, isFinale, missingFor } from './requirements.ts';
 import { starIcon } from './road.ts';
 import { strings } from './strings.ts';
 
@@ -29,7 +29,6 @@ export default class StageCardScreen extends FusionScreen {
   @property({ attribute: false }) stage = 1;
 
   readonly #words = new Locale(this, strings);
-  readonly #goalWords = new Locale(this, goalStrings);
 
   get heading(): Dictionary<string> {
     return { 'pt-BR': strings['pt-BR'].stage(this.stage), en: strings.en.stage(this.stage) };
@@ -48,8 +47,8 @@ export default class StageCardScreen extends FusionScreen {
       <div class="brief">
         <section class="well">
           <h3 class="tag">${t.card.goal}</h3>
-          ${goals.length > 0 ? goalCounters(goals, this.#goalWords) : nothing}
-          <p class="sentence">${describeGoals(card.goals, this.#goalWords)}</p>
+          ${goals.length > 0 ? goalCounters(goals, this.#words) : nothing}
+          <p class="sentence">${describeGoals(card.goals, this.#words)}</p>
         </section>
         <section class="well">
           <h3 class="tag">${t.card.moves}</h3>
@@ -98,9 +97,12 @@ export default class StageCardScreen extends FusionScreen {
 
   #boss({ id, health, weakness, attack, every }: Boss): TemplateResult {
     const { card } = this.#words.t;
-    const { elements } = this.#goalWords.t;
+    const { elements } = goalStrings[this.#words.language];
     return html`<section class="foe" aria-label=${this.#words.t.boss}>
-      <fusion-boss-figure .boss=${id}></fusion-boss-figure>
+      <fusion-boss-figure
+        .boss=${id}
+        ?great=${isFinale(this.game.campaign, this.stage)}
+      ></fusion-boss-figure>
       <div>
         <p class="health">${card.health} ${this.#words.number(health)}</p>
         <p class="weakness">${card.weakness}: ${icon(gemArt(weakness))} ${elements[weakness]}</p>

@@ -17,12 +17,12 @@ export const chestStyles = css`
   .rays {
     width: 480px;
     height: 480px;
-    background: repeating-conic-gradient(#ffe14d 0 12deg, #ffe14d00 0 30deg);
+    background: repeating-conic-gradient(#ffd6ff00 0deg, #ffd6ff 2deg 12deg, #ffd6ff00 14deg 30deg);
     mask: radial-gradient(closest-side, #000, #0000 85%);
     opacity: 0.1;
   }
   :is(.ready, .fresh) .rays {
-    opacity: 0.6;
+    opacity: 0.5;
     animation: turn 18s linear infinite;
   }
   .box,
@@ -45,7 +45,7 @@ export const chestStyles = css`
     height: 36px;
   }
   ul.goods {
-    font-size: 21px;
+    font-size: 18px;
   }
   .fresh + .goods li {
     animation: burst 450ms 500ms cubic-bezier(0.3, 2.2, 0.6, 1);

@@ -39,6 +39,16 @@ export const mapStyles = css`
     height: 100%;
     pointer-events: none;
   }
+  /* Dims what passes under the currencies and the worlds. */
+  :host::before {
+    content: '';
+    position: absolute;
+    z-index: 1;
+    inset: 0 0 auto;
+    height: calc(var(--_top, 0px) + 40px);
+    background: linear-gradient(#1a0828e6 20%, #1a082800);
+    pointer-events: none;
+  }
   .worlds {
     position: absolute;
     z-index: 1;

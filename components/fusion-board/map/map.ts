@@ -9,7 +9,7 @@ import { Locale } from '../../core/locale.ts';
 import { definitions } from '../art/drawing.ts';
 import { pieceGradients } from '../art/pieces.ts';
 import { FusionScreen } from '../screen.ts';
-import { strings as goalStrings } from '../strings.ts';
+import { worldNames } from '../world.ts';
 import { LANDS } from './lands/index.ts';
 import { mapStyles } from './map.styles.ts';
 import { guide, worldTabs } from './panels.ts';
@@ -45,7 +45,6 @@ export default class MapScreen extends FusionScreen {
   @query('.scroller') private scroller?: HTMLElement;
 
   readonly #words = new Locale(this, strings);
-  readonly #goalWords = new Locale(this, goalStrings);
   /** A page has no size until it is laid out, and forgets how far it was scrolled while away. */
   readonly #sizes = new ResizeObserver(() => this.#scrollToCentre());
 
@@ -93,11 +92,11 @@ export default class MapScreen extends FusionScreen {
     };
     return html`${definitions(pieceGradients)}
     ${worldTabs(world, (other) => this.#visit(other), journey)}
-    ${keyed(world, this.#renderWorld(world, journey))} ${guide(world, this.#goalWords, journey)}`;
+    ${keyed(world, this.#renderWorld(world, journey))} ${guide(world, journey)}`;
   }
 
   #renderWorld(world: World, journey: Journey): TemplateResult {
-    const { t } = this.#words;
+    const { t, language } = this.#words;
     const land = LANDS[world.theme];
     const cards = stagesOf(journey.campaign, world.id);
     const route = routeOf(
@@ -111,7 +110,7 @@ export default class MapScreen extends FusionScreen {
         <p id="keys" hidden>${t.keys}</p>
         <ol
           class="road"
-          aria-label=${t.themes[world.theme]}
+          aria-label=${worldNames[language][world.theme]}
           aria-describedby="keys"
           @keydown=${this.#walk}
         >

@@ -4,7 +4,8 @@ import { lockOf, recommendedStage } from '../../../party/fusion/rules/campaign/l
 import { MAX_STARS, starsIn, starsOf } from '../../../party/fusion/rules/campaign/progress.ts';
 import { icon } from '../art/drawing.ts';
 import { lockArt } from '../art/props.ts';
-import { describeGoals, goalCounters, type Words } from '../goals.ts';
+import { describeGoals, goalCounters } from '../goals.ts';
+import { worldNames } from '../world.ts';
 import { LANDS } from './lands/index.ts';
 import { explain, stagesOf } from './requirements.ts';
 import { chestButton, starIcon, type Journey } from './road.ts';
@@ -18,7 +19,7 @@ export function worldTabs(
   const {
     campaign,
     state: { progress },
-    words: { t },
+    words: { t, language },
   } = journey;
   const tab = (world: World): TemplateResult => {
     const { id, theme, firstStage } = world;
@@ -28,7 +29,7 @@ export function worldTabs(
     const standing = isLocked ? t.lockedWorld : t.starsOf(held, all);
     return html`<button
       class="world ${theme}"
-      aria-label="${t.world(id)}: ${t.themes[theme]}. ${standing}"
+      aria-label="${t.world(id)}: ${worldNames[language][theme]}. ${standing}"
       aria-current=${id === shown.id ? 'true' : nothing}
       @click=${() => visit(world)}
     >
@@ -37,7 +38,7 @@ export function worldTabs(
           ${LANDS[theme].summit}
         </svg>
       </span>
-      <span class="name">${t.themes[theme]}</span>
+      <span class="name">${worldNames[language][theme]}</span>
       <span class="count">${isLocked ? icon(lockArt) : starIcon()}${held}/${all}</span>
     </button>`;
   };
@@ -45,11 +46,7 @@ export function worldTabs(
 }
 
 /** Beside a wide map: what to play next, and the chests of the world that is shown. */
-export function guide(
-  { firstStage, lastStage }: World,
-  goalWords: Words,
-  journey: Journey,
-): TemplateResult {
+export function guide({ firstStage, lastStage }: World, journey: Journey): TemplateResult {
   const {
     campaign,
     state: { progress },
@@ -64,8 +61,8 @@ export function guide(
     <section class="plaque">
       <h3 class="tag">${t.stage(next)}</h3>
       ${starsOf(progress, progress.currentStage) > 0 ? html`<p>${t.finished}</p>` : nothing}
-      ${goalCounters(goals, goalWords)}
-      <p class="sentence">${lock ? explain(lock, words) : describeGoals(goals, goalWords)}</p>
+      ${goalCounters(goals, words)}
+      <p class="sentence">${lock ? explain(lock, words) : describeGoals(goals, words)}</p>
       <button class="button primary" @click=${() => journey.select(next)}>${t.see(next)}</button>
     </section>
     ${

@@ -6,6 +6,10 @@ import type { MapWords } from './strings.ts';
 export const stagesOf = ({ stages }: Campaign, world: number): StageCard[] =>
   stages.filter((stage) => stage.world === world);
 
+/** A world's last stage, whose boss is the great one. */
+export const isFinale = ({ worlds }: Campaign, stage: number): boolean =>
+  worlds.some(({ lastStage }) => lastStage === stage);
+
 /** Everything that a stage still asks for. `lockOf` names only the first, and a player plans ahead. */
 export function missingFor(campaign: Campaign, progress: Progress, card: StageCard): Lock[] {
   const first = lockOf(campaign, progress, card.id);

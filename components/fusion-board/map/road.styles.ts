@@ -84,7 +84,7 @@ export const roadStyles = css`
     border: 0.3em solid #fff;
     border-radius: 50%;
     background: #fff6;
-    animation: beckon 1.6s ease-out infinite;
+    animation: beckon 1.6s ease-out infinite var(--_idle, running);
   }
   .padlock {
     position: absolute;
@@ -101,7 +101,7 @@ export const roadStyles = css`
     translate: -50%;
   }
   .earned .icon {
-    width: 1.55em;
+    width: 1.7em;
     margin-inline: -0.06em;
   }
   .earned .icon:nth-child(odd) {
@@ -133,19 +133,19 @@ export const roadStyles = css`
   }
   .gate {
     position: absolute;
-    top: calc(100% + 0.4em);
+    top: calc(100% + 0.9em);
     left: calc(50% + var(--x) * var(--u));
     width: 6.5em;
     translate: -50%;
   }
   .gate .tally {
-    top: 44%;
+    top: 74%;
   }
   fusion-boss-figure {
     position: absolute;
-    bottom: 52%;
+    bottom: 62%;
     left: 50%;
-    width: 9.4em;
+    width: 10.4em;
     translate: -50%;
   }
   .marker {
@@ -153,7 +153,7 @@ export const roadStyles = css`
     pointer-events: none;
     animation: land 600ms cubic-bezier(0.34, 1.56, 0.64, 1);
   }
-  .guardian {
+  .marker > * {
     scale: var(--facing) 1;
   }
   .prize {
@@ -183,7 +183,7 @@ export const roadStyles = css`
   .ready .box {
     position: relative;
     transform-origin: 50% 90%;
-    animation: rattle 1.8s infinite;
+    animation: rattle 1.8s infinite var(--_idle, running);
   }
   .ready .caption {
     border-color: #fff;

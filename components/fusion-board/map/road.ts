@@ -15,7 +15,7 @@ import { lockArt, starArt, tickArt } from '../art/props.ts';
 import '../dragon/boss.ts';
 import { guardian } from '../dragon/guardian.ts';
 import { gateArt } from './gate.ts';
-import { explain, missingFor } from './requirements.ts';
+import { explain, isFinale, missingFor } from './requirements.ts';
 import type { Route } from './route.ts';
 import type { MapWords } from './strings.ts';
 
@@ -83,7 +83,7 @@ function node(
           >`
         : nothing
     }
-    ${boss && html`<fusion-boss-figure .boss=${boss.id} .mood=${stars > 0 ? 'defeated' : 'calm'}></fusion-boss-figure>`}
+    ${boss && html`<fusion-boss-figure .boss=${boss.id} ?great=${isFinale(campaign, id)} .mood=${stars > 0 ? 'defeated' : 'calm'}></fusion-boss-figure>`}
     <span class="disc">${id}</span>
     ${isLocked ? html`<span class="padlock">${icon(lockArt)}</span>` : nothing}
     ${stars > 0 ? html`<span class="earned">${[1, 2, 3].map((star) => starIcon(star <= stars))}</span>` : nothing}
@@ -125,12 +125,12 @@ export function roadside(
     const [nextX] = stops[index + 1] ?? end;
     // The dragon waits where the road does not go, and the chest across from it.
     const side = Math.abs(x) > VERGE ? -Math.sign(x) : Math.sign(x - nextX) || -1;
-    const chestX = Math.abs(x) > VERGE / 2 ? -Math.sign(x) * 70 : -side * 122;
+    const chestX = Math.abs(x) > VERGE / 2 ? -Math.sign(x) * 70 : -side * 112;
     const prize = journey.campaign.chests.find(({ stage }) => stage === card.id);
-    const dragonAt = at([x + side * (card.boss ? 92 : 70), y - 16]);
+    const dragonAt = at([x + side * (card.boss ? 104 : 80), y - 16]);
     return html`<li>
       ${node(card, [x, y], stops[index - 1] ?? start, card.id === tabStop, journey)}
-      ${prize && chestButton(prize, journey, [chestX, y + 14])}
+      ${prize && chestButton(prize, journey, [chestX, y + 8])}
       ${
         card.id === journey.state.progress.currentStage
           ? html`<span class="marker" .style=${`${dragonAt};--facing:${-side}`}

@@ -55,7 +55,7 @@ export function routeOf(stages: readonly Stop[]): Route {
     return [Math.round(-SWING * swing), height - up];
   });
   const start: Point = [0, height - 146];
-  const end: Point = [0, HORIZON + 10];
+  const end: Point = [0, HORIZON + 14];
   const edge = (bend: number): number => {
     const before = stops[bend * STAGES_PER_BEND - 1];
     if (bend === 0) return start[1] + 32;

@@ -24,11 +24,12 @@ function furnish({ landmark, props }: Region, { top, foot, side }: Bend, index: 
     svg`<defs>${props.map((art, i) => svg`<g id=${name(i)}>${art}</g>`)}</defs>`,
     svg`<g class="flanks">${flank(-1)}${flank(1)}</g>`,
     prop(name(0), side * -172, top + 110, 0.85),
-    prop(name(1), side * -166, foot - 44, 0.8),
+    prop(name(1), side * -160, foot - 44, 0.8),
+    prop(name(2), side * -92, top + 70, 0.7),
     // The last bend of a partner's world may be too short for one.
     depth < 380
       ? undefined
-      : place([side * 78, top + depth / 2 + 20], side > 0 ? landmark : mirror(landmark)),
+      : place([side * 78, top + depth / 2 + 44], side > 0 ? landmark : mirror(landmark)),
   ];
 }
 
@@ -53,9 +54,9 @@ export function scenery(land: Land, route: Route): TemplateResult {
   return canvas(route, [
     paints(...land.palette),
     land.backdrop(route),
-    place([0, HORIZON], land.summit),
     place([0, route.height], land.shore),
     parts.map(({ region, bend, index }) => region.ground(bend, index)),
+    place([0, HORIZON], land.summit),
     land.footing && [
       svg`<defs><g id="footing">${land.footing}</g></defs>`,
       route.stops.map(([x, y]) => prop('footing', x, y, 1)),

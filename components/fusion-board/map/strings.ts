@@ -6,7 +6,6 @@ const stars = (count: number): string => `${count} ${count === 1 ? 'star' : 'sta
 const ptBR = {
   worlds: 'Mundos',
   world: (id: number): string => `Mundo ${id}`,
-  themes: { volcano: 'Ilha do Vulcão', glacier: 'Geleira Eterna', sky: 'Ilhas do Céu' },
   starsOf: (held: number, all: number): string => `${held} de ${estrelas(all)}`,
   stage: (id: number): string => `Fase ${id}`,
   keys: 'Use as setas para andar pelo caminho.',
@@ -62,7 +61,6 @@ const ptBR = {
 const en: typeof ptBR = {
   worlds: 'Worlds',
   world: (id) => `World ${id}`,
-  themes: { volcano: 'Volcano Island', glacier: 'Endless Glacier', sky: 'Sky Isles' },
   starsOf: (held, all) => `${held} of ${stars(all)}`,
   stage: (id) => `Stage ${id}`,
   keys: 'Use the arrow keys to walk the path.',

@@ -115,6 +115,7 @@ const castle: Art = [
   part(`M-112 0V-70${times(7, () => 'v-12h16v12h16')}V0Z`, ICE, EDGE),
   several(tower, [-118, 4], [118, 4]),
   edged('M-30 0V-34Q-30-58 0-68 30-58 30-34V0Z', '#26357e', SNOW, 5),
+  several(snowy('M-50 8Q-34-16-12-8 10-24 28-6 44-6 50 8Q0 18-50 8Z'), [-94, 2], [94, 2]),
   sparkle(0, -252, 14),
 ];
 
@@ -178,7 +179,7 @@ export const glacier: Land = {
         place([-44, -4], snowman),
         place([26, 72, 0.85], pool('#2f93e6', ICE, '#d6fbff')),
         several(penguin, [80, 30], [-26, 110, 1.1], [4, 122, 0.75]),
-        place([76, 146], rock),
+        place([76, 122], rock),
       ],
       props: [pine, rock, penguin, igloo, pine],
     },
@@ -204,7 +205,7 @@ export const glacier: Land = {
         place([16, 14, 1.1], frozenMammoth),
         place([34, 96, 0.75], pool('#b8f0ff', DEEP_ICE, '#ffffff')),
         place([40, 104, 1, 14], penguin),
-        place([76, 164], amethyst),
+        place([90, 140], amethyst),
       ],
       props: [shards, rock, amethyst, pine, shards],
     },

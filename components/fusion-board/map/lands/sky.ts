@@ -135,7 +135,7 @@ const [grove, mine, ruin] = [
 export const sky: Land = {
   palette: [TURF, ROCK, MARBLE, BLOSSOM, WOOD, ROOF, GOLD],
   margins: ['#0b0c3a', '#b79ef4'],
-  summit: place([0, -60], afloat(1.7, temple)),
+  summit: place([0, -30, 0.9], afloat(1.7, temple)),
   road: { edge: '#2a1c78', bed: '#b9a8ff' },
   backdrop: ({ height }) => [
     wash(

@@ -41,7 +41,11 @@ export function shelf(top: number, foot: number, seed: number): string {
     const [x, y] = [(i + 1) * LOBE - REACH, foot + ledge(i, seed)];
     return `Q${xy([x - LOBE / 2, Math.max(y, foot + ledge(i - 1, seed)) + 9])} ${xy([x, y])}`;
   });
-  return `M${-REACH} ${top}V${foot}${lobes}V${top}Z`;
+  const hills = times(
+    REACH / LOBE / 2,
+    (i) => `q${-2 * LOBE} ${-12 - scatter(i) * 30} ${-4 * LOBE} 0`,
+  );
+  return `M${-REACH} ${top}V${foot}${lobes}V${top}${hills}Z`;
 }
 
 interface Terrace {
@@ -67,7 +71,7 @@ export const terrace =
     return [
       stream
         ? [
-            edged(shelf(lip, lip + 56, seed + 9), stream[0], stream[1], 5),
+            edged(shelf(lip + 10, lip + 56, seed + 9), stream[0], stream[1], 5),
             line(
               times(40, (i) => `M${xy([i * LOBE - REACH, lip + 48 + ledge(i, seed) / 2])}h14`),
               stream[1],
@@ -75,7 +79,7 @@ export const terrace =
             ),
           ]
         : flat(shelf(lip, lip + 42, seed), '#1a0828', 0.2),
-      edged(shelf(lip - 20, lip + 30, seed), cliff, ink(cliff), 2),
+      edged(shelf(lip - 12, lip + 30, seed), cliff, ink(cliff), 2),
       flat(facets, ink(cliff), 0.28),
       flat(shelf(lip - 30, lip + 6, seed), shade(near)),
       wash(`soil-${seed}`, shelf(top - 30, lip, seed), [0, far], [1, near]),

@@ -123,8 +123,10 @@ const deadTree: Art = [
 const mountain: Art = [
   halo(oval(0, -200, 210, 150), '#ffc24d', 0.85),
   flat(oval(14, -250, 26, 20) + oval(52, -272, 34, 24) + oval(108, -284, 42, 27), '#7a3f8f', 0.6),
-  wash('peak', 'M-270 30Q-90-40-46-200H46Q90-40 270 30Z', [0, '#8a4678'], [1, '#3d2058']),
-  flat('M20-200H46Q90-40 270 30H110Q40-60 20-200ZM-40-170L-130 10-84-20Z', '#2a1040', 0.4),
+  wash('peak', 'M-250 14Q-90-40-46-200H46Q90-40 250 14Z', [0, '#8a4678'], [1, '#3f2259']),
+  place([-90, 8, 0.7], pool(LAVA, '#3f2454', EMBER)),
+  several(boulder(BASALT), [64, 18], [150, 20, 1.3], [-160, 24, 0.9]),
+  flat('M20-200H46Q90-40 250 14H110Q40-60 20-200ZM-40-170L-130 10-84-20Z', '#2a1040', 0.4),
   edged(
     'M-48-202Q0-218 48-202L54-176Q44-168 38-186C36-130 96-100 84-56 70-100 22-116 18-182 10-190 4-184 2-172-2-110-70-90-58 0H-104C-108-90-28-120-26-184Q-34-192-38-178-52-166-48-202Z',
     LAVA,
@@ -176,13 +178,13 @@ export const volcano: Land = {
     {
       ground: terrace({ soil: ['#8fd64a', '#ffe3a0'], cliff: '#e0a45c', mark: tuft }),
       landmark: [
-        several(palm, [84, -96, 1.1], [-20, -92, 0.85]),
-        place([34, -52], hut),
+        several(palm, [96, -76, 1], [-30, -76, 0.85]),
+        place([34, -40], hut),
         several(torch, [-24, -22], [84, -20]),
         place([-52, 10], flowers),
-        place([22, 72, 0.9], pool('#35c8e8', '#e0a45c', '#d6fbff')),
-        place([84, 132, 1.15], palm),
-        place([28, 146, 0.8], rock),
+        place([22, 62, 0.9], pool('#35c8e8', '#e0a45c', '#d6fbff')),
+        place([90, 112, 1.05], palm),
+        place([28, 122, 0.8], rock),
       ],
       props: [palm, flowers, palm, rock, hut],
     },
