@@ -61,6 +61,12 @@ export const energyStyles = css`
     margin-top: -4px;
   }
 
+  @container game (max-height: 580px) {
+    .well > svg {
+      display: none;
+    }
+  }
+
   @keyframes hover {
     to {
       translate: 0 -5px;

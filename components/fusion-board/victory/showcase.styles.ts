@@ -86,8 +86,7 @@ export const showcaseStyles = css`
     rotate: 12deg;
   }
   .socket > svg {
-    opacity: 0.5;
-    filter: brightness(0);
+    filter: grayscale(1) brightness(0.3);
   }
   .earned {
     position: absolute;
@@ -113,6 +112,15 @@ export const showcaseStyles = css`
     color: #ffe03d;
   }
 
+  /* The dragon gives its place up so that the way on stays in sight. */
+  @container game (max-height: 580px) and (max-width: 699px) {
+    .showcase {
+      padding-top: 34px;
+    }
+    .guardian {
+      display: none;
+    }
+  }
   @container game (min-width: 700px) {
     .showcase {
       grid-row: span 2;

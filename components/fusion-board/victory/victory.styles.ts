@@ -99,7 +99,28 @@ export const victoryStyles = css`
     opacity: 0.55;
   }
 
+  @container game (max-height: 640px) {
+    .sheet,
+    .rewards {
+      gap: 5px;
+    }
+    .lines {
+      gap: 0;
+      font-size: 13px;
+    }
+    .lines .amount {
+      font-size: 14px;
+    }
+    .total {
+      padding-block: 3px;
+      font-size: 19px;
+    }
+  }
   @container game (max-width: 345px) {
+    vira-dialog::part(heading) {
+      padding-inline: 20px;
+      font-size: 27px;
+    }
     .button.primary {
       font-size: 21px;
     }
