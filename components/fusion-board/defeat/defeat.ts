@@ -170,9 +170,10 @@ export class FusionDefeat extends FusionScreen {
       </div>`;
   }
 
-  #revive(): void {
+  #revive({ detail: taps }: MouseEvent): void {
     const { inventoryBoosters, terms } = this.me.booster;
-    if (this.isBusy) return;
+    // A double tap is not a confirmation.
+    if (this.isBusy || taps > 1) return;
     if (inventoryBoosters.revive > 0) void this.#use({ booster: 'revive' });
     else if (this.isConfirming) void this.#use({ booster: 'revive', price: terms.revive.price });
     else this.isConfirming = true;

@@ -105,7 +105,7 @@ export const kitStyles = css`
   }
   .stock {
     bottom: -0.35em;
-    left: 100%;
+    left: 90%;
     background: #0f7a35;
   }
   .cost {
@@ -140,7 +140,7 @@ export const kitStyles = css`
     bottom: calc(100% + 0.7em);
     left: 50%;
     width: max-content;
-    max-width: min(88cqw, 19em);
+    max-width: min(88cqw, 15em);
     padding: 0.6em 0.9em;
     translate: -50%;
     font: 700 max(13px, 0.88em) / 1.3 var(--_font-text);
