@@ -120,6 +120,7 @@ export class Game extends AccountController {
     const tab = me.home.lastSelectedTab;
     // A head start for the tab that they are likely to open. It is fetched again if this fails.
     if (isPage(tab)) this.navigation.load(tab).catch(() => undefined);
+    this.#reportEntry();
     if (!me.fusion.liveRun) return;
     this.#isResuming = true;
     this.run.enter(me.fusion.liveRun);

@@ -29,7 +29,7 @@ async function asked(properties = {}) {
   return { host, guest, game, analytics, answer, terms, ads };
 }
 
-it('nothing starts ticked, and the terms alone are enough', async () => {
+it('02 UX: nothing starts ticked, and the terms alone are enough', async () => {
   const { guest, game, analytics, answer, terms, ads } = await asked();
   expect([terms.checked, ads.checked]).to.eql([false, false]);
   expect(textOf(game)).to.contain(guest.playerId).and.contain('Obrigatório · não marcado');
@@ -49,7 +49,7 @@ it('nothing starts ticked, and the terms alone are enough', async () => {
   ]);
 });
 
-it('the record has the ads choice, and the language that was read', async () => {
+it('02 Auditoria: the record has the ads choice, and the language that was read', async () => {
   const { guest, game, answer, terms, ads } = await asked({ lang: 'en' });
   terms.click();
   ads.click();
@@ -59,7 +59,7 @@ it('the record has the ads choice, and the language that was read', async () => 
   expect(journal[0].data).to.include({ event: 'accepted', adsPersonalized: true, locale: 'en' });
 });
 
-it('links open in a new tab that cannot reach the page, and settings keep what was ticked', async () => {
+it('02 Links: they open in a new tab that cannot reach the page, and settings keep what was ticked', async () => {
   const { game, analytics, terms } = await asked();
   const links = queryAll(game, 'a');
   expect(links.map((a) => [a.pathname, a.target, a.rel])).to.eql([
