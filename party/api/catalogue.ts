@@ -14,11 +14,9 @@ import {
 } from '../catalogue/protocol.ts';
 import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
 import { partnerIdSchema } from '../platform/party.ts';
-import type { Identity } from '../platform/protocol.ts';
 import { check } from '../platform/refusal.ts';
-import { playerParty, playerRoom } from '../player/protocol.ts';
 import { partnerIn } from './admin.ts';
-import { bodyOf, playerOf, type Api } from './context.ts';
+import { bodyOf, visitorOf, type Api } from './context.ts';
 
 type Call = CatalogueProtocol['call'];
 
@@ -39,13 +37,6 @@ async function change(c: Context<Api>, call: Call): Promise<Response> {
   return response;
 }
 
-/** A token from before a sign-in is still well signed. Only the player's room knows to refuse it. */
-async function ownerOf(c: Context<Api>): Promise<Identity> {
-  const session = await playerOf(c);
-  await c.var.rooms.call(playerParty, playerRoom(session), { type: 'player.view', session });
-  return session;
-}
-
 /** Under `/api`. */
 export const catalogueRoutes = new Hono<Api>()
   .get('/catalogue', async (c) => {
@@ -55,13 +46,13 @@ export const catalogueRoutes = new Hono<Api>()
   })
 
   .get('/me/redemptions', async (c) => {
-    const { partner, playerId } = await ownerOf(c);
+    const { partner, playerId } = await visitorOf(c);
     const page = check(ownPageSchema, c.req.query());
     return ask(c, partner, { type: 'catalogue.history', playerId, ...page });
   })
 
   .get('/me/redemptions/:request/code', async (c) => {
-    const { partner, playerId } = await ownerOf(c);
+    const { partner, playerId } = await visitorOf(c);
     return ask(c, partner, { type: 'catalogue.code', playerId, id: requestIn(c) });
   });
 

@@ -7,6 +7,7 @@ import { check, parseJson } from '../platform/refusal.ts';
 import { Rooms } from '../platform/rooms.ts';
 import { runtimeOf, type Runtime } from '../platform/runtime.ts';
 import { bearerOf } from '../platform/tokens.ts';
+import { playerParty, playerRoom } from '../player/protocol.ts';
 
 /** What every route is given. */
 export interface Api {
@@ -23,6 +24,13 @@ export const withRooms = createMiddleware<Api>(async (c, next) => {
 
 export function playerOf(c: Context<Api>): Promise<Identity> {
   return c.var.runtime.tokens.readSession(bearerOf(c.req.raw));
+}
+
+/** A token from before a sign-in is still well signed. Only the player's room knows to refuse it. */
+export async function visitorOf(c: Context<Api>): Promise<Identity> {
+  const session = await playerOf(c);
+  await c.var.rooms.call(playerParty, playerRoom(session), { type: 'player.visit', session });
+  return session;
 }
 
 export async function bodyOf<Body>(c: Context<Api>, schema: ZodType<Body>): Promise<Body> {

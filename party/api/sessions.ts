@@ -38,7 +38,7 @@ export function sessionRoutes(parties: readonly Party[]): Hono<Api> {
         throw new Refusal('forbidden', 'This player may not enter that room.');
       }
       // Only the player's room knows whether this session has been outlived.
-      await c.var.rooms.call(playerParty, playerRoom(who), { type: 'player.view', session: who });
+      await c.var.rooms.call(playerParty, playerRoom(who), { type: 'player.visit', session: who });
       return c.json({ ticket: await c.var.runtime.tokens.ticket(who, to) });
     });
 }

@@ -1,12 +1,11 @@
-import { settingsFor } from '../partners/protocol.ts';
 import type { Client } from '../platform/client.ts';
-import { roomId } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import type { Chance } from '../platform/rules/chance.ts';
 import { playerParty, playerRoom, type Me } from '../player/protocol.ts';
+import { openMatch } from './kick-off.ts';
 import type { MatchCreated } from './lobby-protocol.ts';
-import { matchParty, type Occupant } from './protocol.ts';
+import type { Occupant } from './protocol.ts';
 import type { Queue } from './rules/config.ts';
 import type { BotLevel, MatchKind } from './rules/match.ts';
 
@@ -47,20 +46,14 @@ export class Usher {
     }
   }
 
-  /**
-   * The match opens before anyone is seated. If we fail in between, nobody shows up, so it ends
-   * void and frees whoever was seated; the other order could tie a player to nothing for good.
-   */
   async start(
     kind: MatchKind,
     queue: Queue,
     first: Entrant,
     second: Entrant | BotLevel,
   ): Promise<void> {
-    const config = (await settingsFor(this.rooms, this.partner)).config.arena;
-    const matchId = roomId(this.partner, this.chance.hex(16));
     const seats: [Occupant, Occupant] = [occupantOf(first, queue), occupantOf(second, queue)];
-    await this.rooms.call(matchParty, matchId, { type: 'match.open', kind, queue, config, seats });
+    const matchId = await openMatch(this.rooms, this.chance, this.partner, { kind, queue, seats });
     const players = [first, second].filter((who) => typeof who !== 'string');
     await Promise.all(players.map(({ client }) => this.#seat(client, matchId, queue)));
   }

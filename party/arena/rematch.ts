@@ -1,5 +1,4 @@
-import { settingsFor } from '../partners/protocol.ts';
-import { partnerOf, roomId } from '../platform/party.ts';
+import { partnerOf } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import type { Chance } from '../platform/rules/chance.ts';
@@ -7,7 +6,8 @@ import { record } from '../platform/storage/records.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { playerParty, type Me } from '../player/protocol.ts';
 import { lookUp, roomOfPlayer, type Fixture } from './fixture.ts';
-import { matchParty, type Occupant } from './protocol.ts';
+import { openMatch } from './kick-off.ts';
+import type { Occupant } from './protocol.ts';
 import type { RematchView } from './rules/messages.ts';
 import { other, SEATS, type Seat } from './rules/seat.ts';
 
@@ -76,7 +76,6 @@ export class Rematch {
     tx.put(NEXT_MATCH, this.#matchId);
   }
 
-  /** As in the lobby, the match opens first: if a seating fails, it ends void and frees the other. */
   async #open(fixture: Fixture, people: (Me | null)[]): Promise<string> {
     const { kind, queue, firstKicker, players } = fixture.match;
     const occupant = (seat: Seat): Occupant => {
@@ -85,13 +84,9 @@ export class Rematch {
       const { playerId, standing, ladder } = me;
       return { playerId, signedIn: standing.signedIn, rating: ladder.ratings[queue] };
     };
-    const partner = partnerOf(fixture.id);
-    const matchId = roomId(partner, this.chance.hex(16));
-    await this.rooms.call(matchParty, matchId, {
-      type: 'match.open',
+    const matchId = await openMatch(this.rooms, this.chance, partnerOf(fixture.id), {
       kind,
       queue,
-      config: (await settingsFor(this.rooms, partner)).config.arena,
       seats: [occupant(0), occupant(1)],
       firstKicker: other(firstKicker),
     });

@@ -29,5 +29,3 @@ export const consentCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('consent.ads'), adsPersonalized: z.boolean(), locale }),
   z.strictObject({ type: z.literal('consent.withdraw'), locale }),
 ]);
-
-export type ConsentCommand = z.infer<typeof consentCommands>;

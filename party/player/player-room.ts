@@ -40,11 +40,12 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     }
     const player = await this.#load(tx, 'session' in call ? call.session : undefined);
     switch (call.type) {
+      case 'player.visit':
       case 'player.view':
         // A lobby or a rematch may still hold a socket of theirs, and asks before it seats anyone.
         if (player.isErased) throw new Refusal('player_erased', 'This player was erased.');
         if (call.session && player.visit()) this.#tell(tx, player);
-        return player.view();
+        return call.type === 'player.view' ? player.view() : null;
       case 'player.statement':
         return player.ledger.statement(call.asset, call.limit, call.after);
       case 'player.export':

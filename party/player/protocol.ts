@@ -115,6 +115,8 @@ const session = z.object({ signedIn: z.boolean().optional() }).optional();
 
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('player.view'), session }),
+  /** Checks the session and counts as a visit, as a view does, without building one. */
+  z.strictObject({ type: z.literal('player.visit'), session }),
   z.strictObject({ type: z.literal('player.export'), session }),
   // One slice's comes newest first. With no slice it is all of them, each oldest first.
   z.strictObject({

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import type { PassView } from '../../../party/pass/rules/view.ts';
+import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
 import type { Locale } from '../../core/locale.ts';
 import type { Strings } from './strings.ts';
-
-const MINUTE_MS = 60_000;
 
 /** Rounded down, so that nobody counts on time that they do not have. */
 function timeLeft(ms: number, { t, language }: Locale<Strings>): string {

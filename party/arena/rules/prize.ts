@@ -1,9 +1,9 @@
+import { DAY_MS } from '../../platform/rules/time.ts';
 import type { Origin } from '../../player/rules/wallet.ts';
 import type { Settlement } from './settlement.ts';
 
 export const PRIZE_BOX = 'box-prize';
 
-const DAY_MS = 86_400_000;
 /** Far more than a day's cap takes to fill, and few enough to keep the player's record small. */
 const PAIRS_KEPT = 200;
 

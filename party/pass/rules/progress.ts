@@ -1,8 +1,7 @@
+import { DAY_MS } from '../../platform/rules/time.ts';
 import { seasonAt } from '../../seasons/rules/calendar.ts';
 import { TRACKS, type Pass, type Reward, type Tier, type Track } from './pass.ts';
 import { merged } from './payout.ts';
-
-const DAY_MS = 24 * 60 * 60 * 1000;
 
 /** How far a player is in one game's pass. */
 export interface Progress {

@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import type { Clock } from '../../platform/clock.ts';
+import { HOUR_MS } from '../../platform/rules/time.ts';
 import { toDecimal } from '../rules/money.ts';
 import type { Charge, Order } from '../rules/order.ts';
 import { GatewayError, type Gateway } from './gateway.ts';
 import { chargeOf } from './mercado-pago-order.ts';
 
 export const TIMEOUT_MS = 10_000;
-const HOUR_MS = 3_600_000;
 
 const searchSchema = z.object({ data: z.array(z.unknown()) });
 

@@ -1,0 +1,24 @@
+import { settingsFor } from '../partners/protocol.ts';
+import { roomId } from '../platform/party.ts';
+import type { Rooms } from '../platform/rooms.ts';
+import type { Chance } from '../platform/rules/chance.ts';
+import { matchParty, type MatchProtocol } from './protocol.ts';
+
+type Terms = Omit<Extract<MatchProtocol['call'], { type: 'match.open' }>, 'type' | 'config'>;
+
+/**
+ * Opens a match by the partner's present rules, and gives its id. Seat the players only afterwards:
+ * if that fails, nobody shows up, so the match ends void and frees whoever was seated. The other
+ * order could tie a player to nothing for good.
+ */
+export async function openMatch(
+  rooms: Rooms,
+  chance: Chance,
+  partner: string,
+  terms: Terms,
+): Promise<string> {
+  const config = (await settingsFor(rooms, partner)).config.arena;
+  const matchId = roomId(partner, chance.hex(16));
+  await rooms.call(matchParty, matchId, { type: 'match.open', config, ...terms });
+  return matchId;
+}
