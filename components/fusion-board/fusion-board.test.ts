@@ -95,7 +95,7 @@ describe('01 Carregamento', () => {
     await rendered();
     expect(textOf(element)).not.to.contain('Tentar novamente');
     await host.advance(1);
-    await says(element, 'Código de erro : boot_timeout (config) Tentar novamente');
+    await says(element, 'Código de erro: boot_timeout (config) Tentar novamente');
     expect(named(analytics, 'boot_fail')).to.eql([
       { name: 'boot_fail', code: 'boot_timeout', ms: 12_000 },
     ]);

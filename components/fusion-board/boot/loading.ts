@@ -58,7 +58,7 @@ export class FusionLoading extends LitElement {
     return html`<div class="shelf wait">
       <p class="sentence" role="alert">
         <strong>${isNetwork ? t.slow : explain(code, coreStrings[language])}</strong>
-        ${t.code}: <span class="code">${code} (${stage})</span>
+        <span class="code">${`${t.code}: ${code} (${stage})`}</span>
       </p>
       <button class="button primary" @click=${() => fire(this, 'retry')}>${t.retry}</button>
     </div>`;

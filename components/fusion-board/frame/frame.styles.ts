@@ -136,6 +136,9 @@ export const frameStyles = css`
       gap: 14px;
       padding-inline: 16px;
     }
+    .purse {
+      flex-basis: min(132px, 16cqw);
+    }
     .bottom {
       left: 50%;
       right: auto;
