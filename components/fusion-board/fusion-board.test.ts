@@ -159,7 +159,7 @@ describe('01 Carregamento', () => {
 describe('02 Consentimento', () => {
   it('Bloqueio legal: with the terms closed, every way into the game asks for them again', async () => {
     const { element } = await boot(device(testArcade()));
-    for (const way of ['Mapa', 'Correio', 'Baú de ouro: enchendo', 'JOGAR']) {
+    for (const way of ['Mapa', 'Correio', 'Baú de ouro: Em breve', 'JOGAR']) {
       await press(element, 'Fechar');
       await until(() => !one(element, 'vira-dialog'));
       await press(element, way);
@@ -249,9 +249,9 @@ describe('03 Home', () => {
     await until(() => one(element, 'vira-dialog fusion-energy'));
     expect([errors[0].code, game.me.fusion.liveRun]).to.eql(['no_energy', null]);
     await press(element, 'Fechar');
-    expect(textOf(button(element, 'Energia: 4'))).to.equal('4 5:00');
+    await says(element, 'Energia: 4 mais uma em 5:00');
     await host.advance(5 * MINUTE_MS);
-    await until(() => button(element, 'Energia: 5'));
+    await says(element, 'Energia: 5 mais uma em 5:00');
   });
 
   it('Jogar: with the server down it says so, and starts by itself when the server is back', async () => {
@@ -268,8 +268,7 @@ describe('03 Home', () => {
     const { element, host } = await openGame();
     await until(() => button(element, 'Início: 1 pendência'));
     await host.advance(61_000);
-    await until(() => textOf(button(element, 'Baú de prata: enchendo')) === '8:59');
-    await press(element, 'Baú de prata: enchendo');
+    await press(element, 'Baú de prata: 8:59');
     await says(element, 'Ele sempre traz: 100');
     await press(element, 'Fechar');
     await host.advance(9 * MINUTE_MS);

@@ -22,20 +22,18 @@ export function currencies(
     `${nameOf(asset, words)}: ${words.number(amount)}`;
   const amount = (asset: string, value: number): TemplateResult =>
     html`${pictureOf(asset)}<fusion-counter .value=${value}></fusion-counter>`;
-  const wait = html`<fusion-countdown
-    .until=${nextAt}
-    .game=${game}
-    @elapsed=${() => game.game.requestUpdate()}
-  ></fusion-countdown>`;
+  const wait = html`<span class="visually-hidden">${words.t.nextIn}</span>
+    <fusion-countdown
+      .until=${nextAt}
+      .game=${game}
+      @elapsed=${() => game.game.requestUpdate()}
+    ></fusion-countdown>`;
   const openEnergy = (): void => {
     game.track('home_feature_click', { feature: 'energy' });
     game.gate.pass(() => game.showEnergy());
   };
-  return html`<button
-      class="purse energy"
-      aria-label=${label('energy', energy)}
-      @click=${openEnergy}
-    >
+  return html`<button class="purse energy" @click=${openEnergy}>
+      <span class="visually-hidden">${`${nameOf('energy', words)}:`}</span>
       ${amount('energy', energy)}
       <small ?hidden=${nextAt === null && energy < meter.cap}>
         ${nextAt === null ? words.t.full : wait}

@@ -6,6 +6,7 @@ const ptBR = {
   waiting: (name: string, count: number): string =>
     `${name}: ${count} ${count === 1 ? 'pendência' : 'pendências'}`,
   full: 'Cheia',
+  nextIn: 'mais uma em',
   loading: 'Carregando…',
   pageFailed: 'Esta tela não carregou. Confira sua conexão.',
   code: 'Código',
@@ -17,6 +18,7 @@ const en: typeof ptBR = {
   settings: 'Settings',
   waiting: (name, count) => `${name}: ${count} waiting`,
   full: 'Full',
+  nextIn: 'one more in',
   loading: 'Loading…',
   pageFailed: 'This screen did not load. Check your connection.',
   code: 'Code',

@@ -111,9 +111,9 @@ export default class HomePage extends FusionScreen {
     const show = (): void => game.show(() => import('./chest.ts'), { tier });
     return html`<button
       class="chest ${ready ? 'ready' : ''}"
-      aria-label="${t.tiers[tier]}: ${ready ? t.open : t.filling}"
       @click=${() => this.#choose(`chest-${tier}`, () => game.gate.pass(show))}
     >
+      <span class="visually-hidden">${`${t.tiers[tier]}:`}</span>
       <span class="lid">${chest(tier)}</span>
       <span class="tag">${ready ? t.open : readyAt === null ? t.soon : wait}</span>
     </button>`;
