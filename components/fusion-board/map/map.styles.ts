@@ -64,6 +64,7 @@ export const mapStyles = css`
     translate: -50%;
   }
   .world {
+    position: relative;
     display: grid;
     flex: none;
     align-content: center;
@@ -145,11 +146,6 @@ export const mapStyles = css`
     .world[aria-current] {
       grid-template-columns: auto;
       padding-left: 10px;
-    }
-  }
-  @container map (width < 480px) {
-    .flanks {
-      display: none;
     }
   }
   @container map (width >= 900px) {

@@ -35,6 +35,8 @@ describe('04 Mapa', () => {
   let game, host, guest, transport, element, events;
 
   const node = (stage) => queryAll(element, `.node[data-stage="${stage}"]`)[0];
+  const nameOf = (it) => textOf(it.querySelector('.visually-hidden'));
+  const world = (name) => queryAll(element, '.world').find((it) => nameOf(it) === name);
   const shown = () => queryAll(element, '.node').map((it) => Number(it.dataset.stage));
   const dialog = () => queryAll(element, 'vira-dialog').map(textOf).join();
   const says = (words) => until(() => dialog().includes(words));
@@ -58,7 +60,7 @@ describe('04 Mapa', () => {
       analytics: events,
     } = await openGame({ config, prepare }));
     game.go('map', properties);
-    await until(() => shown().length);
+    await until(() => shown().length === Math.min(6, game.campaign.stages.length));
   }
 
   beforeEach(() => reduceMotion());
@@ -69,7 +71,7 @@ describe('04 Mapa', () => {
       await win(guest, 2, 1);
     });
     expect(shown()).to.eql([1, 2, 3, 4, 5, 6]);
-    expect([1, 2, 3].map((stage) => node(stage).ariaLabel)).to.eql([
+    expect([1, 2, 3].map((stage) => nameOf(node(stage)))).to.eql([
       'Fase 1. 3 de 3 estrelas',
       'Fase 2. 1 de 3 estrelas',
       'Fase 3. Você está aqui. 0 de 3 estrelas',
@@ -78,12 +80,12 @@ describe('04 Mapa', () => {
       3,
     );
     expect(tracked('map_open')).to.eql([{ name: 'map_open', world: 1 }]);
-    expect(await accessibilityProblems(element)).to.eql([]);
+    expect(await accessibilityProblems(game.navigation.page)).to.eql([]);
 
-    await press(element, 'Mundo 2: Geleira Eterna. Bloqueado');
+    world('Mundo 2: Geleira Eterna. Bloqueado').click();
     await until(() => node(7));
     expect(shown()).to.eql([7, 8, 9, 10, 11, 12]);
-    expect(!!button(element, 'Mundo 1: Ilha do Vulcão. 4 de 18 estrelas')).to.equal(true);
+    expect(!!world('Mundo 1: Ilha do Vulcão. 4 de 18 estrelas')).to.equal(true);
   });
 
   it('Seleção: a tap on a node shows its goal and its cost, and Jogar starts it', async () => {
@@ -168,7 +170,7 @@ describe('04 Mapa', () => {
     await until(() => {
       // The client tries again on this clock before it gives up.
       void host.advance(500);
-      return dialog().includes('seu prêmio continua guardado');
+      return dialog().includes('O servidor não respondeu.');
     });
     host.unreachable.clear();
     await press(element, 'Abrir baú');
@@ -182,10 +184,10 @@ describe('04 Mapa', () => {
     element = await mount('fusion-board', { transport });
     game = await gameOf(element);
     game.go('map');
-    await until(() => isInSight(11));
-    expect(node(10).ariaLabel).to.equal('Fase 10. 3 de 3 estrelas');
+    await until(() => isInSight(11) && node(7));
+    expect(nameOf(node(10))).to.equal('Fase 10. 3 de 3 estrelas');
 
-    await press(element, 'Mundo 1: Ilha do Vulcão. 18 de 18 estrelas');
+    world('Mundo 1: Ilha do Vulcão. 18 de 18 estrelas').click();
     await until(() => node(1));
     game.go('home');
     await until(() => !node(1));

@@ -18,6 +18,7 @@ import { roadStyles } from './road.styles.ts';
 import { roadside, type Journey } from './road.ts';
 import { routeOf } from './route.ts';
 import { scenery, trail } from './scenery.ts';
+import { Sight } from './sight.ts';
 import { strings } from './strings.ts';
 
 /** How many buttons along the road each key goes. The road climbs, so up is onwards. */
@@ -45,19 +46,12 @@ export default class MapScreen extends FusionScreen {
   @query('.scroller') private scroller?: HTMLElement;
 
   readonly #words = new Locale(this, strings);
-  /** A page has no size until it is laid out, and forgets how far it was scrolled while away. */
-  readonly #sizes = new ResizeObserver(() => this.#scrollToCentre());
+  readonly #sight = new Sight(this, () => this.#scrollToCentre());
 
   override connectedCallback(): void {
     super.connectedCallback();
     this.centre = undefined;
     this.requestUpdate();
-    this.#sizes.observe(this);
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#sizes.disconnect();
   }
 
   get #world(): World | undefined {
@@ -76,7 +70,7 @@ export default class MapScreen extends FusionScreen {
   }
 
   protected override updated(changed: PropertyValues): void {
-    // On opening, the observer does it without an extra layout.
+    // On opening, `Sight` asks for it without an extra layout.
     if (changed.get('centre') !== undefined) this.#scrollToCentre();
   }
 
@@ -92,7 +86,8 @@ export default class MapScreen extends FusionScreen {
     };
     return html`${definitions(pieceGradients)}
     ${worldTabs(world, (other) => this.#visit(other), journey)}
-    ${keyed(world, this.#renderWorld(world, journey))} ${guide(world, journey)}`;
+    ${keyed(world, this.#renderWorld(world, journey))}
+    ${this.#sight.isWide ? guide(world, journey) : nothing}`;
   }
 
   #renderWorld(world: World, journey: Journey): TemplateResult {
@@ -103,10 +98,14 @@ export default class MapScreen extends FusionScreen {
       cards.map(({ boss, starGate }) => ({ isBoss: !!boss, hasGate: starGate > 0 })),
     );
     const reached = journey.state.progress.currentStage - world.firstStage + 1;
+    const centre = this.#nearestIn(world, this.centre);
+    const { isWhole, isWide } = this.#sight;
+    const inSight = this.#sight.around(route.stops[centre - world.firstStage]?.[1] ?? 0, route);
     const [above, below] = land.margins;
     return html`<div class="scroller" .style=${`--above:${above};--below:${below}`}>
       <div class="land" .style=${`--height:${route.height}`}>
-        ${guard([], () => scenery(land, route))} ${guard([reached], () => trail(route, reached))}
+        ${guard([isWhole || inSight, isWide], () => scenery(land, route, inSight, isWide))}
+        ${guard([reached], () => trail(route, reached))}
         <p id="keys" hidden>${t.keys}</p>
         <ol
           class="road"
@@ -114,7 +113,7 @@ export default class MapScreen extends FusionScreen {
           aria-describedby="keys"
           @keydown=${this.#walk}
         >
-          ${roadside(cards, route, this.#nearestIn(world, this.centre), journey)}
+          ${roadside(cards, route, centre, inSight, journey)}
         </ol>
       </div>
     </div>`;

@@ -27,19 +27,22 @@ export function worldTabs(
     const [held, all] = [starsIn(progress, stages), stages.length * MAX_STARS];
     const isLocked = lockOf(campaign, progress, firstStage) !== undefined;
     const standing = isLocked ? t.lockedWorld : t.starsOf(held, all);
+    const name = `${t.world(id)}: ${worldNames[language][theme]}. ${standing}`;
     return html`<button
       class="world ${theme}"
-      aria-label="${t.world(id)}: ${worldNames[language][theme]}. ${standing}"
       aria-current=${id === shown.id ? 'true' : nothing}
       @click=${() => visit(world)}
     >
+      <span class="visually-hidden">${name}</span>
       <span class="emblem">
         <svg viewBox="-150 -280 300 280" stroke-width="3" aria-hidden="true">
           ${LANDS[theme].summit}
         </svg>
       </span>
-      <span class="name">${worldNames[language][theme]}</span>
-      <span class="count">${isLocked ? icon(lockArt) : starIcon()}${held}/${all}</span>
+      <span class="name" aria-hidden="true">${worldNames[language][theme]}</span>
+      <span class="count" aria-hidden="true"
+        >${isLocked ? icon(lockArt) : starIcon()}${held}/${all}</span
+      >
     </button>`;
   };
   return html`<nav class="worlds" aria-label=${t.worlds}>${campaign.worlds.map(tab)}</nav>`;

@@ -17,6 +17,7 @@ import { guardian } from '../dragon/guardian.ts';
 import { gateArt } from './gate.ts';
 import { explain, isFinale, missingFor } from './requirements.ts';
 import type { Route } from './route.ts';
+import type { InSight } from './sight.ts';
 import type { MapWords } from './strings.ts';
 
 /** A player's place in the campaign, and what a tap on the map does. */
@@ -30,6 +31,9 @@ export interface Journey {
 
 /** Further than this from the centre, there is room only on the inner side of a node. */
 const VERGE = 100;
+/** How far what stands at a stage reaches, up and down the map. */
+const NODE_REACH = 110;
+const BOSS_HEIGHT = 180;
 
 const at = ([x, y]: Point): string => `--x:${x};--y:${y}`;
 
@@ -37,7 +41,7 @@ export const starIcon = (isEarned = true): TemplateResult => icon(starArt(isEarn
 
 const tally = (lock: Lock | undefined): TemplateResult | typeof nothing =>
   lock && lock.type !== 'previous'
-    ? html`<span class="tally">${starIcon()}${lock.held}/${lock.needed}</span>`
+    ? html`<span class="tally" aria-hidden="true">${starIcon()}${lock.held}/${lock.needed}</span>`
     : nothing;
 
 function node(
@@ -71,11 +75,11 @@ function node(
     class=${classMap(classes)}
     data-stage=${id}
     tabindex=${isTabStop ? 0 : -1}
-    aria-label=${name.filter(Boolean).join('. ')}
     aria-current=${isCurrent ? 'step' : nothing}
     .style=${at([x, y])}
     @click=${() => journey.select(id)}
   >
+    <span class="visually-hidden">${name.filter(Boolean).join('. ')}</span>
     ${
       starGate > 0
         ? html`<span class="gate" .style=${at([(before[0] - x) * 0.45, 0])}
@@ -84,7 +88,7 @@ function node(
         : nothing
     }
     ${boss && html`<fusion-boss-figure .boss=${boss.id} ?great=${isFinale(campaign, id)} .mood=${stars > 0 ? 'defeated' : 'calm'}></fusion-boss-figure>`}
-    <span class="disc">${id}</span>
+    <span class="disc" aria-hidden="true">${id}</span>
     ${isLocked ? html`<span class="padlock">${icon(lockArt)}</span>` : nothing}
     ${stars > 0 ? html`<span class="earned">${[1, 2, 3].map((star) => starIcon(star <= stars))}</span>` : nothing}
     ${tally(missing.find(({ type }) => type === 'realm'))}
@@ -117,11 +121,13 @@ export function roadside(
   cards: StageCard[],
   route: Route,
   tabStop: number,
+  inSight: InSight,
   journey: Journey,
-): TemplateResult[] {
+): (TemplateResult | typeof nothing)[] {
   const { stops, start, end } = route;
   return cards.map((card, index) => {
     const [x, y] = stops[index] ?? start;
+    if (!inSight(y - (card.boss ? BOSS_HEIGHT : NODE_REACH), y + NODE_REACH)) return nothing;
     const [nextX] = stops[index + 1] ?? end;
     // The dragon waits where the road does not go, and the chest across from it.
     const side = Math.abs(x) > VERGE ? -Math.sign(x) : Math.sign(x - nextX) || -1;

@@ -1,7 +1,7 @@
 import { xy, type Point } from '../../core/art/geometry.ts';
 
-// The road keeps to a column 375 units wide. A unit is one pixel on a phone of that width.
-
+/** The road keeps to a column this wide. A unit is one pixel on a phone of that width. */
+export const COLUMN = 375;
 /** How far the scenery reaches to each side of the column's centre. */
 export const REACH = 1100;
 

@@ -4,14 +4,23 @@ import { line, paints } from '../../core/art/paint.ts';
 import { mirror, place, type Art } from '../art/drawing.ts';
 import type { Land, Region } from './lands/land.ts';
 import { HORIZON, REACH, roadOf, type Bend, type Route } from './route.ts';
+import type { InSight } from './sight.ts';
 
 const FLANK_PROPS = 12;
+/** How far a cliff or a tree reaches beyond its own stretch of the map. */
+const OVERHANG = 60;
+const SEA = 190;
 
 /** A prop is drawn once and then referred to, which keeps a long world cheap to open. */
 const prop = (name: string, x: number, y: number, scale: number): Art =>
   svg`<use href="#${name}" transform="translate(${x} ${y}) scale(${scale})" />`;
 
-function furnish({ landmark, props }: Region, { top, foot, side }: Bend, index: number): Art {
+function furnish(
+  { landmark, props }: Region,
+  { top, foot, side }: Bend,
+  index: number,
+  isWide: boolean,
+): Art {
   const name = (i: number): string => `prop-${index}-${i % props.length}`;
   const depth = foot - top;
   const flank = (direction: number): Art =>
@@ -22,7 +31,7 @@ function furnish({ landmark, props }: Region, { top, foot, side }: Bend, index: 
     });
   return [
     svg`<defs>${props.map((art, i) => svg`<g id=${name(i)}>${art}</g>`)}</defs>`,
-    svg`<g class="flanks">${flank(-1)}${flank(1)}</g>`,
+    isWide ? [flank(-1), flank(1)] : undefined,
     prop(name(0), side * -172, top + 110, 0.85),
     prop(name(1), side * -160, foot - 44, 0.8),
     prop(name(2), side * -92, top + 70, 0.7),
@@ -44,28 +53,35 @@ const canvas = ({ height }: Route, art: Art): TemplateResult =>
   </svg>`;
 
 /** All of a world that never changes, as one still picture. */
-export function scenery(land: Land, route: Route): TemplateResult {
+export function scenery(
+  land: Land,
+  route: Route,
+  inSight: InSight,
+  isWide: boolean,
+): TemplateResult {
   const { regions, road } = land;
-  const parts = route.bends.flatMap((bend, index, { length }) => {
+  const parts = route.bends.map((bend, index, { length }) => {
     const region = regions[Math.floor((index * regions.length) / length)];
-    return region ? [{ region, bend, index }] : [];
+    return region && inSight(bend.top - OVERHANG, bend.foot + OVERHANG) ? region : undefined;
   });
   const path = roadOf(route);
   return canvas(route, [
     paints(...land.palette),
     land.backdrop(route),
-    place([0, route.height], land.shore),
-    parts.map(({ region, bend, index }) => region.ground(bend, index)),
-    place([0, HORIZON], land.summit),
+    inSight(route.height - SEA, route.height) ? place([0, route.height], land.shore) : undefined,
+    route.bends.map((bend, index) => parts[index]?.ground(bend, index)),
+    inSight(0, HORIZON + OVERHANG) ? place([0, HORIZON], land.summit) : undefined,
     land.footing && [
       svg`<defs><g id="footing">${land.footing}</g></defs>`,
-      route.stops.map(([x, y]) => prop('footing', x, y, 1)),
+      route.stops.map(([x, y]) =>
+        inSight(y, y + OVERHANG) ? prop('footing', x, y, 1) : undefined,
+      ),
     ],
     place([0, 5], line(path, '#1a0828', 38, 0.25)),
     line(path, road.edge, 36),
     line(path, road.bed, 29),
     svg`<g stroke-dasharray="0 15">${line(path, road.edge, 6, 0.35)}</g>`,
-    parts.map(({ region, bend, index }) => furnish(region, bend, index)),
+    route.bends.map((bend, index) => parts[index] && furnish(parts[index], bend, index, isWide)),
   ]);
 }
 
