@@ -1,7 +1,19 @@
+import type { Caption } from './looks.ts';
 import { flash, type Scene } from './scene.ts';
 import { centreOf, type Spot } from './sprite.ts';
 
 const SHOUT = '#ffe03d';
+
+/** There are only so many things to shout, and each is worth painting ahead. */
+const shouts = new Map<string, Caption>();
+
+export function shoutLook(name: string, columns: number): Caption {
+  const key = `${columns} ${name}`;
+  const [size, widest] = [columns * 0.115, columns * 0.9];
+  const look = shouts.get(key) ?? { name, size, widest, colour: SHOUT, edge: '#5c0828' };
+  shouts.set(key, look);
+  return look;
+}
 
 /** A few characters that pop up and drift away. */
 export function float(
@@ -25,9 +37,9 @@ export function float(
   );
 }
 
-/** Larger as the points are more. */
+/** A large score is written large. */
 export function floatingScore(scene: Scene, time: number, spot: Spot, points: number): void {
-  const size = Math.min(0.8, 0.5 + points / 4000);
+  const size = points < 500 ? 0.52 : 0.72;
   float(scene, time, spot, `+${scene.theatre.locale.number(points)}`, undefined, size);
 }
 
@@ -45,7 +57,7 @@ export function shout(scene: Scene, time: number, name: string): void {
   flash(
     scene,
     time,
-    { name, size: columns * 0.115, widest: columns * 0.9, colour: SHOUT, edge: '#5c0828' },
+    shoutLook(name, columns),
     { x, y, scale: 0.2, rotation: -14 },
     { scale: 1, rotation: 0, duration: 0.26, ease: 'overshoot' },
     { y: y - 0.12, duration: 0.6 },

@@ -1,7 +1,9 @@
 import type { Board } from '../../../party/fusion/rules/board.ts';
 import { gem, isFixed, type Element, type Piece } from '../../../party/fusion/rules/piece.ts';
+import { Damage, type Stamp } from './damage.ts';
 import { Layer } from './layer.ts';
 import { iceLook, pieceLook } from './looks.ts';
+import { press } from './press.ts';
 import { Sheet } from './sheet.ts';
 import { spotOf, type Spot, type Sprite } from './sprite.ts';
 
@@ -26,6 +28,7 @@ export class Easel {
   readonly sheet: Sheet;
 
   readonly #canvas: HTMLCanvasElement;
+  readonly #damage = new Damage();
   /** In the canvas's pixels: a cell's side, and the middle of the first cell. */
   #cell = 0;
   #origin: Spot = { x: 0, y: 0 };
@@ -35,6 +38,11 @@ export class Easel {
   constructor(canvas: HTMLCanvasElement, bench: SVGGElement) {
     this.#canvas = canvas;
     this.sheet = new Sheet(bench);
+    // A phone that is short of memory wipes the canvases of a tab in the background.
+    canvas.addEventListener('contextrestored', () => {
+      this.sheet.forget();
+      this.#repaint();
+    });
   }
 
   layerOf(piece: Piece | null | undefined): Layer {
@@ -87,6 +95,11 @@ export class Easel {
     this.#cell = cell;
     this.#origin = { x: -left, y: -top };
     this.sheet.resize(cell);
+    this.#repaint();
+  }
+
+  #repaint(): void {
+    this.#damage.add({ left: 0, top: 0, right: this.#canvas.width, bottom: this.#canvas.height });
     this.redraw();
   }
 
@@ -98,37 +111,30 @@ export class Easel {
   };
 
   #draw(): void {
-    const { width, height } = this.#canvas;
     const pen = this.#canvas.getContext('2d');
     this.#isStale = false;
     if (!pen || this.#cell === 0 || !this.#canvas.isConnected) return;
-    const stamp = (sprite: Sprite): void => this.#stamp(pen, sprite);
-    pen.clearRect(0, 0, width, height);
+    const pieces = this.#stamps(this.ice.sprites, this.tiles.sprites, this.blockers.sprites);
+    const others = this.#stamps(this.tray.sprites, this.effects, this.captions);
+    const box = this.#damage.close();
+    if (!box) return;
+    pen.clearRect(box.left, box.top, box.right - box.left, box.bottom - box.top);
     // New pieces slide out from under the tray.
-    pen.save();
-    pen.beginPath();
-    pen.rect(0, Math.round(this.#origin.y - (0.5 + TRAY_GAP) * this.#cell), width, height);
-    pen.clip();
-    for (const { sprites } of [this.ice, this.tiles, this.blockers]) sprites.forEach(stamp);
-    pen.restore();
-    for (const sprites of [this.tray.sprites, this.effects, this.captions]) sprites.forEach(stamp);
+    const lip = Math.round(this.#origin.y - (0.5 + TRAY_GAP) * this.#cell);
+    press(pen, pieces, { ...box, top: Math.max(box.top, lip) });
+    press(pen, others, box);
   }
 
-  #stamp(pen: CanvasRenderingContext2D, sprite: Sprite): void {
-    const [across, down] = [sprite.scale * sprite.scaleX, sprite.scale * sprite.scaleY];
-    if (across === 0 || down === 0 || sprite.opacity <= 0) return;
-    const { image, x, y, width, height } = this.sheet.bitmapOf(sprite.look);
-    // On whole pixels a piece is sharp, and is copied with no filtering.
-    const left = Math.round(this.#origin.x + sprite.x * this.#cell);
-    const top = Math.round(this.#origin.y + sprite.y * this.#cell);
-    pen.globalAlpha = Math.min(1, sprite.opacity);
-    if (sprite.rotation === 0 && across > 0) {
-      return pen.drawImage(image, left + x * across, top + y * down, width * across, height * down);
-    }
-    const radians = (sprite.rotation * Math.PI) / 180;
-    const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-    pen.setTransform(cos * across, sin * across, -sin * down, cos * down, left, top);
-    pen.drawImage(image, x, y, width, height);
-    pen.resetTransform();
+  #stamps(...layers: Set<Sprite>[]): Stamp[] {
+    const stamps: Stamp[] = [];
+    const note = (sprite: Sprite): void => {
+      if (sprite.scale * sprite.scaleX * sprite.scaleY === 0 || sprite.opacity <= 0) return;
+      // On whole pixels a piece is sharp, and is copied with no filtering.
+      const x = Math.round(this.#origin.x + sprite.x * this.#cell);
+      const y = Math.round(this.#origin.y + sprite.y * this.#cell);
+      stamps.push(this.#damage.note(sprite, this.sheet.bitmapOf(sprite.look), x, y));
+    };
+    for (const sprites of layers) sprites.forEach(note);
+    return stamps;
   }
 }

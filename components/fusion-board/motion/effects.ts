@@ -18,7 +18,7 @@ export function sparks(scene: Scene, time: number, spot: Spot, element: Element)
     scene,
     time,
     sparksLook(element),
-    { ...spot, scale: 0.5, scaleY: Math.random() < 0.5 ? -1 : 1 },
+    { ...spot, scale: 0.5 },
     { scale: 1.5, duration: 0.16, ease: 'out' },
     { scale: 1.7, opacity: 0, duration: 0.14 },
   );

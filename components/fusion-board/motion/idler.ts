@@ -3,9 +3,11 @@ import type { Cell, Slide } from '../../../party/fusion/rules/board.ts';
 import { isDragon } from '../../../party/fusion/rules/piece.ts';
 import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
 import { Timelines } from '../../core/timelines.ts';
+import { shoutLook } from './captions.ts';
 import { repertoire } from './looks.ts';
 import { Script, type Move } from './script.ts';
 import { spotOf } from './sprite.ts';
+import { summonable } from './summon.ts';
 import type { Theatre, Venue } from './theatre.ts';
 
 const BEAT_MS = 3000;
@@ -40,9 +42,11 @@ export class Idler implements ReactiveController {
   rest(picked: Cell | undefined, hint: Slide | undefined): void {
     this.stop();
     this.#scale((this.#picked = picked), PICKED);
-    this.#theatre.easel.sheet.prepare(repertoire());
-    if (picked !== undefined || this.#motion.isInstant) return;
     const { board, kit, status } = this.#host.frame.view;
+    const { easel, locale } = this.#theatre;
+    const praise = locale.t.praise.map((word) => shoutLook(word, board.columns));
+    easel.sheet.prepare([...repertoire(), ...praise, ...summonable(board)]);
+    if (picked !== undefined || this.#motion.isInstant) return;
     if (status.type !== 'playing' || this.#host.readonly) return;
     // Where Dica is in the kit, finding a move is its job.
     const nudge = (beats: number): Slide | undefined =>

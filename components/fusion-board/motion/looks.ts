@@ -19,7 +19,10 @@ import { iceArt } from '../art/props.ts';
 export interface Drawing {
   name: string;
   draw: () => Art;
-  /** How many times larger it is painted, if it is shown enlarged. */
+  /**
+   * How many times larger it is painted. That is for effects, which grow, and which pass too quickly
+   * to need the costly filtering that pieces get.
+   */
   detail?: number;
 }
 
@@ -57,10 +60,14 @@ export const RUBBLE = drawing('rubble', () => rubbleArt, 1.5);
 export const RAYS = drawing('rays', () => raysArt, 4);
 export const HALF_SHELL = drawing('half shell', () => halfShellArt);
 export const SPLINTERS = drawing('splinters', () => splintersArt, 1.5);
-export const GLOOM = drawing('gloom', () => [
-  outward('gloom', '#12061fe6', '#12061fe0', '#12061f00'),
-  flat(oval(0, 0, 22), 'url(#gloom)'),
-]);
+export const GLOOM = drawing(
+  'gloom',
+  () => [
+    outward('gloom', '#12061fe6', '#12061fe0', '#12061f00'),
+    flat(oval(0, 0, 22), 'url(#gloom)'),
+  ],
+  4,
+);
 
 const elemental =
   (name: string, art: (element: Element) => Art, detail?: number) =>
@@ -69,23 +76,33 @@ const elemental =
 
 export const sparksLook = elemental('sparks', sparksArt, 1.6);
 export const shockwaveLook = elemental('shockwave', shockwaveArt, 4);
-export const shardLook = elemental('shard', (element) =>
-  edged('M-4-2L1-5 5 1-1 5Z', HUES[element].main, HUES[element].light, 1.2),
+export const shardLook = elemental(
+  'shard',
+  (element) => edged('M-4-2L1-5 5 1-1 5Z', HUES[element].main, HUES[element].light, 1.2),
+  1.3,
 );
-export const orbLook = elemental('orb', (element) => [
-  outward('orb', '#ffffff', '#ffffff', HUES[element].main, `${HUES[element].main}00`),
-  flat(oval(0, 0, 18), 'url(#orb)'),
-]);
-export const cometLook = elemental('comet', cometArt);
+export const orbLook = elemental(
+  'orb',
+  (element) => [
+    outward('orb', '#ffffff', '#ffffff', HUES[element].main, `${HUES[element].main}00`),
+    flat(oval(0, 0, 18), 'url(#orb)'),
+  ],
+  1.4,
+);
+export const cometLook = elemental('comet', cometArt, 1.2);
 
 /** A streak one cell long, which starts at the middle of its cell. */
-export const rayLook = elemental('ray', (element) => {
-  const { main } = HUES[element];
-  return [
-    downward('streak', `${main}00`, main, '#ffffff', '#ffffff', main, `${main}00`),
-    flat('M0-22H44V22H0Z', 'url(#streak)'),
-  ];
-});
+export const rayLook = elemental(
+  'ray',
+  (element) => {
+    const { main } = HUES[element];
+    return [
+      downward('streak', `${main}00`, main, '#ffffff', '#ffffff', main, `${main}00`),
+      flat('M0-22H44V22H0Z', 'url(#streak)'),
+    ];
+  },
+  1.2,
+);
 
 const dragonsOf = (element: Element): Piece[] => [
   { kind: 'hatchling', element, clears: 'row' },

@@ -23,17 +23,19 @@ interface Line {
   play: (time: number) => boolean;
 }
 
-function tween(pose: Pose, start: number, { duration, ease = 'linear', ...to }: Move): Line {
-  const keys = Object.keys(to) as (keyof Pose)[];
-  let from: Pose | undefined;
+const KEYS = ['x', 'y', 'scale', 'scaleX', 'scaleY', 'rotation', 'opacity'] as const;
+
+function tween(pose: Pose, start: number, move: Move): Line {
+  const { duration, ease = 'linear' } = move;
+  let changes: { key: keyof Pose; end: number; gap: number }[] | undefined;
   const play = (time: number): boolean => {
-    from ??= { ...pose };
+    changes ??= KEYS.flatMap((key) => {
+      const end = move[key];
+      return end === undefined ? [] : { key, end, gap: pose[key] - end };
+    });
     const isOver = time >= start + duration;
     const left = isOver ? 0 : 1 - EASES[ease]((time - start) / duration);
-    for (const key of keys) {
-      const end = to[key] ?? from[key];
-      pose[key] = end + (from[key] - end) * left;
-    }
+    for (const { key, end, gap } of changes) pose[key] = end + gap * left;
     return isOver;
   };
   return { start, play };

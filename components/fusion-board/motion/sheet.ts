@@ -1,23 +1,24 @@
-import { nothing, render } from 'lit';
+import { render } from 'lit';
 import type { Caption, Drawing, Look } from './looks.ts';
 import { paintSvg } from './painter.ts';
 
 /** The side of a cell in our drawings, and the room that their outlines need. */
 const UNITS = 44;
-const BLEED = 4;
+const BLEED = 2.5;
 /** Looks are painted ahead one at a time, with this pause for the page between them. */
-const PAUSE_MS = 24;
+const PAUSE_MS = 12;
 
 /** A look as pixels. Its box is in the board's pixels, from the middle of its cell. */
 export interface Bitmap {
-  image: HTMLCanvasElement;
+  image: HTMLCanvasElement | ImageBitmap;
   x: number;
   y: number;
   width: number;
   height: number;
+  isSmooth: boolean;
 }
 
-type Box = Omit<Bitmap, 'image'>;
+type Box = Omit<Bitmap, 'image' | 'isSmooth'>;
 
 function bitmapOf(
   box: Box,
@@ -31,7 +32,20 @@ function bitmapOf(
   const pen = image.getContext('2d');
   pen?.setTransform(detail, 0, 0, detail, -x * detail, -y * detail);
   if (pen) paint(pen);
-  return { image, x, y, width: image.width / detail, height: image.height / detail };
+  const bitmap: Bitmap = {
+    image,
+    x,
+    y,
+    width: image.width / detail,
+    height: image.height / detail,
+    isSmooth: detail === 1,
+  };
+  // A canvas serves at once, and a frozen copy of it is quicker to draw from.
+  createImageBitmap(image).then(
+    (frozen) => (bitmap.image = frozen),
+    () => undefined,
+  );
+  return bitmap;
 }
 
 /** Each look, painted once at the size of the board's cells. */
@@ -53,18 +67,23 @@ export class Sheet {
     if (cell === this.#cell) return;
     this.#cell = cell;
     this.#font = getComputedStyle(this.#bench).fontFamily;
+    this.forget();
+  }
+
+  forget(): void {
     this.#bitmaps = new WeakMap();
   }
 
   bitmapOf(look: Look): Bitmap {
-    const bitmap =
-      this.#bitmaps.get(look) ?? ('draw' in look ? this.#draw(look) : this.#write(look));
+    const known = this.#bitmaps.get(look);
+    if (known) return known;
+    const bitmap = 'draw' in look ? this.#draw(look) : this.#write(look);
     this.#bitmaps.set(look, bitmap);
     return bitmap;
   }
 
   /** Paints these while the player thinks, so that a cascade finds them ready. */
-  prepare(looks: Drawing[]): void {
+  prepare(looks: Look[]): void {
     this.pause();
     const next = looks.find((look) => !this.#bitmaps.has(look));
     if (!next) return;
@@ -93,7 +112,6 @@ export class Sheet {
       pen.scale(scale, scale);
       paintSvg(pen, this.#bench);
     });
-    render(nothing, this.#bench);
     return bitmap;
   }
 
@@ -108,7 +126,7 @@ export class Sheet {
       pen.lineWidth = em * 0.24;
       pen.strokeStyle = edge;
       pen.fillStyle = colour;
-      for (const drop of [0.42, 0.32]) pen.strokeText(name, 0, em * drop, room);
+      pen.strokeText(name, 0, em * 0.35, room);
       pen.fillText(name, 0, em * 0.32, room);
     });
   }

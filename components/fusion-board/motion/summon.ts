@@ -1,5 +1,6 @@
-import type { Element } from '../../../party/fusion/rules/piece.ts';
 import { svg } from 'lit';
+import { areNeighbours, type Board } from '../../../party/fusion/rules/board.ts';
+import { isDragon, type Element } from '../../../party/fusion/rules/piece.ts';
 import type { Level } from '../art/dragon/poses.ts';
 import { dragonGradients, dragonLayers, FRAME, type Layer } from '../art/dragon/rig.ts';
 import { place } from '../art/drawing.ts';
@@ -25,6 +26,18 @@ function looksOf(element: Element, level: Level): [wings: Drawing, body: Drawing
   const isWing = ({ name }: Layer): boolean => name.endsWith('wing');
   return [part('wings', isWing), part('dragon', (it) => !isWing(it) && it.name !== 'eyelids')];
 }
+
+/** The dragons that a swap on this board could call up. Each takes several frames to paint. */
+export const summonable = (board: Board): Drawing[] =>
+  board.pieces.flatMap((piece, cell) => {
+    if (!isDragon(piece)) return [];
+    return board.pieces.flatMap((other, beside) => {
+      if (!isDragon(other) || !areNeighbours(board, cell, beside)) return [];
+      const kinds = [piece.kind, other.kind];
+      const lesser = kinds.includes('elder') ? 4 : kinds.includes('drake') ? 3 : 2;
+      return looksOf(piece.element, kinds.every((kind) => kind === 'elder') ? 5 : lesser);
+    });
+  });
 
 /** Two dragons become one great one, which rears up while its blast gathers and then flies off. */
 export function summon(scene: Scene, { blast, wakes, fires }: TimedBlast, level: Level): void {

@@ -1,0 +1,94 @@
+import type { Browser, Page, WebSocketRoute } from 'playwright-core';
+import { longMoves, type LongMove } from './cascade-move.ts';
+import { revealFrames, REVEAL_MARK, type TraceEvent } from './reveal-frames.ts';
+import { withServer } from './server.ts';
+import { phoneAtHome, SLOWDOWN, withBrowser } from './shell-phone.ts';
+
+export interface CascadeFigures {
+  /** Of the 60 Hz frames due, the share that the main thread drew, by `requestAnimationFrame`. */
+  onTime: number;
+  /** The share that the compositor presented, even if only with the scenery's own motion. */
+  presented: number;
+  seconds: number;
+}
+
+const THINKING_MS = 3000;
+const CATEGORIES = ['blink.user_timing', 'disabled-by-default-devtools.timeline.frame'];
+
+/** Counts frames from the next swap until the board is at rest. */
+const WATCH = `window.cascade = new Promise((resolve) => grid.addEventListener('swap', () => {
+  const start = performance.mark('${REVEAL_MARK}').startTime;
+  let [drawn, isOver] = [0, false];
+  grid.addEventListener('picture', ({ detail }) => (isOver ||= !detail.step));
+  const count = () => {
+    if (isOver) return resolve({ drawn, seconds: (performance.now() - start) / 1000 });
+    drawn++;
+    requestAnimationFrame(count);
+  };
+  requestAnimationFrame(count);
+}, { once: true })); undefined`;
+
+/** Stands in for the run's room, whose seed is secret, and tells the page of one long move. */
+class Prompter {
+  #socket?: WebSocketRoute;
+
+  constructor(public move: LongMove) {}
+
+  readonly serve = (socket: WebSocketRoute): void => {
+    this.#socket = socket;
+    this.deal();
+    socket.onMessage((text) => {
+      const { type, seq } = JSON.parse(String(text)) as { type: string; seq?: number };
+      if (type !== 'run.swap') return this.#send({ type: 'pong', now: Date.now() });
+      this.#send({ type: 'run.state', view: this.move.after, steps: this.move.steps });
+      this.#send({ type: 'ack', seq, result: null });
+    });
+  };
+
+  deal(): void {
+    this.#send({ type: 'run.state', view: this.move.before, steps: [] });
+  }
+
+  #send(message: object): void {
+    this.#socket?.send(JSON.stringify(message));
+  }
+}
+
+async function watch(browser: Browser, page: Page, { swap }: LongMove): Promise<Count> {
+  const cells = page.getByRole('gridcell');
+  await page.waitForTimeout(THINKING_MS);
+  await cells.nth(swap.from).click();
+  await page.evaluate(WATCH);
+  await browser.startTracing(page, { categories: CATEGORIES });
+  await cells.nth(swap.to).click();
+  const { drawn, seconds } = await page.evaluate<{ drawn: number; seconds: number }>('cascade');
+  const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
+  const { due, shown } = revealFrames(trace.traceEvents, seconds);
+  return { due, shown, drawn: Math.min(drawn, due) };
+}
+
+type Count = Record<'due' | 'drawn' | 'shown', number>;
+
+/** Plays long cascades in the real page, at 375 by 667 with the CPU slowed four times. */
+export const measureCascade = ({ quick = false } = {}): Promise<CascadeFigures> =>
+  withServer((url) => withBrowser((browser) => play(browser, url, quick ? 1 : 4)));
+
+async function play(browser: Browser, url: string, cascades: number): Promise<CascadeFigures> {
+  const { page, devtools } = await phoneAtHome(browser, url);
+  const moves = longMoves();
+  const prompter = new Prompter(moves.next().value);
+  await page.routeWebSocket(/\/parties\/run\//, prompter.serve);
+  // Sockets are only routed in a page that loads afterwards.
+  await page.reload();
+  await page.getByRole('button', { name: 'JOGAR' }).click();
+  await page.locator('fusion-grid').evaluate((grid) => void Object.assign(globalThis, { grid }));
+  await devtools.send('Emulation.setCPUThrottlingRate', SLOWDOWN);
+  const counts: Count[] = [];
+  while (counts.push(await watch(browser, page, prompter.move)) < cascades) {
+    prompter.move = moves.next().value;
+    prompter.deal();
+  }
+  const total = (key: keyof Count): number => counts.reduce((sum, count) => sum + count[key], 0);
+  const due = total('due');
+  return { onTime: total('drawn') / due, presented: total('shown') / due, seconds: due / 60 };
+}
