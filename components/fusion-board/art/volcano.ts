@@ -1,6 +1,6 @@
 import { oval, star, tube } from '../../core/art/geometry.ts';
 import { flat, line } from '../../core/art/paint.ts';
-import { downward, faded, mirror, outward, place, type Art } from './drawing.ts';
+import { downward, faded, mirror, outward, type Art } from './drawing.ts';
 import {
   band,
   CLOUD,
