@@ -11,6 +11,9 @@ export type Download = keyof typeof BUDGETS;
 
 const LOADER = 'components/embed.ts';
 
+/** The element, and what its loading screen fetches. */
+const FUSION_BOOT = ['index', 'frame/frame', 'home/home', 'play/play'];
+
 /** Bytes of all the script that a lone tag loads before play, the loader included, file by file. */
 export async function measureSizes(): Promise<Record<Download, number>> {
   const built = await esbuild.build({ ...scriptOptions('site'), write: false, metafile: true });
@@ -42,6 +45,6 @@ export async function measureSizes(): Promise<Record<Download, number>> {
     loader: sizeOf(LOADER),
     jogadas: sizeOf(LOADER, 'components/jogadas-machine/index.ts'),
     arena: sizeOf(LOADER, 'components/penalty-arena/index.ts'),
-    fusion: sizeOf(LOADER, 'components/fusion-board/index.ts'),
+    fusion: sizeOf(LOADER, ...FUSION_BOOT.map((file) => `components/fusion-board/${file}.ts`)),
   };
 }

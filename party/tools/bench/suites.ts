@@ -1,0 +1,118 @@
+import { measureBot } from './bot.ts';
+import { measureCascade } from './cascade.ts';
+import { measureEngine } from './engine.ts';
+import { measureLedger } from './ledger.ts';
+import { measureRank } from './rank.ts';
+import { measureReveal } from './reveal.ts';
+import { measureHeap } from './shell-heap.ts';
+import { measureShell } from './shell.ts';
+import { BUDGETS, measureSizes, type Download } from './sizes.ts';
+
+export interface Row {
+  name: string;
+  value: number;
+  unit: string;
+  atMost?: number;
+  atLeast?: number;
+}
+
+/** What the quickest open match-3 engine does on the machine that the docs name. */
+const BEST_OPEN_ENGINE = 30_000;
+
+async function sizeRows(): Promise<Row[]> {
+  return Object.entries(await measureSizes()).map(([name, bytes]) => ({
+    name: `size.${name}`,
+    value: bytes / 1000,
+    unit: 'kB gzip',
+    atMost: BUDGETS[name as Download],
+  }));
+}
+
+function engineRows(quick: boolean): Row[] {
+  const engine = measureEngine({ seconds: quick ? 1 : 15 });
+  return [
+    {
+      name: 'engine.moves',
+      value: engine.movesPerSecond,
+      unit: 'a second',
+      atLeast: BEST_OPEN_ENGINE,
+    },
+    { name: 'engine.waves', value: engine.wavesPerMove, unit: 'a move' },
+    { name: 'engine.swaps', value: engine.legalSwapsPerBoard, unit: 'a board' },
+  ];
+}
+
+async function ledgerRows(quick: boolean): Promise<Row[]> {
+  const { short, long } = await measureLedger({ rounds: quick ? 6 : 100 });
+  return [
+    { name: 'ledger.100', value: short, unit: 'ms' },
+    { name: 'ledger.100000', value: long, unit: 'ms' },
+    { name: 'ledger.growth', value: long / short, unit: 'times', atMost: 1.2 },
+  ];
+}
+
+function botRows(): Row[] {
+  const { firstMs, p99Ms } = measureBot();
+  return [
+    { name: 'bot.first', value: firstMs, unit: 'ms', atMost: 5 },
+    { name: 'bot.p99', value: p99Ms, unit: 'ms', atMost: 5 },
+  ];
+}
+
+async function rankRows(quick: boolean): Promise<Row[]> {
+  const { warm, cold } = await measureRank({ quick });
+  return Object.entries({ warm, cold }).flatMap(([state, { small, large }]) => [
+    { name: `rank.${state}.1000`, value: small, unit: 'ms' },
+    { name: `rank.${state}.100000`, value: large, unit: 'ms' },
+    { name: `rank.${state}.growth`, value: large / small, unit: 'times', atMost: 2 },
+  ]);
+}
+
+async function revealRows(quick: boolean): Promise<Row[]> {
+  const { onTime, responsive } = await measureReveal({ quick });
+  return [
+    { name: 'reveal.on-time', value: onTime * 100, unit: '% frames', atLeast: 95 },
+    { name: 'reveal.responsive', value: responsive * 100, unit: '% frames' },
+  ];
+}
+
+async function cascadeRows(quick: boolean): Promise<Row[]> {
+  const { onTime, presented } = await measureCascade({ quick });
+  return [
+    { name: 'cascade.on-time', value: onTime * 100, unit: '% frames', atLeast: 95 },
+    { name: 'cascade.presented', value: presented * 100, unit: '% frames' },
+  ];
+}
+
+async function shellRows(quick: boolean): Promise<Row[]> {
+  const { playableMs, homeMs } = await measureShell({ quick });
+  return [
+    { name: 'shell.playable', value: playableMs, unit: 'ms', atMost: 3000 },
+    { name: 'shell.home', value: homeMs, unit: 'ms', atMost: 300 },
+  ];
+}
+
+async function heapRows(quick: boolean): Promise<Row[]> {
+  const { warmMb, lastMb, nodesGained } = await measureHeap({ quick });
+  return [
+    { name: 'heap.warm', value: warmMb, unit: 'MB' },
+    { name: 'heap.last', value: lastMb, unit: 'MB' },
+    { name: 'heap.growth', value: lastMb / warmMb, unit: 'times', atMost: 1.2 },
+    { name: 'heap.nodes', value: nodesGained, unit: 'gained', atMost: 100 },
+  ];
+}
+
+export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> = {
+  bot: botRows,
+  size: sizeRows,
+  engine: engineRows,
+  ledger: ledgerRows,
+  rank: rankRows,
+  reveal: revealRows,
+  cascade: cascadeRows,
+  shell: shellRows,
+  heap: heapRows,
+};
+
+/** Those that fit, shortened, in 40 seconds together. */
+export const QUICK_SUITES = ['bot', 'size', 'engine', 'ledger', 'shell'];
