@@ -20,13 +20,23 @@ export const hudStyles = css`
     color: #c4122f;
   }
   .targets {
-    flex: 1 1 calc(3em + 2.4em * var(--goals));
+    flex: 1 0 8.6em;
   }
-  .targets .goals {
-    font-size: min(1em, 1.4em - 0.21em * var(--goals));
+  .targets .goal {
+    font-size: 1.25em;
+  }
+  .crowded .goals {
+    gap: 0.8em;
+  }
+  .crowded .goal {
+    flex-direction: column;
+    gap: 0;
+    font-size: 1em;
+    line-height: 1;
+    text-align: center;
   }
   .score {
-    flex: 1 1 6em;
+    flex: 2 1 5.5em;
     align-content: center;
     gap: 0.2em;
     line-height: 1;
@@ -62,7 +72,7 @@ export const hudStyles = css`
   }
 
   .moves.few b {
-    animation: throb 0.6s ease-in-out infinite alternate;
+    animation: throb 0.6s ease-in-out infinite alternate var(--_idle, running);
   }
   @keyframes throb {
     to {
@@ -76,10 +86,8 @@ export const hudStyles = css`
       height: 4.6em;
       padding-block: 0.8em 0.4em;
     }
-    .targets .goals {
-      flex-wrap: wrap;
-      gap: 0 0.6em;
-      font-size: min(1em, 1.12em - 0.11em * var(--goals));
+    .crowded .goal {
+      font-size: 1.15em;
     }
     .moves b {
       font-size: 2.8em;

@@ -21,15 +21,19 @@ function starMeter({ score, goals, starScores: [two, three] }: RunView): Templat
   </div>`;
 }
 
+/** Whether the goals need their figures under their pictures. It holds for a whole run. */
+const isCrowded = ({ goals }: RunView): boolean =>
+  goals.length > 2 || (goals.length === 2 && goals.some(({ target }) => target > 99));
+
 /** The counters as the eye follows them, step by step. */
 export function counters(view: RunView, words: Locale<Strings>): TemplateResult {
   const { t } = words;
   const few = view.status.type === 'playing' && view.movesLeft <= FEW_MOVES;
-  return html`<div class="hud" aria-hidden="true" .style=${`--goals: ${view.goals.length}`}>
+  return html`<div class="hud" aria-hidden="true">
     <div class="plaque moves ${few ? 'few' : ''}">
       <span class="tag">${t.moves}</span><b>${view.movesLeft}</b>
     </div>
-    <div class="plaque targets">
+    <div class="plaque targets ${isCrowded(view) ? 'crowded' : ''}">
       <span class="tag">${t.goal}</span>${goalCounters(view.goals, words)}
     </div>
     <div class="plaque score">

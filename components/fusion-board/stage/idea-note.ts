@@ -7,13 +7,15 @@ import { Locale } from '../../core/locale.ts';
 import { panelStyles } from '../panels.styles.ts';
 import { ideaStrings } from './idea-strings.ts';
 
-/** One sentence on what is new in a stage. There is nothing to dismiss: the first move ends it. */
+/** One sentence on what is new in a stage. The first move, or a tap, ends it. */
 export class FusionIdeaNote extends LitElement {
   static override styles = [
     baseStyles,
     panelStyles,
     css`
       .plaque {
+        /* On a short screen it lies over the boosters, and a tap on it must not spend one. */
+        pointer-events: auto;
         padding: 0.6em 0.6em 0.4em;
         animation: appear 0.3s ease-out;
       }
@@ -32,7 +34,12 @@ export class FusionIdeaNote extends LitElement {
 
   protected override render(): TemplateResult {
     const { t } = this.#locale;
-    return html`<div class="plaque" role="note" aria-label=${t.heading}>
+    return html`<div
+      class="plaque"
+      role="note"
+      aria-label=${t.heading}
+      @click=${() => (this.hidden = true)}
+    >
       <span class="tag" aria-hidden="true">${t.heading}</span>
       <p class="sentence">${t[this.idea]}</p>
     </div>`;

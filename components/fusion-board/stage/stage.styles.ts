@@ -34,6 +34,10 @@ export const stageStyles = css`
     position: relative;
     width: min(100%, 26em);
   }
+  /* Breathing and blinking would take half of each frame from a cascade. */
+  .busy :is(.perch, .hud) {
+    --_idle: paused;
+  }
   .perch fusion-dragon {
     position: absolute;
     bottom: 0.1em;
@@ -106,6 +110,7 @@ export const stageStyles = css`
   @container (max-height: 620px) and (min-aspect-ratio: 0.6) and (max-aspect-ratio: 0.95) {
     .stage:not(.fight) {
       --around: 11.6em;
+      font-size: clamp(11px, min(100cqw / 26.5, 100cqh / 39), 28px);
     }
     .stage:not(.fight) .hud {
       padding-left: 4.8em;
@@ -121,6 +126,10 @@ export const stageStyles = css`
     .fight .coach {
       grid-area: kit;
       inset: auto 54px 0.6em;
+    }
+    .coach:has(~ .kit:focus-within),
+    .fight .perch fusion-dragon {
+      display: none;
     }
   }
 

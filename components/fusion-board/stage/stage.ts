@@ -99,7 +99,7 @@ export class FusionStage extends LitElement {
       idea && turn === 0 ? html`<fusion-idea-note .idea=${idea}></fusion-idea-note>` : nothing;
     return html`${guard([], () => definitions(pieceGradients))}
       <div
-        class="stage ${boss ? 'fight' : ''}"
+        class="stage ${boss ? 'fight' : ''} ${this.picture?.step ? 'busy' : ''}"
         .style=${`--rows: ${board.rows}; --columns: ${board.columns}`}
       >
         ${guard([world], () => sceneryOf(world))}

@@ -24,6 +24,7 @@ export function wouldLineUp(board: Board, cell: Cell, element: Element, from = c
 /** Two dragons, or an elder and a gem, fire when swapped, with no need for a match. */
 function fireTogether(a: Piece, b: Piece): boolean {
   if (a.kind === 'egg' || b.kind === 'egg') return false;
+  if (a.kind === 'gem' && b.kind === 'gem') return false;
   return a.kind === 'elder' || b.kind === 'elder' || (isDragon(a) && isDragon(b));
 }
 
@@ -35,12 +36,12 @@ export const canTouch = (board: Board, from: Cell, to: Cell): boolean =>
 export function isLegalSwap(board: Board, from: Cell, to: Cell): boolean {
   const a = board.pieces[from];
   const b = board.pieces[to];
-  if (!a || !b || !areNeighbours(board, from, to) || isFixed(a) || isFixed(b)) return false;
-  return (
+  if (!a || !b || !areNeighbours(board, from, to)) return false;
+  const wouldClear =
     fireTogether(a, b) ||
     (a.element !== null && wouldLineUp(board, to, a.element, from)) ||
-    (b.element !== null && wouldLineUp(board, from, b.element, to))
-  );
+    (b.element !== null && wouldLineUp(board, from, b.element, to));
+  return wouldClear && !isFixed(a) && !isFixed(b);
 }
 
 /** Each legal swap once, in reading order, up to `most` of them. */

@@ -30,8 +30,11 @@ export const EMPTY_TALLY: Tally = {
 };
 
 export function tallyMove(tally: Tally, steps: readonly Step[]): Tally {
-  const cleared = { ...tally.cleared };
-  const fusions = { ...tally.fusions };
+  // Spelled out, since a spread copy would slow every count that follows.
+  const { fire, water, earth, air, light, shadow } = tally.cleared;
+  const { hatchling, drake, elder } = tally.fusions;
+  const cleared = { fire, water, earth, air, light, shadow };
+  const fusions = { hatchling, drake, elder };
   let { ice, rocks, eggs, longestCascade } = tally;
   for (const step of steps) {
     if (step.type === 'rescue') eggs += step.cells.length;
