@@ -1,4 +1,5 @@
 import { mean, percent, rounded, type StageReport } from './report.ts';
+import { TOOTH_LENGTH } from './target.ts';
 import type { BotName } from './trial.ts';
 
 export interface Check {
@@ -26,7 +27,7 @@ export function checksOf(stages: readonly StageReport[]): Check[] {
   const [one, two, three] = [greedy(1, 20), greedy(21, 40), greedy(41, 60)];
   const reliefs = stages
     .slice(0, -1)
-    .filter(({ goal }) => goal === 'boss')
+    .filter(({ id }) => id % TOOTH_LENGTH === 0)
     .map(({ id }) => greedy(id + 1, id + 2) - greedy(id - 1, id));
   const hardest = Math.min(...stages.map(({ winRate }) => winRate.greedy));
   const skill = average('lookahead', 10) - average('random', 10);
@@ -36,7 +37,7 @@ export function checksOf(stages: readonly StageReport[]): Check[] {
     check('Greedy wins, world 3', three, 0.35, 0.5),
     check('Greedy wins, hardest stage', hardest, 0.2),
     check('Smaller fall from a world to the next', Math.min(one - two, two - three), 0.1),
-    check('Saw-tooth: the rise after a boss', mean(reliefs), 0.08),
+    check('Saw-tooth: the rise into each new tooth', mean(reliefs), 0.08),
     check('Look-ahead over random, from stage 10', skill, 0.25),
     check('Greedy victories with two stars', mean(stages.map((s) => s.twoStars)), 0.55, 0.8),
     check('Greedy victories with three stars', mean(stages.map((s) => s.threeStars)), 0.15, 0.35),

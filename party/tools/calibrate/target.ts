@@ -1,6 +1,6 @@
 import { pick } from '../../fusion/rules/stream.ts';
 
-const TOOTH_LENGTH = 5;
+export const TOOTH_LENGTH = 5;
 
 /** The greedy bot's win rate at the first and the last stage of each tooth: four to a world. */
 const TEETH: readonly (readonly [number, number])[] = [
