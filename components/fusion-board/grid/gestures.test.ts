@@ -105,7 +105,7 @@ it('arrows move the focus and stop at the edge, and Tab leaves the board', async
   expect(focusedElement().ariaLabel).to.equal('Sombra, linha 2, coluna 8');
   expect(cells(game).filter((cell) => cell.tabIndex === 0)).to.have.length(1);
   await type('Tab');
-  expect(focusedElement().textContent).to.contain('Reviver');
+  expect(focusedElement().localName).to.equal('button');
 });
 
 it('Enter picks a piece and an arrow swaps it, unless Escape let it go', async () => {

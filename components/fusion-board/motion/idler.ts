@@ -34,6 +34,10 @@ export class Idler implements ReactiveController {
     host.addController(this);
   }
 
+  hostConnected(): void {
+    this.#host.requestUpdate();
+  }
+
   hostDisconnected(): void {
     this.stop();
   }
@@ -41,10 +45,13 @@ export class Idler implements ReactiveController {
   /** The board is at rest, with this cell picked and this swap pointed at. */
   rest(picked: Cell | undefined, hint: Slide | undefined): void {
     this.stop();
+    if (!this.#host.isConnected) return;
     this.#scale((this.#picked = picked), PICKED);
     const { board, kit, status } = this.#host.frame.view;
     const { easel, locale } = this.#theatre;
-    const praise = locale.t.praise.map((word) => shoutLook(word, board.columns));
+    // Words that are painted ahead are kept, so they wait for their typeface.
+    const words = document.fonts.status === 'loaded' ? locale.t.praise : [];
+    const praise = words.map((word) => shoutLook(word, board.columns));
     easel.sheet.prepare([...repertoire(), ...praise, ...summonable(board)]);
     if (picked !== undefined || this.#motion.isInstant) return;
     if (status.type !== 'playing' || this.#host.readonly) return;

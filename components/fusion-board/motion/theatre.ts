@@ -90,7 +90,7 @@ export class Theatre implements ReactiveController {
       [...this.counters, this.boss].flatMap((spot) =>
         spot ? { x: Math.round(spot.x), y: Math.floor(spot.y) } : [],
       ),
-      (parseFloat(getComputedStyle(host).width) || 0) / board.columns,
+      cell && parseFloat(getComputedStyle(host).width) / board.columns,
       Math.min(devicePixelRatio, DENSITY[this.isLavish ? 'high' : 'low']),
     );
   }
