@@ -10,8 +10,7 @@ const chance = seededChance(1);
 
 const button = (page, name) => page.getByRole('button', { name, exact: true });
 const viewOf = (page) => page.locator('fusion-stage').evaluate((stage) => stage.frame.view);
-const atTurn = (page, turn) =>
-  expect.poll(async () => (await viewOf(page)).turn, { timeout: 15_000 }).toBe(turn);
+const atTurn = (page, turn) => expect.poll(async () => (await viewOf(page)).turn).toBe(turn);
 
 async function labels(page) {
   await page.getByRole('grid').waitFor();
@@ -50,14 +49,12 @@ async function move(page, gesture = byTaps) {
 /** The server deals at random, so even the first stage can be lost, and is then played again. */
 async function winStage(page, stage) {
   for (;;) {
-    await expect
-      .poll(() => viewOf(page), { timeout: 15_000 })
-      .toMatchObject({ stage, status: { type: 'playing' } });
+    await expect.poll(() => viewOf(page)).toMatchObject({ stage, status: { type: 'playing' } });
     while ((await viewOf(page)).status.type === 'playing') await move(page);
     const view = await viewOf(page);
     if (view.status.type === 'won') return view;
     await button(page, 'Desistir').click();
-    await button(page, 'Tentar de novo').click();
+    await page.getByRole('button', { name: /^Tentar de novo/ }).click();
   }
 }
 
@@ -82,7 +79,7 @@ test('a new visitor goes through consent and the tutorial to stage 3, and a rest
   await start(page);
   await page.getByRole('region', { name: /^Tutorial, passo 1/ }).waitFor();
   const first = await winStage(page, 1);
-  await button(page, 'Próxima fase').click();
+  await page.getByRole('button', { name: /^Próxima fase/ }).click();
   const second = await winStage(page, 2);
   await button(page, 'Início').click();
   await button(page, 'Baú de madeira: Abrir').click();
