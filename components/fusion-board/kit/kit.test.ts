@@ -194,7 +194,11 @@ describe('08 Derrota', () => {
   });
 
   it('Continue and Limite: an item, then a confirmed price, and then no more', async () => {
-    const { element, game, view, swap, one, told, text } = await lose();
+    const { element, guest, view, swap, one, told, text } = await lose();
+    const paid = async () =>
+      (await guest.ledger())
+        .filter(({ reason }) => reason === 'booster.use')
+        .map(({ asset, amount }) => `${amount} ${asset}`);
     const goOn = async () => {
       await until(() => view().movesLeft === 3 && !one('fusion-defeat'));
       await until(() => one('[role="gridcell"]:focus'));
@@ -203,11 +207,12 @@ describe('08 Derrota', () => {
     await press(element, '+3 jogadas 1 Reviver');
     await goOn();
     await press(element, '+3 jogadas 8 Gemas');
-    expect(game.me.balances.gems).to.equal(10);
+    expect(await paid()).to.eql(['-1 revive']);
     await press(element, 'Confirmar 8 Gemas');
     await goOn();
     await until(() => text('fusion-defeat').includes('já usou todas as continuações'));
-    expect([game.me.balances.gems, told('continue_accept').length]).to.eql([2, 2]);
+    expect(await paid()).to.eql(['-1 revive', '-8 gems']);
+    expect(told('continue_accept')).to.have.length(2);
   });
 
   it('Continue: a video, where the page has one, costs nothing else', async () => {
