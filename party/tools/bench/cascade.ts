@@ -16,7 +16,8 @@ const THINKING_MS = 3000;
 const CATEGORIES = ['blink.user_timing', 'disabled-by-default-devtools.timeline.frame'];
 
 /** Counts frames from the next swap until the board is at rest. */
-const WATCH = `window.cascade = new Promise((resolve) => grid.addEventListener('swap', () => {
+const WATCH = `performance.clearMarks('${REVEAL_MARK}');
+window.cascade = new Promise((resolve) => grid.addEventListener('swap', () => {
   const start = performance.mark('${REVEAL_MARK}').startTime;
   let [drawn, isOver] = [0, false];
   grid.addEventListener('picture', ({ detail }) => (isOver ||= !detail.step));
@@ -61,6 +62,9 @@ async function watch(browser: Browser, page: Page, { swap }: LongMove): Promise<
   await page.evaluate(WATCH);
   await browser.startTracing(page, { categories: CATEGORIES });
   await cells.nth(swap.to).click();
+  if (!(await page.evaluate(`performance.getEntriesByName('${REVEAL_MARK}').length`))) {
+    throw new Error('The board did not take the swap.');
+  }
   const { drawn, seconds } = await page.evaluate<{ drawn: number; seconds: number }>('cascade');
   const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
   const { due, shown } = revealFrames(trace.traceEvents, seconds);
