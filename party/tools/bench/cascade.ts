@@ -37,6 +37,7 @@ class Prompter {
 
   readonly serve = (socket: WebSocketRoute): void => {
     this.#socket = socket;
+    this.#send({ type: 'ready', now: Date.now() });
     this.deal();
     socket.onMessage((text) => {
       const { type, seq } = JSON.parse(String(text)) as { type: string; seq?: number };
