@@ -26,7 +26,7 @@ export interface RunStarted extends LiveRun, Pick<Stage, 'kit'> {
   type: 'run.started';
 }
 
-export interface RunEnded extends LiveRun, Omit<Settlement, 'type'> {
+export interface RunEnded extends LiveRun, Omit<Settlement, 'type' | 'runId'> {
   type: 'run.ended';
 }
 
