@@ -17,9 +17,9 @@ export interface Face {
 
 const SECOND_MS = 1000;
 
-/** It is drawn once a second, so it aims at where it should be a second later. */
+/** It steps once a second: a smooth sweep would repaint every frame of a ten-minute Turbo. */
 function ring({ leftMs, totalMs }: NonNullable<Face['timer']>): TemplateResult {
-  const left = Math.min(1, Math.max(0, leftMs - SECOND_MS) / totalMs);
+  const left = Math.min(1, leftMs / totalMs);
   return html`<svg class="ring" viewBox="0 0 20 20" aria-hidden="true">
     <circle class="track" cx="10" cy="10" r="9"></circle>
     <circle cx="10" cy="10" r="9" pathLength="1" .style=${`--left: ${left}`}></circle>

@@ -76,7 +76,6 @@ export const kitStyles = css`
   .ring circle[pathLength] {
     stroke-dasharray: 1;
     stroke-dashoffset: calc(1px - var(--left) * 1px);
-    transition: stroke-dashoffset 1s linear;
   }
   .seconds {
     position: absolute;

@@ -184,7 +184,7 @@ export class FusionKit extends FusionScreen {
     const code = this.#obstacleTo(face);
     this.note = code ? { code } : undefined;
     this.confirming = undefined;
-    if (code) return this.#sound('refuse');
+    if (code) return void this.#sound('refuse');
     if (face.stock > 0) return this.#use({ booster });
     this.confirming = booster;
     await this.updateComplete;

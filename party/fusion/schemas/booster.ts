@@ -30,7 +30,7 @@ export const boosterMail = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('booster.return'), grantId: z.string().max(32) }),
 ]) satisfies z.ZodType<ReturnLetter>;
 
-const terms = ({ price, cooldownMs }: Terms): z.ZodType<Terms> =>
+const terms = ({ price, cooldownMs }: Terms): z.ZodPrefault<z.ZodType<Terms, object>> =>
   z
     .strictObject({
       price: goodsSchema
