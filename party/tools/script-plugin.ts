@@ -1,10 +1,9 @@
 import { readFile } from 'node:fs/promises';
-import path from 'node:path';
 import * as esbuild from 'esbuild';
+import { entriesOf, FIRST_LOAD, withImports, type AccountGame } from './first-load.ts';
 import { inProject } from './paths.ts';
 
-const WITH_ACCOUNT = ['penalty-arena', 'fusion-board'];
-const entryOf = (game: string): string => inProject('components', game, 'index.ts');
+const GAMES = Object.keys(FIRST_LOAD) as AccountGame[];
 
 /** esbuild leaves template literals alone, so their CSS is minified here, and their indentation dropped. */
 function minifyTemplates(source: string): string {
@@ -14,31 +13,30 @@ function minifyTemplates(source: string): string {
   return source.replace(/\bcss`([^`$\\]*)`/g, minify).replace(/^ +/gm, '');
 }
 
-/** The files that both games have loaded by the time either opens an account screen. */
-async function loadedByBoth(): Promise<string[]> {
-  const entryPoints = WITH_ACCOUNT.map(entryOf);
-  const options = {
+/** For each file that is fetched on demand, the files that are loaded before it anyway. */
+async function findPreludes(): Promise<Map<string, string[]>> {
+  const { metafile } = await esbuild.build({
+    entryPoints: GAMES.flatMap(entriesOf),
+    absWorkingDir: inProject(),
     bundle: true,
     write: false,
     metafile: true,
     format: 'esm',
     outdir: 'none',
-  } as const;
-  const { inputs } = (await esbuild.build({ ...options, entryPoints, absWorkingDir: inProject() }))
-    .metafile;
-  const [one, other] = WITH_ACCOUNT.map((game) => {
-    const files = new Set([`components/${game}/index.ts`]);
-    for (const file of files) {
-      for (const { kind, path: imported } of inputs[file]?.imports ?? []) {
-        if (kind === 'import-statement' && imported in inputs) files.add(imported);
-      }
-    }
-    return files;
   });
+  const [one, other] = GAMES.map((game) => withImports(metafile.inputs, entriesOf(game)));
   // GSAP declares that it has no side effects, so a bare import of it would be dropped with a warning.
-  return [...(one ?? [])]
-    .filter((file) => other?.has(file) && !file.includes('/gsap/'))
-    .map((file) => inProject(file));
+  const shared = [...(one ?? [])].filter((file) => other?.has(file) && !file.includes('/gsap/'));
+  const fetched = Object.values(metafile.inputs)
+    .flatMap(({ imports }) => imports)
+    .filter(({ kind }) => kind === 'dynamic-import');
+  return new Map(
+    fetched.map(({ path: file }) => {
+      const game = GAMES.find((it) => file.startsWith(`components/${it}/`));
+      const before = game ? entriesOf(game).filter((entry) => entry !== file) : shared;
+      return [inProject(file), before.map((it) => inProject(it))];
+    }),
+  );
 }
 
 /**
@@ -49,18 +47,7 @@ async function loadedByBoth(): Promise<string[]> {
 export const scriptPlugin: esbuild.Plugin = {
   name: 'vira-scripts',
   async setup(build) {
-    const shared = await loadedByBoth();
-    const preludes = new Map<string, string[]>();
-
-    build.onResolve({ filter: /^\./ }, ({ kind, importer, path: specifier }) => {
-      if (kind !== 'dynamic-import' || importer === inProject('components/embed.ts'))
-        return undefined;
-      const file = path.resolve(importer, '..', specifier);
-      const game = WITH_ACCOUNT.find((it) => file.startsWith(inProject('components', it)));
-      preludes.set(file, game ? [entryOf(game)] : shared);
-      return undefined;
-    });
-
+    const preludes = await findPreludes();
     build.onLoad({ filter: /[\\/]components[\\/].*\.ts$/ }, async ({ path: file }) => {
       const imports = (preludes.get(file) ?? []).map((it) => `import ${JSON.stringify(it)};`);
       return {

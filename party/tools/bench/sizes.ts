@@ -2,6 +2,7 @@ import path from 'node:path';
 import { gzipSync } from 'node:zlib';
 import * as esbuild from 'esbuild';
 import { scriptOptions } from '../build.ts';
+import { entriesOf, withImports } from '../first-load.ts';
 import { inProject } from '../paths.ts';
 
 /** In kB of 1,000 bytes, gzipped. */
@@ -10,9 +11,6 @@ export const BUDGETS = { loader: 2, jogadas: 50, arena: 90, fusion: 130 };
 export type Download = keyof typeof BUDGETS;
 
 const LOADER = 'components/embed.ts';
-
-/** The element, and what its loading screen fetches. */
-const FUSION_BOOT = ['index', 'frame/frame', 'home/home', 'play/play'];
 
 /** Bytes of all the script that a lone tag loads before play, the loader included, file by file. */
 export async function measureSizes(): Promise<Record<Download, number>> {
@@ -25,26 +23,18 @@ export async function measureSizes(): Promise<Record<Download, number>> {
   };
 
   const sizeOf = (...entries: string[]): number => {
-    const files = new Set(
-      entries.map((entry) => {
-        const file = Object.keys(outputs).find((it) => outputs[it]?.entryPoint === entry);
-        if (!file) throw new Error(`${entry} is not an entry point.`);
-        return file;
-      }),
-    );
-    // A set's iterator also visits what is added on the way.
-    for (const file of files) {
-      for (const { kind, path: imported } of outputs[file]?.imports ?? []) {
-        if (kind === 'import-statement') files.add(imported);
-      }
-    }
-    return [...files].reduce((sum, file) => sum + gzipped(file), 0);
+    const roots = entries.map((entry) => {
+      const file = Object.keys(outputs).find((it) => outputs[it]?.entryPoint === entry);
+      if (!file) throw new Error(`${entry} is not an entry point.`);
+      return file;
+    });
+    return [...withImports(outputs, roots)].reduce((sum, file) => sum + gzipped(file), 0);
   };
 
   return {
     loader: sizeOf(LOADER),
     jogadas: sizeOf(LOADER, 'components/jogadas-machine/index.ts'),
-    arena: sizeOf(LOADER, 'components/penalty-arena/index.ts'),
-    fusion: sizeOf(LOADER, ...FUSION_BOOT.map((file) => `components/fusion-board/${file}.ts`)),
+    arena: sizeOf(LOADER, ...entriesOf('penalty-arena')),
+    fusion: sizeOf(LOADER, ...entriesOf('fusion-board')),
   };
 }
