@@ -27,7 +27,7 @@ describe('what format 1 stored', () => {
       standing: { signedIn: true, hasConsent: true },
       profile: { nickname: 'Aninha' },
     });
-    expect(me.fusion.stages[0]).toMatchObject({ stars: 3, bestScore: 11_460 });
+    expect(me.fusion.progress).toMatchObject({ currentStage: 2, starsByStage: { 1: 3 } });
     const coins = (await ana.ledger()).filter(({ asset }) => asset === 'vira');
     expect(coins.map(({ amount }) => amount)).toEqual([1000, 1100, -500, 400, -150, 30, -200]);
     expect((await ana.http('/api/me/redemptions')).body.requests).toMatchObject([
