@@ -37,7 +37,7 @@ async function winStage(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'JOGAR' }).click();
   const board = await page
     .locator('fusion-stage')
-    .evaluate((stage: Element & { frame: { view: RunView } }) => stage.frame.view.board);
+    .evaluate((stage: HTMLElement & { frame: { view: RunView } }) => stage.frame.view.board);
   for (const { from, to } of legalSwaps(board, 1)) {
     for (const cell of [from, to]) await page.getByRole('gridcell').nth(cell).click();
   }
