@@ -2,7 +2,6 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { isReady, type TimedChest } from '../../../party/fusion/rules/chest/timer.ts';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
-import type { TimedTier } from '../../../party/fusion/schemas/chest.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { Locale, type Dictionary } from '../../core/locale.ts';
@@ -32,7 +31,7 @@ function spray(goods: Goods): TemplateResult[] {
 export default class ChestScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, goodsStyles, chestStyles];
 
-  tier: TimedTier = 'wood';
+  tier: TimedChest['tier'] = 'wood';
 
   @state() private won?: Goods;
 
