@@ -67,6 +67,11 @@ export class AccountController implements Account {
     return this.#request.status === 'idle' ? this.#room : this.#request;
   }
 
+  /** Whose trouble an open dialog shows. */
+  protected get dialogLink(): AccountController['link'] {
+    return this.link;
+  }
+
   /** Call it from the game's own `begin`. */
   begin(): void {
     this.close();
@@ -100,8 +105,8 @@ export class AccountController implements Account {
     const { client } = this.game;
     const reply = await client.command(command);
     if (reply.ok) this.#see(reply.value.me);
-    else if (['price_changed', 'season_changed'].includes(reply.error.code)) {
-      // Neither change is pushed, and the next try needs the new value.
+    else if (['price_changed', 'season_changed', 'consent_required'].includes(reply.error.code)) {
+      // None of these changes is pushed, and the next try needs the new value.
       const fresh = await client.me();
       if (fresh.ok) this.#see(fresh.value);
     }
@@ -143,7 +148,7 @@ export class AccountController implements Account {
     if (!visit) return nothing;
     const [me, { t, language }] = [this.#me, this.#locale];
     const screen = me && visit.screen && Object.assign(visit.screen, { me });
-    const { link } = this;
+    const link = this.dialogLink;
     const status = visit.hasFailed ? 'offline' : link.status;
     const retry = (): void => (visit.hasFailed ? this.#fetch(visit) : link.retry());
     const dialog = html`<vira-dialog

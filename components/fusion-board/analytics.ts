@@ -1,3 +1,4 @@
+import type { ConsentAnalytics } from '../account/consent/analytics.ts';
 import type { GameElement } from '../core/game-element.ts';
 
 type None = Record<never, never>;
@@ -34,13 +35,18 @@ export interface FusionEvents {
   reward_claim: OfStage & { reward: Readonly<Record<string, number>> };
   double_reward_accept: OfStage & { by: string };
   defeat_open: OfStage & { reason: string };
-  continue_accept: OfStage & { by?: string };
+  continue_accept: OfStage;
   give_up: OfStage;
 
   tutorial_open: { step: number };
   settings_change: { setting: string; value: string | number | boolean | null };
   support_submit: { topic: string };
 }
+
+/** The `detail` of a `vira-analytics` event. Its `name` tells which. */
+export type FusionAnalytics =
+  | { [Name in keyof FusionEvents]: { name: Name } & FusionEvents[Name] }[keyof FusionEvents]
+  | ConsentAnalytics;
 
 /** An event's name, then its detail unless it has none. */
 export type Tracked = {

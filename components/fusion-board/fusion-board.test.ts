@@ -224,6 +224,41 @@ describe('02 Consentimento', () => {
   });
 });
 
+describe('new terms in mid-run', () => {
+  async function outdated(properties) {
+    const visit = await playing({ ...ENDLESS, properties });
+    await configure(visit.host, { ...ENDLESS.config, consent: { termsVersion: '2' } });
+    return visit;
+  }
+
+  it('let the board go on, and are asked for by a booster, which then works', async () => {
+    const { element, game } = await outdated();
+    await until(() => one(element, 'fusion-tutorial'));
+    await move(element);
+    await until(() => !game.me.standing.hasConsent);
+    expect(game.isOpen).to.equal(false);
+    const { runId, view } = frameOf(element);
+    const used = game.command({ type: 'booster.use', runId, booster: 'shuffle', turn: view.turn });
+    await accept(element);
+    expect((await used).error).to.equal(undefined);
+    await until(() => frameOf(element).view.tally.boosters.shuffle === 1);
+  });
+
+  it('keep a video from starting until they are accepted', async () => {
+    let shown = 0;
+    const { element, game } = await outdated({ ads: { show: async () => (shown++, 'dismissed') } });
+    const declined = game.ads.watch('revive');
+    await until(() => button(element, 'Aceitar'));
+    await press(element, 'Fechar');
+    expect([await declined, shown]).to.eql([false, 0]);
+    await until(() => !one(element, 'vira-consent'));
+    const watched = game.ads.watch('revive');
+    await accept(element);
+    await watched;
+    expect(shown).to.equal(1);
+  });
+});
+
 describe('03 Home', () => {
   it('Jogar: it opens the recommended stage and takes its energy, once for a double tap', async () => {
     const { element, game, analytics } = await openGame({
@@ -263,6 +298,28 @@ describe('03 Home', () => {
     await host.advance(5000);
     await until(() => cells(element).length);
   });
+
+  for (const [name, load] of [
+    ['stage card', () => import('./map/card.ts')],
+    ['energy dialog', () => import('./energy/energy.ts')],
+  ]) {
+    it(`Jogar: the ${name} shows that it is busy, and says so when the start fails`, async () => {
+      const { element, game, transport } = await openGame(ENDLESS);
+      game.show(load, { stage: 1 });
+      const dialog = await until(() => one(element, 'vira-dialog'));
+      const start = await until(() => one(dialog, '.primary'));
+      const { promise, reject } = Promise.withResolvers();
+      const { fetch } = transport;
+      transport.fetch = () => promise;
+      start.click();
+      await until(() => start.ariaBusy === 'true');
+      reject(new TypeError('offline'));
+      await until(() => button(dialog, 'Tentar de novo'));
+      transport.fetch = fetch;
+      await press(dialog, 'Tentar de novo');
+      await until(() => cells(element).length);
+    });
+  }
 
   it('Timers, Badges, DoD Badges condizem com estado real: a chest counts down, is flagged, and pays', async () => {
     const { element, host } = await openGame();
@@ -387,6 +444,50 @@ describe('a run', () => {
     expect(await accessibilityProblems(element)).to.eql([]);
     await press(element, 'Desistir');
     await says(element, 'Você desistiu desta fase.');
+  });
+
+  it('Dobra recompensa: a chip tells that a victory can be doubled, and for what', async () => {
+    const { element, game } = await playing();
+    await press(element, '×2: Dobra recompensa');
+    await says(element, `em dobro por: ${game.me.fusion.doublePrice}`);
+    expect(textOf(element)).not.to.contain('assista a um vídeo');
+    expect(await accessibilityProblems(element)).to.eql([]);
+    await press(element, 'Continuar');
+    await until(() => !game.isOpen);
+  });
+
+  it('shows the tutorial again whenever it is asked for, and closes it only once', async () => {
+    const prepare = (guest) => guest.command({ type: 'tutorial.close' });
+    const { element, game } = await playing({ ...ENDLESS, prepare });
+    const [sent, command] = [[], game.command.bind(game)];
+    game.command = (it) => (sent.push(it.type), command(it));
+    for (let time = 0; time < 2; time++) {
+      game.showSettings();
+      await press(element, 'Rever tutorial');
+      await says(element, 'Combine três');
+      one(one(element, 'fusion-tutorial'), 'button').click();
+      await until(() => !game.me.tutorial.isDue && !game.isOpen);
+      await move(element);
+    }
+    await rendered();
+    expect(sent.filter((type) => type === 'tutorial.close')).to.have.length(2);
+  });
+
+  it("resumes on the room's board when the connection is lost in mid-cascade", async () => {
+    const { element, game, host } = await playing();
+    await reduceMotion(false);
+    await move(element);
+    await until(() => one(element, '.stage.busy'));
+    const { board, score } = frameOf(element).view;
+    const expected = labels(element);
+    host.stop();
+    await until(() => !game.run.isOnline);
+    host.start();
+    await host.advance(5000);
+    await until(() => game.run.isOnline && !one(element, '.stage.busy'));
+    expect(one(element, 'fusion-stage').picture.view).to.deep.include({ board, score, turn: 1 });
+    expect(labels(element)).to.eql(expected);
+    await move(element);
   });
 
   it('is taken over by a second tab, and the first can take it back', async () => {

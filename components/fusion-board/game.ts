@@ -1,5 +1,6 @@
 import type { Campaign } from '../../party/fusion/rules/campaign/campaign.ts';
 import type { Problem, Result } from '../../party/platform/rules/result.ts';
+import type { Command, CommandReply } from '../../party/player/protocol.ts';
 import { AccountController } from '../account/account-controller.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { Ads } from './ads/ads.ts';
@@ -46,6 +47,19 @@ export class Game extends AccountController {
       return { status: 'closed', problem: this.#refusal, retry: () => this.game.startAfresh() };
     }
     return status === 'idle' ? this.link : { status, problem: undefined, retry: () => run.retry() };
+  }
+
+  /** A dialog covers the banner, and a stage can be started from one. */
+  protected override get dialogLink(): AccountController['link'] {
+    const { connection } = this.launcher;
+    return connection.status === 'offline' || connection.problem ? connection : this.link;
+  }
+
+  /** Terms can change at any moment. A command that they stop is sent again once they are accepted. */
+  override async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {
+    const reply = await super.command(command);
+    if (reply.ok || reply.error.code !== 'consent_required') return reply;
+    return (await this.gate.askFor(command)) ? super.command(command) : reply;
   }
 
   override begin(): void {

@@ -3,7 +3,7 @@ import { FusionBoard } from './fusion-board.ts';
 
 export { FusionBoard };
 export type { AdProvider } from './ads/provider.ts';
-export type { FusionEvents as FusionAnalytics } from './analytics.ts';
+export type { FusionAnalytics } from './analytics.ts';
 export type { RunEnd as FusionEnd } from './reports.ts';
 
 define('fusion-board', FusionBoard);

@@ -50,10 +50,9 @@ export class Launcher {
   /** Shows the way out of a refusal, if there is one. */
   #remedy(problem: Problem, stage: number): boolean {
     const { game } = this;
-    // The terms have changed since this page last heard, so the way in starts over.
-    if (problem.code === 'consent_required') game.game.startAfresh();
-    else if (problem.code === 'no_energy') game.showEnergy(stage);
-    else return false;
+    if (problem.code === 'no_energy') game.showEnergy(stage);
+    // A player who has just declined new terms needs no notice of it.
+    else if (problem.code !== 'consent_required') return false;
     game.game.emit('vira-error', problem);
     return true;
   }

@@ -2,6 +2,10 @@ import { css } from 'lit';
 
 /** What every part of this game draws with: sprites, cream panels and their purple tags. */
 export const panelStyles = css`
+  .button[aria-busy='true'] {
+    translate: 0 var(--lip);
+    box-shadow: none;
+  }
   b {
     font-weight: inherit;
   }

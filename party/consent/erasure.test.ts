@@ -78,7 +78,7 @@ test('a player who has used every feature finds it all in their export', async (
   for (const detail of [...PERSONAL, matchId]) expect(JSON.stringify(body)).toContain(detail);
   expect(body.records).toMatchObject({
     consent: { termsAccepted: true, adsPersonalized: true, termsVersion: '1' },
-    fusion: { best: { 1: { score } } },
+    fusion: { bestScores: { 1: score } },
   });
   expect(body.journal.map(({ data }) => data)).toEqual(
     expect.arrayContaining([

@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { link } from '../platform/rules/chain.ts';
+import { DAY_MS } from '../platform/rules/time.ts';
 import { configure, Guest } from '../testing/arcade.ts';
 import { runParty } from './protocol.ts';
 import { replay } from './rules/replay.ts';
 import { viewOf } from './rules/run.ts';
-import { DAY_MS, DEFAULT_SETTINGS } from './rules/settings.ts';
+import { DEFAULT_SETTINGS } from './rules/settings.ts';
 import { STAGES } from './rules/stages/index.ts';
 import { applyStep } from './rules/step.ts';
 import { isLegalSwap } from './rules/swap.ts';

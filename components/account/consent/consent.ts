@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { AccountScreen } from '../screen.ts';
+import { trackConsent } from './analytics.ts';
 import { choice } from './choice.ts';
 import { consentStyles } from './consent.styles.ts';
 import { legalLinks } from './legal-links.ts';
@@ -37,7 +38,7 @@ export default class ConsentScreen extends AccountScreen {
   }
 
   protected override firstUpdated(): void {
-    this.#track('consent_open', { termsVersion: this.#version });
+    trackConsent(this.account.game, { name: 'consent_open', termsVersion: this.#version });
   }
 
   protected override render(): TemplateResult {
@@ -79,7 +80,7 @@ export default class ConsentScreen extends AccountScreen {
     const answers = { termsVersion: this.#version, adsPersonalized: this.#wantsAds };
     const locale = this.#locale.language;
     if (await this.run({ type: 'consent.accept', locale, ...answers })) {
-      this.#track('consent_accept', answers);
+      trackConsent(this.account.game, { name: 'consent_accept', ...answers });
     } else if (this.problem?.code === 'terms_changed') {
       const fresh = await this.account.game.client.me();
       if (fresh.ok) this.newerVersion = fresh.value.consent.currentVersion;
@@ -87,12 +88,8 @@ export default class ConsentScreen extends AccountScreen {
   }
 
   #manage(): void {
-    this.#track('consent_manage');
+    trackConsent(this.account.game, { name: 'consent_manage' });
     this.account.open('privacy');
-  }
-
-  #track(name: string, detail: object = {}): void {
-    this.account.game.emit('vira-analytics', { name, ...detail });
   }
 }
 

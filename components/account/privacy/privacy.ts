@@ -5,6 +5,7 @@ import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { icon } from '../../core/icons.ts';
 import { Locale } from '../../core/locale.ts';
+import { trackConsent } from '../consent/analytics.ts';
 import { choice } from '../consent/choice.ts';
 import { consentStyles } from '../consent/consent.styles.ts';
 import { legalLinks } from '../consent/legal-links.ts';
@@ -147,13 +148,13 @@ export default class PrivacyScreen extends AccountScreen {
       locale: this.#locale.language,
     });
     this.pendingAds = undefined;
-    if (reply) this.account.game.emit('vira-analytics', { name: 'consent_ads', adsPersonalized });
+    if (reply) trackConsent(this.account.game, { name: 'consent_ads', adsPersonalized });
   }
 
   async #withdraw(): Promise<void> {
     if (!this.#begin('withdraw')) return;
     if (await this.run({ type: 'consent.withdraw', locale: this.#locale.language })) {
-      this.account.game.emit('vira-analytics', { name: 'consent_withdraw' });
+      trackConsent(this.account.game, { name: 'consent_withdraw' });
       moveFocus(this.start);
     }
   }

@@ -66,18 +66,19 @@ export class Ads {
   }
 
   async #show(provider: AdProvider, placement: Placement): Promise<AdTicket | undefined> {
-    const { me, game } = this.account;
-    const personalized = me?.consent.adsPersonalized ?? false;
-    // A browser lets a video start only within the tap, so it does not wait for its ticket.
-    const [issued, outcome] = await Promise.all([
-      this.account.command({ type: 'ad.start', placement }),
-      new Promise<AdOutcome>((resolve) =>
-        resolve(provider.show({ placement, personalized, language: game.language })),
-      ).catch(() => 'unavailable' as const),
-    ]);
-    if (outcome !== 'viewed') this.#notice = outcome === 'dismissed' ? outcome : 'unavailable';
-    else if (!issued.ok) this.#fail(issued.error);
-    else return issued.value.result;
+    // Only the server knows if the terms in force are accepted, so its ticket comes first.
+    const issued = await this.account.command({ type: 'ad.start', placement });
+    if (!issued.ok) {
+      if (issued.error.code !== 'consent_required') this.#fail(issued.error);
+      return undefined;
+    }
+    const personalized = issued.value.me.consent.adsPersonalized;
+    const { language } = this.account.game;
+    const outcome = await new Promise<AdOutcome>((resolve) =>
+      resolve(provider.show({ placement, personalized, language })),
+    ).catch(() => 'unavailable' as const);
+    if (outcome === 'viewed') return issued.value.result;
+    this.#notice = outcome === 'dismissed' ? outcome : 'unavailable';
     return undefined;
   }
 

@@ -13,6 +13,6 @@ export type AdOutcome = 'viewed' | 'dismissed' | 'unavailable';
 
 /** What a page sets as the `ads` property of `<fusion-board>`, to offer rewarded videos. */
 export interface AdProvider {
-  /** Called within the player's tap. It settles once the video has left the screen. */
+  /** Called one request after the player's tap. It settles once the video has left the screen. */
   show(request: AdRequest): Promise<AdOutcome>;
 }

@@ -86,10 +86,6 @@ export const defeatStyles = css`
   .video {
     --fill: #0f7a35;
   }
-  .button[aria-busy='true'] {
-    translate: 0 var(--lip);
-    box-shadow: none;
-  }
   .cost {
     display: flex;
     padding: 0.1em 0.45em 0.1em 0.25em;

@@ -57,7 +57,11 @@ export default class Energy extends FusionScreen {
       ${this.renderProblem(t.problems)}
       ${
         canStart
-          ? html`<button class="button primary" @click=${() => game.play(stage)}>
+          ? html`<button
+              class="button primary"
+              aria-busy=${game.launcher.isBusy}
+              @click=${() => game.play(stage)}
+            >
               ${t.start(stage)}
             </button>`
           : nothing

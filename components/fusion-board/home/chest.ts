@@ -6,30 +6,18 @@ import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { Locale, type Dictionary } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
-import { chest } from '../art/chest.ts';
 import '../countdown.ts';
+import { burstStyles } from '../goods/burst.styles.ts';
+import { chestBurst } from '../goods/burst.ts';
 import { goodsChips, goodsStyles } from '../goods/goods.ts';
-import { pictureOf } from '../goods/pictures.ts';
 import { FusionScreen } from '../screen.ts';
 import { chestStyles } from './chest.styles.ts';
 import { OPENING } from './sounds.ts';
 import { strings } from './strings.ts';
 
-const SPRAY = 14;
-
-/** What bursts out of an open chest: its own goods, fanned from left to right. */
-function spray(goods: Goods): TemplateResult[] {
-  const assets = Object.keys(goods);
-  return Array.from({ length: SPRAY }, (_, i) => {
-    const across = (((i * 5) % SPRAY) / (SPRAY - 1)) * 2 - 1;
-    const path = `--x: ${across * 130}px; --y: ${-70 - (i % 3) * 16}px; --delay: ${i * 35}ms`;
-    return html`<i .style=${path}>${pictureOf(assets[i % assets.length] ?? 'gold')}</i>`;
-  });
-}
-
 /** One timed chest: what it holds and when it opens. One that is full opens as it is shown. */
 export default class ChestScreen extends FusionScreen {
-  static override styles = [FusionScreen.styles, goodsStyles, chestStyles];
+  static override styles = [FusionScreen.styles, goodsStyles, burstStyles, chestStyles];
 
   tier: TimedChest['tier'] = 'wood';
 
@@ -61,11 +49,7 @@ export default class ChestScreen extends FusionScreen {
       ${won ? t.refillsIn : t.opensIn}
       <fusion-countdown class="figure" .until=${timed.readyAt} .game=${game}></fusion-countdown>
     </p>`;
-    return html`<div class="showcase ${won ? 'open' : this.isBusy ? 'shaking' : ''}">
-        <div class="rays"></div>
-        <div class="chest">${chest(tier, !!won)}</div>
-        ${won ? spray(won) : nothing}
-      </div>
+    return html`${chestBurst(tier, this.isBusy ? 'shaking' : canOpen ? 'ready' : 'locked', won)}
       <div class="contents ${won ? 'won' : ''}" role="status">
         <p class="figure centred">${won ? t.won : t.holds}</p>
         ${goodsChips(won ?? timed.contents, this.#locale)}

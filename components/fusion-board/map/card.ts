@@ -134,7 +134,11 @@ export default class StageCardScreen extends FusionScreen {
     const { energy } = energyAt(me.balances.energy, me.energy, game.now());
     const warning = live ? live !== id && card.live(live) : energy < cost && card.lacks(energy);
     return html`${warning ? html`<p class="sentence warning">${warning}</p>` : nothing}
-      <button class="button primary" @click=${() => game.play(live ?? id)}>
+      <button
+        class="button primary"
+        aria-busy=${game.launcher.isBusy}
+        @click=${() => game.play(live ?? id)}
+      >
         ${live ? card.resume(live) : html`${card.play} ${price({ energy: cost }, this.#words)}`}
       </button>`;
   }

@@ -1,25 +1,22 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
-import { classMap } from 'lit/directives/class-map.js';
 import type { RouteChest } from '../../../party/fusion/rules/campaign/campaign.ts';
 import { chestStatus } from '../../../party/fusion/rules/campaign/lock.ts';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
-import { chest } from '../art/chest.ts';
+import { burstStyles } from '../goods/burst.styles.ts';
+import { chestBurst } from '../goods/burst.ts';
 import { goodsChips, goodsStyles } from '../goods/goods.ts';
-import { pictureOf } from '../goods/pictures.ts';
 import { FusionScreen } from '../screen.ts';
 import { cuePlayer } from '../sounds.ts';
 import { chestStyles } from './chest.styles.ts';
 import { strings } from './strings.ts';
 
-const SPARKS = 14;
-
 /** A chest on the route: what it holds, what it waits for, and its opening. */
 export default class RouteChestScreen extends FusionScreen {
-  static override styles = [FusionScreen.styles, goodsStyles, chestStyles];
+  static override styles = [FusionScreen.styles, goodsStyles, burstStyles, chestStyles];
 
   readonly heading = { 'pt-BR': 'Baú de rota', en: 'Route chest' };
 
@@ -42,13 +39,7 @@ export default class RouteChestScreen extends FusionScreen {
       ready: t.status.ready,
       claimed: paid ? t.paid : t.claimed,
     };
-    return html`<div
-        class=${classMap({ show: true, [status]: true, shaking: isBusy, fresh: !!paid })}
-      >
-        <div class="rays"></div>
-        <div class="box">${chest(prize.tier, status === 'claimed')}</div>
-        ${paid && this.#fountain(paid)}
-      </div>
+    return html`${chestBurst(prize.tier, isBusy ? 'shaking' : status, paid)}
       ${goodsChips(paid ?? prize.goods, this.#words)}
       <p class="sentence" role="status">${news[status]}</p>
       ${status === 'claimed' ? nothing : this.renderProblem(t.problems)}
@@ -58,16 +49,6 @@ export default class RouteChestScreen extends FusionScreen {
       >
         ${isReady ? t.open : t.done}
       </button>`;
-  }
-
-  #fountain(goods: Goods): TemplateResult[] {
-    const assets = Object.keys(goods);
-    return Array.from({ length: SPARKS }, (_, i) => {
-      const flight = `--order:${i};--across:${((i * 5) % SPARKS) / SPARKS - 0.46}`;
-      return html`<span class="spark" .style=${flight}
-        >${pictureOf(assets[i % assets.length] ?? 'gold')}</span
-      >`;
-    });
   }
 
   async #claim(): Promise<void> {

@@ -35,6 +35,24 @@ export class FusionPlay extends FusionScreen {
       .table {
         isolation: isolate;
       }
+      .doubling {
+        display: grid;
+        place-items: end start;
+        width: 44px;
+        height: 44px;
+        padding: 0 0 2px;
+        border: 0;
+        background: none;
+        cursor: pointer;
+      }
+      .doubling span {
+        padding: 2px 8px;
+        border: 2px solid var(--_ink);
+        border-radius: 13px;
+        background: linear-gradient(#ffe680, #ffb62e);
+        color: #3a1430;
+        font: 400 16px/1.1 var(--_font-display);
+      }
       .portrait {
         justify-self: center;
         width: 170px;
@@ -57,18 +75,13 @@ export class FusionPlay extends FusionScreen {
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('frame') && this.results === 'failed') this.#fetchResults();
+    if (changed.has('me') && this.me.tutorial.isDue && !this.isCoached) this.#fetchCoach();
   }
 
   /** Fetched while the player thinks, so that neither a pause nor the end waits for the network. */
   protected override firstUpdated(): void {
     this.#fetchResults();
     loadPause().catch(() => undefined);
-    if (!this.me.tutorial.isDue) return;
-    // The stage can be played without its coach, who is tried again with the next run.
-    import('../tutorial/tutorial.ts').then(
-      () => (this.isCoached = true),
-      () => undefined,
-    );
   }
 
   protected override render(): TemplateResult {
@@ -97,11 +110,25 @@ export class FusionPlay extends FusionScreen {
           @caught-up=${({ detail }: CustomEvent<RunView>) => (this.rested = detail)}
         >
           <fusion-kit slot="kit" .game=${game} .frame=${frame}></fusion-kit>
-          ${this.isCoached ? coach : nothing}
+          ${this.isCoached ? coach : nothing} ${this.#doubling()}
         </fusion-stage>
         ${result}
       </div>
       ${run.isReplaced ? this.#replaced() : nothing}`;
+  }
+
+  #doubling(): TemplateResult | typeof nothing {
+    const { boss, idea, turn } = this.frame.view;
+    // In a fight, advice lies where the chip does.
+    if (boss && (this.me.tutorial.isDue || (idea && turn === 0))) return nothing;
+    return html`<button
+      slot="aside"
+      class="doubling"
+      aria-label="×2: ${this.#locale.t.doubling}"
+      @click=${() => this.game.show(() => import('./doubling.ts'))}
+    >
+      <span>×2</span>
+    </button>`;
   }
 
   #result(): TemplateResult | typeof nothing {
@@ -133,6 +160,14 @@ export class FusionPlay extends FusionScreen {
         ${t.playHere}
       </button>
     </vira-dialog>`;
+  }
+
+  /** The stage can be played without its coach, who is tried again when the player next changes. */
+  #fetchCoach(): void {
+    import('../tutorial/tutorial.ts').then(
+      () => (this.isCoached = true),
+      () => undefined,
+    );
   }
 
   #fetchResults(): void {

@@ -14,6 +14,10 @@ const ptBR = {
   privacy: 'Privacidade',
   giveUp: 'Desistir',
 
+  doubling: 'Dobra recompensa',
+  doublingHint: 'Vença a fase e, se quiser, receba a recompensa em dobro por:',
+  orVideo: 'Ou assista a um vídeo, sem gastar nada.',
+
   replaced: 'Em outra aba',
   replacedHint: 'Esta partida continua em outra aba ou aparelho.',
   playHere: 'Jogar aqui',
@@ -36,6 +40,10 @@ const en: typeof ptBR = {
   settings: 'Settings',
   privacy: 'Privacy',
   giveUp: 'Give up',
+
+  doubling: 'Double reward',
+  doublingHint: 'Win the stage and, if you like, get twice its reward for:',
+  orVideo: 'Or watch a video, and spend nothing.',
 
   replaced: 'In another tab',
   replacedHint: 'This run goes on in another tab or device.',

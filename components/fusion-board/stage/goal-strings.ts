@@ -1,14 +1,8 @@
 import type { Dictionary } from '../../core/locale.ts';
+import { strings } from '../strings.ts';
 
 const ptBR = {
-  elements: {
-    fire: 'Fogo',
-    water: 'Água',
-    earth: 'Terra',
-    air: 'Ar',
-    light: 'Luz',
-    shadow: 'Sombra',
-  },
+  elements: strings['pt-BR'].elements,
   goals: {
     score: (amount: string): string => `faça ${amount} pontos`,
     collect: (amount: string, element: string): string => `junte ${amount} de ${element}`,
@@ -23,14 +17,7 @@ const ptBR = {
 };
 
 const en: typeof ptBR = {
-  elements: {
-    fire: 'Fire',
-    water: 'Water',
-    earth: 'Earth',
-    air: 'Air',
-    light: 'Light',
-    shadow: 'Shadow',
-  },
+  elements: strings.en.elements,
   goals: {
     score: (amount) => `score ${amount} points`,
     collect: (amount, element) => `collect ${amount} ${element}`,

@@ -36,13 +36,13 @@ export class Tutorial extends LitElement {
 
   protected override willUpdate(changed: PropertyValues<this>): void {
     const before = changed.get('frame');
-    if (!this.hasUpdated) {
+    if (!this.hasUpdated || this.#wasRestarted(changed.get('me'))) {
       const { step, rewardedAt } = this.me.tutorial;
       this.step = step;
       this.#paysReward = rewardedAt === null;
       this.game.track('tutorial_open', { step });
     } else if (before && this.frame.view.movesLeft < before.view.movesLeft) {
-      this.#reach(this.step + 1);
+      if (this.step <= LAST_STEP) this.#reach(this.step + 1);
     }
   }
 
@@ -72,6 +72,11 @@ export class Tutorial extends LitElement {
         ${icon(ICONS.close)}
       </button>
     </section>`;
+  }
+
+  #wasRestarted(before?: Me): boolean {
+    const { isDue, step } = this.me.tutorial;
+    return !!before && isDue && (!before.tutorial.isDue || step < before.tutorial.step);
   }
 
   /** A step that fails to arrive is covered by the next, and a victory completes the tutorial. */

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Mail, Outcome, Slice, SliceContext } from '../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../player/rules/standing.ts';
 import { obstacleTo, type Item, type Obstacle } from './item.ts';
 import { redemptionId, type Redemption, type Verdict } from './redemption.ts';
 
@@ -49,7 +50,7 @@ function redeem(state: CatalogueState, command: Redeem, context: Context): Resul
   const { now, partner, playerId, standing, chance } = context;
   const { type, item, price, offer } = command;
   if (!standing.signedIn) return refuse('sign_in_required', 'Only a signed-in player redeems.');
-  if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+  if (!standing.hasConsent) return CONSENT_REQUIRED;
   if (!offer) return refuse('unknown_item', WHY.unknown_item);
   const obstacle = obstacleTo(offer, price);
   if (obstacle) return refuse(obstacle, WHY[obstacle]);

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Outcome, Slice, SliceContext } from '../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../player/rules/standing.ts';
 
 export interface ConsentConfig {
   readonly termsVersion: string;
@@ -78,7 +79,7 @@ function apply(
     case 'consent.ads':
       // Saying no never waits on new terms.
       return action.adsPersonalized && !isCurrent(state, config)
-        ? refuse('consent_required', 'Accept the terms first.')
+        ? CONSENT_REQUIRED
         : ok(chooseAds(action.adsPersonalized));
     case 'consent.withdraw':
       return ok(state.termsAccepted ? recorded('withdrawn', NONE) : { state });

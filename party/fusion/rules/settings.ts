@@ -1,3 +1,5 @@
+import { DAY_MS } from '../../platform/rules/time.ts';
+
 export interface Points {
   /** For each piece cleared, times the wave's number. */
   readonly piece: number;
@@ -25,8 +27,6 @@ export interface Settings {
   /** A run that accepts no intent for this long is lost. */
   readonly abandonAfterMs: number;
 }
-
-export const DAY_MS = 24 * 60 * 60 * 1000;
 
 export const DEFAULT_SETTINGS: Settings = {
   points: {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../platform/rules/time.ts';
 import { DEFAULT_ENERGY as DEFAULTS, type EnergyConfig } from '../rules/energy/energy.ts';
 import type { RefillCommand } from '../rules/energy/slice.ts';
 import type { Goods } from '../rules/goods.ts';
-import { DAY_MS } from '../rules/settings.ts';
 import { goodsSchema } from './goods.ts';
 
 const energy = z.int().min(0).max(1000);

@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import { DAY_MS } from '../../platform/rules/time.ts';
 import { MAX_SIDE } from '../rules/board.ts';
 import { BOSSES } from '../rules/boss.ts';
 import { ELEMENTS } from '../rules/piece.ts';
-import { DAY_MS, DEFAULT_SETTINGS as DEFAULTS } from '../rules/settings.ts';
+import { DEFAULT_SETTINGS as DEFAULTS } from '../rules/settings.ts';
 import { IDEAS, stageFlaw, type Stage } from '../rules/stage.ts';
 import { ATTACKS } from '../rules/step.ts';
 

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Mail, Outcome, SliceContext } from '../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../player/rules/standing.ts';
 import { readCpf, readEmail, type Payer } from './payer.ts';
 import {
   add,
@@ -37,7 +38,7 @@ export function checkout(
   context: Context,
 ): Result<Outcome<Purchases>> {
   const { config, standing, now, partner, playerId } = context;
-  if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms before paying.');
+  if (!standing.hasConsent) return CONSENT_REQUIRED;
   if (!standing.isRecoverable) {
     return refuse('recovery_required', 'A guest saves a recovery code before paying.');
   }

@@ -1,3 +1,5 @@
+import { refuse } from '../../platform/rules/result.ts';
+
 /** What every slice may know about the player. Each fact is kept by one slice, which publishes it. */
 export interface Standing {
   /** Linked to a subject that the partner signed for. */
@@ -27,3 +29,6 @@ export const STRANGER: Standing = {
   hasConsent: false,
   isRecoverable: false,
 };
+
+/** Every slice's answer to a player without `hasConsent`. */
+export const CONSENT_REQUIRED = refuse('consent_required', 'Accept the terms first.');

@@ -1,6 +1,7 @@
 import { ok, refuse } from '../../platform/rules/result.ts';
 import { DAY_MS } from '../../platform/rules/time.ts';
 import type { Mail, Slice } from '../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../player/rules/standing.ts';
 import type { Ticket } from './ticket.ts';
 
 export const TICKETS_A_DAY = 5;
@@ -36,7 +37,7 @@ export const supportSlice: Slice<SupportSummary, SupportCommand, SupportSummary,
 
   apply({ supportTicketsRef: refs }, { topic, message, technical }, context) {
     const { now, partner, playerId, chance, standing } = context;
-    if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (!standing.hasConsent) return CONSENT_REQUIRED;
     if (refs.filter(({ at }) => at > now - DAY_MS).length >= TICKETS_A_DAY) {
       return refuse('ticket_limit', `A player sends at most ${TICKETS_A_DAY} tickets in 24 hours.`);
     }

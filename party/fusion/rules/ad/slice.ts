@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import { dayNumber } from '../../../platform/rules/time.ts';
 import type { Outcome, Slice, SliceContext } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
 import { credit } from '../goods.ts';
 import { videoItem, type Placement } from './placement.ts';
@@ -77,7 +78,7 @@ export const adSlice: Slice<AdState, AdCommand, AdSummary, AdConfig> = {
   initial: { open: null, day: 0, rewarded: 0 },
 
   apply(state, command, context) {
-    if (!context.standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (!context.standing.hasConsent) return CONSENT_REQUIRED;
     if (leftToday(state, context) === 0) {
       return refuse('video_limit', `Videos give ${context.config.dailyCap} rewards a day.`);
     }

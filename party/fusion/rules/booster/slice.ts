@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import type { Outcome, Slice, SliceContext } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
 import type { RunEnded, RunStarted } from '../campaign/attempt.ts';
 import { BOOSTERS, type Booster } from '../intent.ts';
@@ -77,7 +78,7 @@ function use(state: BoosterState, command: UseCommand, context: Context): Result
   const { runId, booster, turn } = command;
   const { now, config, standing, chance } = context;
   const { run, activeBuffs } = state;
-  if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+  if (!standing.hasConsent) return CONSENT_REQUIRED;
   if (run?.runId !== runId) return refuse('not_in_run', 'That is not your live run.');
   const payment = objectionTo(command, run, context) ?? pay(command, runId, context);
   if (!payment.ok) return payment;

@@ -1,5 +1,6 @@
-import { ok, refuse } from '../../../platform/rules/result.ts';
+import { ok } from '../../../platform/rules/result.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import type { FusionConfig } from '../config.ts';
 import { settle, start, type Settlement } from './attempt.ts';
 import { claimChest, double, type DoubleCommand } from './claims.ts';
@@ -30,7 +31,7 @@ export const fusionSlice: Slice<
 
   apply(state, action, context) {
     if (action.type === 'fusion.settle') return ok(settle(state, action, context));
-    if (!context.standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (!context.standing.hasConsent) return CONSENT_REQUIRED;
     switch (action.type) {
       case 'fusion.start':
         return start(state, action.stage, context);

@@ -1,6 +1,7 @@
 import { ok, refuse } from '../../../platform/rules/result.ts';
 import { MINUTE_MS } from '../../../platform/rules/time.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import type { ChestCommand, ChestConfig, TimedTier } from '../../schemas/chest.ts';
 import { credit } from '../goods.ts';
 import { isReady, type TimedChest } from './timer.ts';
@@ -27,7 +28,7 @@ export const chestSlice: Slice<ChestState, ChestCommand, ChestSummary, ChestConf
   initial: { startedAt: null, openedAt: {} },
 
   apply(state, { tier }, { now, config, standing }) {
-    if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (!standing.hasConsent) return CONSENT_REQUIRED;
     if (!isReady({ readyAt: readyAt(state, tier, config) }, now)) {
       return refuse('chest_not_ready', `The ${tier} chest is still filling.`);
     }

@@ -1,5 +1,6 @@
 import { ok, refuse } from '../../../platform/rules/result.ts';
 import type { Outcome, Slice, SliceContext } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
 import { credit, spend } from '../goods.ts';
 import { energyAt, type EnergyConfig, type Meter } from './energy.ts';
@@ -57,7 +58,7 @@ export const energySlice: Slice<EnergyState, RefillCommand, EnergySummary, Energ
   visit: catchUp,
 
   apply(state, { price }, { config: { cap, refillPrice }, wallet, standing }) {
-    if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (!standing.hasConsent) return CONSENT_REQUIRED;
     if (balanceOf(wallet, 'energy') >= cap) return refuse('energy_full', 'The bar is full.');
     if (price !== refillPrice) return refuse('price_changed', `A refill is ${refillPrice} gems.`);
     return ok({

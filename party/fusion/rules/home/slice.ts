@@ -1,5 +1,6 @@
-import { ok, refuse } from '../../../platform/rules/result.ts';
+import { ok } from '../../../platform/rules/result.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import type { HomeCommand } from '../../schemas/home.ts';
 
 export interface HomeSummary {
@@ -15,7 +16,7 @@ export const homeSlice: Slice<HomeSummary, HomeCommand, HomeSummary, unknown> = 
   initial: { lastEntryAt: null, lastSelectedTab: 'home', lastBootAt: null, bootVersion: null },
 
   apply(state, { tab, bootVersion }, { now, standing }) {
-    if (!standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (!standing.hasConsent) return CONSENT_REQUIRED;
     return ok({
       state: {
         ...state,

@@ -1,5 +1,6 @@
-import { ok, refuse } from '../../../platform/rules/result.ts';
+import { ok } from '../../../platform/rules/result.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import { DEFAULT_CHOICES, type Choices } from './choices.ts';
 
 export type PreferencesSummary = Choices;
@@ -13,8 +14,6 @@ export interface PreferencesCommand {
 export const preferencesSlice: Slice<Choices, PreferencesCommand, PreferencesSummary, unknown> = {
   initial: DEFAULT_CHOICES,
   apply: (state, { choices }, { standing }) =>
-    standing.hasConsent
-      ? ok({ state: { ...state, ...choices } })
-      : refuse('consent_required', 'Accept the terms first.'),
+    standing.hasConsent ? ok({ state: { ...state, ...choices } }) : CONSENT_REQUIRED,
   view: (state) => state,
 };

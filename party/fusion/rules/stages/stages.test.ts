@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { stageSchema } from '../../schemas/stage.ts';
+import { DEFAULT_SETTINGS } from '../settings.ts';
 import { IDEAS } from '../stage.ts';
 import { STAGES } from './index.ts';
 
@@ -83,4 +84,15 @@ describe('the sixty stages', () => {
     const odd = STAGES.filter(({ moves }) => moves < 15 || moves > 30);
     expect(odd.map(({ idea }) => idea)).toEqual(['sprint']);
   });
+});
+
+test('the first three stages give two stars for any win, and a good first win gets three', () => {
+  const { piece, ice } = DEFAULT_SETTINGS.points;
+  for (const { goals, layout, starScores } of STAGES.slice(0, 3)) {
+    const layers = layout.join('').replace(/\D/g, '').length;
+    const least = ({ type, target }) =>
+      ({ score: target, collect: target * piece, ice: layers * ice })[type];
+    expect(starScores[0]).toBeLessThanOrEqual(goals.reduce((sum, goal) => sum + least(goal), 0));
+  }
+  expect(STAGES[0].starScores[1]).toBeLessThanOrEqual(11_440);
 });

@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import type { Outcome, Slice, SliceContext } from '../../../player/rules/slice.ts';
+import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import { credit, type Goods } from '../goods.ts';
 import { LAST_STEP } from './steps.ts';
 
@@ -50,7 +51,7 @@ export const tutorialSlice: Slice<
   initial: { step: 0, isDue: true, rewardedAt: null },
 
   apply(state, command, context) {
-    if (!context.standing.hasConsent) return refuse('consent_required', 'Accept the terms first.');
+    if (!context.standing.hasConsent) return CONSENT_REQUIRED;
     switch (command.type) {
       case 'tutorial.reach':
         return reach(state, command.step, context);
