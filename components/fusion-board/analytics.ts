@@ -1,7 +1,7 @@
 import type { ConsentAnalytics } from '../account/consent/analytics.ts';
 import type { GameElement } from '../core/game-element.ts';
 
-type None = Record<never, never>;
+type None = object;
 
 interface OfStage {
   stage: number;
