@@ -83,6 +83,7 @@ export class SignInController implements ReactiveController {
 
 /** Unverified: it only tells a refreshed token from another person's. The server checks both. */
 export function subjectOf(token = ''): string {
+  if (!token) return '';
   try {
     const payload = atob(token.split('.')[1]?.replace(/-/g, '+').replace(/_/g, '/') ?? '');
     return `sub ${String((JSON.parse(payload) as { sub: unknown }).sub)}`;

@@ -23,7 +23,7 @@ const isRoot = process.getuid?.() === 0;
 export const BROWSER_ARGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
   ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
-  ...['--disable-quic', '--no-first-run'],
+  ...['--disable-quic', '--no-first-run', '--disable-gpu', '--disable-software-rasterizer'],
 ];
 
 function findBrowser(): string | undefined {

@@ -30,6 +30,10 @@ export const figureStyles = css`
     stroke-linecap: round;
     stroke-linejoin: round;
   }
+  /* Or each change of it would restyle every shape. */
+  svg {
+    --_idle: running;
+  }
   .shadow {
     position: absolute;
     border-radius: 50%;

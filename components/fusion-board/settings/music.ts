@@ -6,24 +6,18 @@ import type { Game } from '../game.ts';
 import { BAR_MS, barOf } from './theme.ts';
 
 /**
- * The background music. It draws nothing, but covers the game so as to know when that is in sight.
- * It starts with a gesture in this game, and stops when the game is scrolled away.
+ * The background music. It starts with a gesture in this game, and stops when the game is scrolled away.
  */
 export class Music extends LitElement {
   static override styles = css`
     :host {
-      position: absolute;
-      inset: 0;
-      visibility: hidden;
+      display: none;
     }
   `;
 
   @property({ attribute: false }) game!: Game;
 
   readonly #sound = new Sound(this);
-  readonly #sight = new IntersectionObserver((entries) => {
-    if (!entries.at(-1)?.isIntersecting) this.#stop();
-  });
   #listening?: AbortController;
   #cancelNextBar?: () => void;
   #bar = 0;
@@ -35,19 +29,19 @@ export class Music extends LitElement {
     for (const gesture of ['click', 'keyup']) {
       this.getRootNode().addEventListener(gesture, start, { signal });
     }
-    this.#sight.observe(this);
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#listening?.abort();
-    this.#sight.disconnect();
     this.#stop();
   }
 
   #play(): void {
     const { preferences, ads, game } = this.game;
-    if (document.hidden) return this.#stop();
+    // Looking once a bar is cheaper than an observer, which would look on every frame.
+    const { top, bottom } = game.getBoundingClientRect();
+    if (document.hidden || bottom <= 0 || top >= innerHeight) return this.#stop();
     if (!ads.isPlaying) this.#sound.play(barOf(this.#bar++), preferences.choices.music / 100);
     const { clock } = game.client.transport;
     this.#cancelNextBar = clock.at(clock.now() + BAR_MS, () => this.#play());

@@ -58,7 +58,6 @@ export const hudStyles = css`
     border-radius: 1em;
     background: linear-gradient(#b6f23a, #35b82e);
     transform-origin: 0;
-    transition: scale 0.35s;
   }
   .marks {
     position: absolute;

@@ -35,7 +35,7 @@ export const stageStyles = css`
     width: min(100%, 26em);
   }
   /* Breathing and blinking would take half of each frame from a cascade. */
-  .busy :is(.perch, .hud) {
+  .busy :is(.perch, .moves) {
     --_idle: paused;
   }
   .perch fusion-dragon {

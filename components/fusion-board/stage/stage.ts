@@ -153,12 +153,11 @@ export class FusionStage extends LitElement {
   #onPicture({ detail: picture }: CustomEvent<Picture>): void {
     const { view, step } = picture;
     this.picture = picture;
-    if (step) {
-      if (isWorthACheer(step)) this.#mood = 'happy';
-      return;
-    }
+    if (step) return;
+    // The dragon cheers afterwards, since redrawing it would cost the cascade several frames.
     const { type } = view.status;
-    this.#mood = type === 'playing' ? 'calm' : type === 'won' ? 'happy' : 'sad';
+    const isGlad = type === 'won' || (type === 'playing' && this.frame.steps.some(isWorthACheer));
+    this.#mood = isGlad ? 'happy' : type === 'playing' ? 'calm' : 'sad';
     fire(this, 'caught-up', view);
   }
 }

@@ -23,8 +23,7 @@ export const tutorialStyles = css`
     display: grid;
     flex: 1;
     gap: 2px;
-    font-size: 14px;
-    line-height: 1.2;
+    font: 600 14px/1.2 var(--_font-text);
   }
   h3 {
     font: 400 19px/1.1 var(--_font-display);

@@ -1,28 +1,24 @@
 import type { Browser, Page, WebSocketRoute } from 'playwright-core';
 import { longMoves, type LongMove } from './cascade-move.ts';
-import { revealFrames, REVEAL_MARK, type TraceEvent } from './reveal-frames.ts';
 import { withServer } from './server.ts';
 import { phoneAtHome, SLOWDOWN, withBrowser } from './shell-phone.ts';
 
 export interface CascadeFigures {
   /** Of the 60 Hz frames due, the share that the main thread drew, by `requestAnimationFrame`. */
   onTime: number;
-  /** The share that the compositor presented, even if only with the scenery's own motion. */
-  presented: number;
   seconds: number;
 }
 
 const THINKING_MS = 3000;
-const CATEGORIES = ['blink.user_timing', 'disabled-by-default-devtools.timeline.frame'];
+const FRAME_MS = 1000 / 60;
 
 /** Counts frames from the next swap until the board is at rest. */
-const WATCH = `performance.clearMarks('${REVEAL_MARK}');
-window.cascade = new Promise((resolve) => grid.addEventListener('swap', () => {
-  const start = performance.mark('${REVEAL_MARK}').startTime;
+const WATCH = `window.cascade = new Promise((resolve) => grid.addEventListener('swap', () => {
+  const start = performance.now();
   let [drawn, isOver] = [0, false];
   grid.addEventListener('picture', ({ detail }) => (isOver ||= !detail.step));
   const count = () => {
-    if (isOver) return resolve({ drawn, seconds: (performance.now() - start) / 1000 });
+    if (isOver) return resolve({ drawn, ms: performance.now() - start });
     drawn++;
     requestAnimationFrame(count);
   };
@@ -56,23 +52,21 @@ class Prompter {
   }
 }
 
-async function watch(browser: Browser, page: Page, { swap }: LongMove): Promise<Count> {
-  const cells = page.getByRole('gridcell');
-  await page.waitForTimeout(THINKING_MS);
-  await cells.nth(swap.from).click();
-  await page.evaluate(WATCH);
-  await browser.startTracing(page, { categories: CATEGORIES });
-  await cells.nth(swap.to).click();
-  if (!(await page.evaluate(`performance.getEntriesByName('${REVEAL_MARK}').length`))) {
-    throw new Error('The board did not take the swap.');
-  }
-  const { drawn, seconds } = await page.evaluate<{ drawn: number; seconds: number }>('cascade');
-  const trace = JSON.parse(String(await browser.stopTracing())) as { traceEvents: TraceEvent[] };
-  const { due, shown } = revealFrames(trace.traceEvents, seconds);
-  return { due, shown, drawn: Math.min(drawn, due) };
+interface Count {
+  drawn: number;
+  ms: number;
 }
 
-type Count = Record<'due' | 'drawn' | 'shown', number>;
+async function watch(page: Page, { swap }: LongMove): Promise<Count> {
+  const cells = page.getByRole('gridcell');
+  await page.waitForTimeout(THINKING_MS);
+  const { x = 0, y = 0 } = (await cells.nth(swap.to).boundingBox()) ?? {};
+  await cells.nth(swap.from).tap();
+  await page.evaluate(WATCH);
+  // By its place, since a locator's own checks would run in the page during the first frames.
+  await page.touchscreen.tap(x + 10, y + 10);
+  return page.evaluate<Count>('cascade');
+}
 
 /** Plays long cascades in the real page, at 375 by 667 with the CPU slowed four times. */
 export const measureCascade = ({ quick = false } = {}): Promise<CascadeFigures> =>
@@ -85,15 +79,18 @@ async function play(browser: Browser, url: string, cascades: number): Promise<Ca
   await page.routeWebSocket(/\/parties\/run\//, prompter.serve);
   // Sockets are only routed in a page that loads afterwards.
   await page.reload();
-  await page.getByRole('button', { name: 'JOGAR' }).click();
+  await page.getByRole('button', { name: 'JOGAR' }).tap();
+  await page.getByRole('button', { name: 'Fechar o tutorial' }).tap();
   await page.locator('fusion-grid').evaluate((grid) => void Object.assign(globalThis, { grid }));
   await devtools.send('Emulation.setCPUThrottlingRate', SLOWDOWN);
   const counts: Count[] = [];
-  while (counts.push(await watch(browser, page, prompter.move)) < cascades) {
+  while (counts.push(await watch(page, prompter.move)) < cascades) {
     prompter.move = moves.next().value;
     prompter.deal();
   }
   const total = (key: keyof Count): number => counts.reduce((sum, count) => sum + count[key], 0);
-  const due = total('due');
-  return { onTime: total('drawn') / due, presented: total('shown') / due, seconds: due / 60 };
+  return {
+    onTime: Math.min(1, (total('drawn') * FRAME_MS) / total('ms')),
+    seconds: total('ms') / 1000,
+  };
 }

@@ -21,10 +21,10 @@ export async function withBrowser<Figures>(
 
 /** A new visitor, on a phone of 375 by 667, who has accepted the terms and is at home. */
 export async function phoneAtHome(browser: Browser, url: string): Promise<Phone> {
-  const page = await browser.newPage({ viewport: { width: 375, height: 667 } });
+  const page = await browser.newPage({ viewport: { width: 375, height: 667 }, hasTouch: true });
   await page.goto(`${url}/fusion/`);
-  await page.getByRole('checkbox', { name: /Termos/ }).check();
-  await page.getByRole('button', { name: 'Aceitar' }).click();
+  await page.getByRole('checkbox', { name: /Termos/ }).tap();
+  await page.getByRole('button', { name: 'Aceitar' }).tap();
   await page.getByRole('button', { name: /: Abrir$/ }).waitFor();
   return { page, devtools: await page.context().newCDPSession(page) };
 }

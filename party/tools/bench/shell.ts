@@ -26,13 +26,13 @@ async function timeBoot({ page, devtools }: Phone, url: string): Promise<number>
 }
 
 async function timeReturn({ page }: Phone): Promise<number> {
-  await page.getByRole('button', { name: /^Mapa/ }).click();
+  await page.getByRole('button', { name: /^Mapa/ }).tap();
   await page.getByRole('button', { name: /^Fase 1\b/ }).waitFor();
   await page.evaluate(`void (window.returned = Promise.all([
     new Promise((resolve) => addEventListener('click', (it) => resolve(it.timeStamp), true)),
     drawnAfter('home_open'),
   ]))`);
-  await page.getByRole('button', { name: /^Início/ }).click();
+  await page.getByRole('button', { name: /^Início/ }).tap();
   const [tapped, drawn] = await page.evaluate<[number, number]>('returned');
   return drawn - tapped;
 }

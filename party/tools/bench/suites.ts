@@ -77,10 +77,10 @@ async function revealRows(quick: boolean): Promise<Row[]> {
 }
 
 async function cascadeRows(quick: boolean): Promise<Row[]> {
-  const { onTime, presented } = await measureCascade({ quick });
+  const { onTime, seconds } = await measureCascade({ quick });
   return [
     { name: 'cascade.on-time', value: onTime * 100, unit: '% frames', atLeast: 95 },
-    { name: 'cascade.presented', value: presented * 100, unit: '% frames' },
+    { name: 'cascade.watched', value: seconds, unit: 's' },
   ];
 }
 
