@@ -19,7 +19,10 @@ const HOW_TO_INSTALL = `The tests need Chrome or Chromium, and none could be fou
 
 const isRoot = process.getuid?.() === 0;
 
-/** Chromium refuses to start its sandbox as root. The rest keep it from calling home. */
+/**
+ * Chromium refuses to start its sandbox as root. With no GPU, drawing in software is much cheaper
+ * than emulating one. The rest keep it from calling home.
+ */
 export const BROWSER_ARGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
   ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
