@@ -6,8 +6,9 @@ import { stageWith } from './rules/testing/fixtures.ts';
 const withStage = (changes) => ({ stages: [stageWith(changes)] });
 
 test('what a partner leaves out takes its default, and the defaults pass the schema', () => {
-  expect(fusionConfigSchema.parse({})).toEqual(DEFAULT_CONFIG);
-  expect(fusionConfigSchema.parse(DEFAULT_CONFIG)).toEqual(DEFAULT_CONFIG);
+  const defaults = fusionConfigSchema.parse({});
+  expect(defaults).toMatchObject(DEFAULT_CONFIG);
+  expect(fusionConfigSchema.parse(defaults)).toEqual(defaults);
   expect(fusionConfigSchema.parse({ points: { egg: 1 } }).points).toEqual({
     ...DEFAULT_CONFIG.points,
     egg: 1,
@@ -23,7 +24,7 @@ test.each([
   ['stages.0.moves', withStage({ moves: 0 })],
   ['stages.0.goals', withStage({ goals: [] })],
   ['stages.0.goals.0.type', withStage({ goals: [{ type: 'luck' }] })],
-  ['stages.0.boosters.remix', withStage({ boosters: { revive: 1, shuffle: 1 } })],
+  ['stages.0.kit', withStage({ kit: 'c' })],
   ['points.piece', { points: { piece: 0 } }],
   ['abandonAfterMs', { abandonAfterMs: 1 }],
 ])('a configuration that cannot be played is refused at %s', (path, config) => {

@@ -204,6 +204,8 @@ export class FusionKit extends FusionScreen {
   #dismiss(): void {
     if (!this.confirming) return;
     moveFocus(this.renderRoot.querySelector<HTMLElement>(`[value="${this.confirming}"]`));
+    // The focus would bring the tip back, over any word on what became of the booster.
+    this.#tooltip.hide();
     this.confirming = undefined;
   }
 
