@@ -38,6 +38,31 @@ export interface FusionEvents {
   continue_accept: OfStage;
   give_up: OfStage;
 
+  missions_open: None;
+  mission_progress: { mission: string; done: number; target: number };
+  mission_claim_all: { count: number };
+  daily_open: { day: number };
+  daily_claim: { day: number; streak: number };
+
+  offer_impression: { offer: string };
+  offer_click: { offer: string };
+  iap_success: { sku: string; price: number };
+  iap_fail: { sku: string; code: string };
+
+  collection_open: { view: string };
+  collection_filter: { rarity: string };
+  collection_go_to: { creature: string; destination: string };
+  card_open: { creature: string };
+  card_sort_change: { sort: string };
+
+  hatch_start: { egg: string; slot: number };
+  hatch_speedup: { slot: number; by: string };
+  hatch_complete: { egg: string; reward: Readonly<Record<string, number>> };
+
+  evolve_open: None;
+  evolve_confirm: { from: string; to: string };
+  active_dragon_change: { creature: string };
+
   tutorial_open: { step: number };
   settings_change: { setting: string; value: string | number | boolean | null };
   support_submit: { topic: string };

@@ -17,10 +17,12 @@ export interface Feature {
   badge?(me: Me, game: Game): number;
   /** When it ends, on the server's clock, for one that shows a countdown. */
   until?(me: Me): number | undefined;
+  /** The instants at which its badge, or whether it is shown, changes with no word from the server. */
+  changesAt?(me: Me): readonly (number | null | undefined)[];
 }
 
 export type Tab = Feature & { id: PageName };
-export type Shortcut = Feature & { open(game: Game): void };
+export type Shortcut = Feature & { open(game: Game): void; isShown?(me: Me, game: Game): boolean };
 
 /** The bottom bar, from left to right. Five fit. */
 export const TABS: readonly Tab[] = [
@@ -29,6 +31,7 @@ export const TABS: readonly Tab[] = [
     name: { 'pt-BR': 'Início', en: 'Home' },
     emblem: homeEmblem(),
     badge: (me, game) => me.chest.filter((chest) => isReady(chest, game.now())).length,
+    changesAt: (me) => me.chest.map(({ readyAt }) => readyAt),
   },
   {
     id: 'map',

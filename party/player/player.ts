@@ -10,6 +10,7 @@ import { SLICES, type Registered } from './registry.ts';
 import type { Outcome, SliceContext } from './rules/slice.ts';
 import { STRANGER, type Standing } from './rules/standing.ts';
 import { walletView } from './rules/wallet-view.ts';
+import type { Credited } from './rules/wallet.ts';
 
 interface World extends Identity {
   settings: Settings;
@@ -132,7 +133,9 @@ export class Player {
       tx.put(journalOf(owner.name).at(journalLength++), { at: tx.now, slice: owner.name, data });
     }
     this.#advance({ journalLength });
-    for (const event of events) {
+    const assets = moves.filter(({ kind }) => kind === 'credit').map(({ asset }) => asset);
+    const credited: Credited[] = assets.length > 0 ? [{ type: 'wallet.credited', assets }] : [];
+    for (const event of [...credited, ...events]) {
       this.#offer((listener, heard) =>
         listener.slice.hear?.(heard, event, this.#context(listener)),
       );

@@ -4,7 +4,7 @@ import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { settingsEmblem } from '../art/emblems.ts';
-import { TABS } from '../features.ts';
+import { SHORTCUTS, TABS } from '../features.ts';
 import { panelStyles } from '../panels.styles.ts';
 import { FusionScreen } from '../screen.ts';
 import { currencies } from './currencies.ts';
@@ -53,7 +53,10 @@ export class FusionFrame extends FusionScreen {
   protected override updated(): void {
     const { game, me } = this;
     const { clock } = game.game.client.transport;
-    const waits = me.chest.map(({ readyAt }) => (readyAt ?? 0) - game.now()).filter((ms) => ms > 0);
+    const waits = [...TABS, ...SHORTCUTS]
+      .flatMap((feature) => feature.changesAt?.(me) ?? [])
+      .map((instant) => (instant ?? 0) - game.now())
+      .filter((ms) => ms > 0);
     this.#stopAlarm?.();
     if (waits.length === 0 || !this.isConnected) return;
     this.#stopAlarm = clock.at(clock.now() + Math.min(...waits), () => game.game.requestUpdate());

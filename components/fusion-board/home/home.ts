@@ -96,9 +96,9 @@ export default class HomePage extends FusionScreen {
   #rail(side: 0 | 1): TemplateResult {
     const { game, me } = this;
     return html`<div class="rail ${side ? 'right' : 'left'}">
-      ${SHORTCUTS.filter((_, index) => index % 2 === side).map((it) =>
-        entry(it, { game, me, open: () => game.gate.pass(() => it.open(game)) }),
-      )}
+      ${SHORTCUTS.filter((it) => it.isShown?.(me, game) ?? true)
+        .filter((_, index) => index % 2 === side)
+        .map((it) => entry(it, { game, me, open: () => game.gate.pass(() => it.open(game)) }))}
     </div>`;
   }
 

@@ -3,6 +3,9 @@ import { balanceOf, type Move, type Wallet } from '../../player/rules/wallet.ts'
 /** A reward or a cost: how much of each currency and item. */
 export type Goods = Readonly<Record<string, number>>;
 
+/** What an egg holds is left to chance, so it is not for sale. */
+export const isRandom = (asset: string): boolean => asset.startsWith('egg-');
+
 const linesOf = (goods: Goods): [string, number][] =>
   Object.entries(goods).filter(([, amount]) => amount > 0);
 

@@ -16,6 +16,8 @@ export interface Standing {
   /** The Dragon Fusion run that the player is in. */
   liveRun?: { runId: string; stage: number } | null;
   stagesWon?: number;
+  /** The id of the active creature. */
+  dragon?: string;
   /** When the Turbo booster ends. */
   turboUntil?: number;
   /** From the partner's token. */

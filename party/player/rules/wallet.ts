@@ -50,6 +50,12 @@ export interface LedgerEntry extends Omit<Movement, 'amount'> {
   balance: number;
 }
 
+/** What slices hear when the wallet has gained something, whoever gave it. */
+export interface Credited {
+  type: 'wallet.credited';
+  assets: readonly string[];
+}
+
 export type WalletError = 'bad_amount' | 'insufficient_balance' | 'in_debt';
 
 export function holdingOf({ holdings }: Wallet, asset: string): Holding {
