@@ -28,7 +28,7 @@ test('every story opens with no error', async () => {
       channel.on('storyFinished', (it) => it.storyId === storyId && resolve(it.status));
       channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
     });
-  for (const id of others) expect([id, await page.evaluate(show, id)]).toEqual([id, 'success']);
+  for (const id of others) expect.soft(await page.evaluate(show, id), id).toBe('success');
   expect(errors).toEqual([]);
 });
 

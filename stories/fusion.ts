@@ -7,7 +7,7 @@ import type { PageName } from '../components/fusion-board/pages.ts';
 import { arrange, gameOf, type Arrangement } from '../components/fusion-board/testing/game.ts';
 import { memoryArcade } from '../party/memory.ts';
 import type { MemoryHost } from '../party/platform/hosts/memory.ts';
-import type { Guest } from '../party/testing/arcade.ts';
+import { OPERATED, type Guest } from '../party/testing/arcade.ts';
 import { langOf } from './server.ts';
 
 interface Scene {
@@ -26,7 +26,7 @@ export interface FusionStory extends Arrangement {
 export const fusionStory = ({ page, act, ...arrangement }: FusionStory = {}): StoryObj => ({
   loaders: [
     async (): Promise<Scene> => {
-      const host = memoryArcade();
+      const host = memoryArcade({ variables: OPERATED });
       return { host, ...(await arrange(host, arrangement)) };
     },
   ],

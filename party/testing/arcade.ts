@@ -18,12 +18,15 @@ const ADMIN_TOKEN = 'the-operator-of-these-tests';
 /** The headers of a request to `/api/admin`. */
 export const OPERATOR = { Authorization: `Bearer ${ADMIN_TOKEN}` };
 
+/** The variables with which a server accepts them. */
+export const OPERATED = { VIRA_ADMIN_TOKEN: ADMIN_TOKEN };
+
 /** The whole server in memory, with seeded chance and a clock that only `advance` moves. */
 export const testArcade = (seed = 1, variables: Record<string, string> = {}): MemoryHost =>
   memoryArcade({
     clock: new ManualClock(),
     chance: seededChance(seed),
-    variables: { VIRA_ADMIN_TOKEN: ADMIN_TOKEN, ...variables },
+    variables: { ...OPERATED, ...variables },
   });
 
 /** Sets a partner's configuration, creating the partner if need be. It takes effect at once. */
