@@ -4,6 +4,7 @@ import { adConfigSchema } from './schemas/ad.ts';
 import { boosterConfigSchema } from './schemas/booster.ts';
 import { campaignConfigSchema } from './schemas/campaign.ts';
 import { chestConfigSchema } from './schemas/chest.ts';
+import { dragonConfigSchema } from './schemas/dragon.ts';
 import { energyConfigSchema } from './schemas/energy.ts';
 import { tutorialConfigSchema } from './schemas/tutorial.ts';
 import { MAX_STAGES, settingsSchema, stageSchema } from './schemas/stage.ts';
@@ -24,4 +25,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   energy: energyConfigSchema.prefault({}),
   tutorial: tutorialConfigSchema.prefault({}),
   booster: boosterConfigSchema.prefault({}),
+  dragon: dragonConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

@@ -3,6 +3,7 @@ import type { AdSummary } from './rules/ad/slice.ts';
 import type { BoosterSummary } from './rules/booster/slice.ts';
 import type { FusionSummary } from './rules/campaign/slice.ts';
 import type { ChestSummary } from './rules/chest/slice.ts';
+import type { DragonSummary } from './rules/dragon/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
 import type { HomeSummary } from './rules/home/slice.ts';
 import type { PreferencesSummary } from './rules/preferences/slice.ts';
@@ -11,6 +12,7 @@ import { adCommands, type AdResults } from './schemas/ad.ts';
 import { boosterCommands, boosterMail } from './schemas/booster.ts';
 import { campaignCommands, type CampaignResults } from './schemas/campaign.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
+import { dragonCommands, type DragonResults } from './schemas/dragon.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 import { homeCommands } from './schemas/home.ts';
 import { preferencesCommands } from './schemas/preferences.ts';
@@ -32,6 +34,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   preferencesCommands,
   tutorialCommands,
   boosterCommands,
+  dragonCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -44,9 +47,11 @@ export interface FusionViews {
   preferences: PreferencesSummary;
   tutorial: TutorialSummary;
   booster: BoosterSummary;
+  dragon: DragonSummary;
 }
 
-export interface FusionResults extends CampaignResults, AdResults, ChestResults, EnergyResults {}
+export interface FusionResults
+  extends CampaignResults, AdResults, ChestResults, EnergyResults, DragonResults {}
 
 /** What other rooms tell a player's room. */
 export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail]);

@@ -8,6 +8,7 @@ import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { adSlice } from '../fusion/rules/ad/slice.ts';
 import { boosterSlice } from '../fusion/rules/booster/slice.ts';
 import { chestSlice } from '../fusion/rules/chest/slice.ts';
+import { dragonSlice } from '../fusion/rules/dragon/slice.ts';
 import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
 import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
@@ -67,6 +68,7 @@ export const SLICES: readonly Registered[] = [
   register('preferences', preferencesSlice, () => null),
   register('tutorial', tutorialSlice, ({ fusion }) => fusion.tutorial),
   register('booster', boosterSlice, ({ fusion }) => fusion.booster),
+  register('dragon', dragonSlice, ({ fusion }) => fusion.dragon),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
