@@ -6,13 +6,17 @@ import {
   type CampaignConfig,
 } from '../rules/campaign/config.ts';
 import type { CampaignCommand, LiveRun } from '../rules/campaign/slice.ts';
-import type { Goods } from '../rules/goods.ts';
+import { isRandom, type Goods } from '../rules/goods.ts';
 import { goodsSchema } from './goods.ts';
 
 const stages = z.int().min(1).max(200);
 const percent = z.int().min(0).max(100);
 const gold = z.int().min(0).max(100_000);
 const gems = z.int().min(1).max(10_000);
+const doubled = goodsSchema.refine(
+  (goods) => !Object.keys(goods).some(isRandom),
+  'A payout can be doubled for gems, so eggs go in hatch.finds',
+);
 
 export const campaignCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('fusion.start'), stage: stages }),
@@ -52,9 +56,9 @@ export const campaignConfigSchema = z.strictObject({
       maxScoreGold: gold.default(payout.maxScoreGold),
       star: gold.default(payout.star),
       replayPercent: percent.default(payout.replayPercent),
-      firstWin: goodsSchema.default(payout.firstWin),
-      firstBossWin: goodsSchema.default(payout.firstBossWin),
-      firstThreeStars: goodsSchema.default(payout.firstThreeStars),
+      firstWin: doubled.default(payout.firstWin),
+      firstBossWin: doubled.default(payout.firstBossWin),
+      firstThreeStars: doubled.default(payout.firstThreeStars),
       doublePrice: gems.default(payout.doublePrice),
     })
     .prefault({}),

@@ -1,5 +1,5 @@
 /** What a video can be watched for. */
-export const PLACEMENTS = ['double', 'revive'] as const;
+export const PLACEMENTS = ['double', 'revive', 'hatch'] as const;
 
 export type Placement = (typeof PLACEMENTS)[number];
 

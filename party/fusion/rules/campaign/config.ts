@@ -49,10 +49,10 @@ export const DEFAULT_CAMPAIGN: CampaignConfig = {
   bossPercent: 60,
   chestEvery: 5,
   chests: [
-    { tier: 'wood', goods: { gold: 150, energy: 10, shuffle: 1 } },
-    { tier: 'silver', goods: { gold: 300, gems: 5, revive: 1, hint: 2 } },
-    { tier: 'wood', goods: { gold: 200, energy: 10, remix: 1, undo: 1 } },
-    { tier: 'gold', goods: { gold: 600, gems: 15, energy: 20, turbo: 1 } },
+    { tier: 'wood', goods: { gold: 150, energy: 10, shuffle: 1, 'egg-common': 1 } },
+    { tier: 'silver', goods: { gold: 300, gems: 5, revive: 1, hint: 2, 'egg-rare': 1 } },
+    { tier: 'wood', goods: { gold: 200, energy: 10, remix: 1, undo: 1, hourglass: 2 } },
+    { tier: 'gold', goods: { gold: 600, gems: 15, energy: 20, turbo: 1, 'egg-epic': 1 } },
   ],
   payout: {
     goal: 30,
