@@ -99,8 +99,14 @@ export default class RunRoom extends Room<RunProtocol> {
 
   async #open(tx: RunTx, call: Call<'run.open'>): Promise<void> {
     if (this.#owner) throw new Refusal('run_exists', 'This run is already open.');
-    const { playerId, revision, settings, stage, turboUntil = 0 } = call;
-    const setup = { settings, stage, turboUntil, seed: this.chance.hex(SEED_BYTES) };
+    const { playerId, revision, settings, stage, bonus, turboUntil = 0 } = call;
+    const setup = {
+      settings,
+      stage,
+      turboUntil,
+      ...(bonus && { bonus }),
+      seed: this.chance.hex(SEED_BYTES),
+    };
     tx.put(OWNER, playerId);
     await LOG.append(tx, { type: 'run.open', rules: RULES_VERSION, revision, ...setup });
     this.#owner = playerId;

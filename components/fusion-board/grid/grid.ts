@@ -44,6 +44,8 @@ export class FusionGrid extends LitElement implements Venue {
   @property({ attribute: false }) counterOf: Venue['counterOf'] = () => undefined;
   /** What hits fly to, and attacks come from. */
   @property({ attribute: false }) bossOf: Venue['bossOf'] = () => undefined;
+  /** Where the player's dragon is, which its food flies to and its power comes from. */
+  @property({ attribute: false }) companionOf: Venue['companionOf'] = () => undefined;
 
   @state() private refusal?: 'noMatch' | 'stuckFast';
   @state() private threatened?: readonly Cell[];

@@ -113,9 +113,9 @@ export class Playback {
   }
 
   #stage(build: (scene: Scene) => number): void {
-    const { board, goals } = this.#shown;
+    const { board, goals, companion } = this.#shown;
     const script = new Script();
-    const beat = build({ theatre: this.#theatre, script, board, goals });
+    const beat = build({ theatre: this.#theatre, script, board, goals, companion });
     this.#theatre.perform(script, (timeline) => {
       this.#current = timeline.timeScale(this.#speed);
       // After the script's last touch of a piece, which the next step may take over.

@@ -5,8 +5,8 @@ import { spriteOf, type Pose } from './sprite.ts';
 import type { Theatre } from './theatre.ts';
 import type { Cue } from '../sounds.ts';
 
-/** What one step is staged with. `board` and `goals` are as they were before it. */
-export interface Scene extends Pick<RunView, 'board' | 'goals'> {
+/** What one step is staged with. What it has of the view is as it was before it. */
+export interface Scene extends Pick<RunView, 'board' | 'goals' | 'companion'> {
   theatre: Theatre;
   script: Script;
 }

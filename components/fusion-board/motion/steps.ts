@@ -6,6 +6,7 @@ import { floatingScore, shout } from './captions.ts';
 import { radiance, shockwave } from './effects.ts';
 import { stageAttack, stageThreat } from './fight.ts';
 import { pieceLook } from './looks.ts';
+import { stagePower } from './power.ts';
 import { collector } from './prizes.ts';
 import { cueAt, type Scene } from './scene.ts';
 import { centreOf, spotOf, type Sprite } from './sprite.ts';
@@ -115,6 +116,8 @@ export function stageStep(scene: Scene, step: Step): number {
       cueAt(scene, 0, 'stir');
       return end;
     }
+    case 'power':
+      return stagePower(scene, step);
     case 'threat':
       return stageThreat(scene, step);
     case 'attack':

@@ -20,6 +20,7 @@ export interface Venue extends LitElement {
   readonly: boolean;
   counterOf: (goal: number) => Element | null | undefined;
   bossOf: () => Element | null | undefined;
+  companionOf: () => Element | null | undefined;
 }
 
 /** The parts of the page that the board's animations work with. */
@@ -29,9 +30,10 @@ export class Theatre implements ReactiveController {
   readonly easel = new Easel(this.canvas, this.bench);
   readonly motion: Timelines;
   readonly locale: Locale<(typeof strings)['en']>;
-  /** Where each goal's counter is, and the boss, as last measured. */
+  /** Where each goal's counter is, the boss and the player's dragon, as last measured. */
   counters: (Spot | undefined)[] = [];
   boss: Spot | undefined;
+  companion: Spot | undefined;
 
   readonly #host: Venue;
   readonly #preferences: ContextConsumer<typeof preferencesContext, Venue>;
@@ -84,10 +86,11 @@ export class Theatre implements ReactiveController {
     };
     this.counters = goals.map((_, goal) => spotOf(host.counterOf(goal)));
     this.boss = spotOf(host.bossOf());
+    this.companion = spotOf(host.companionOf());
     this.easel.fit(
       { x: board.columns - 1, y: board.rows - 1 },
       // In whole cells, so that a counter which shifts a little does not resize the canvas.
-      [...this.counters, this.boss].flatMap((spot) =>
+      [...this.counters, this.boss, this.companion].flatMap((spot) =>
         spot ? { x: Math.round(spot.x), y: Math.floor(spot.y) } : [],
       ),
       cell && parseFloat(getComputedStyle(host).width) / board.columns,

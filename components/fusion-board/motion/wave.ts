@@ -7,6 +7,7 @@ import { floatingScore, shout } from './captions.ts';
 import { radiance, shards, sparks } from './effects.ts';
 import { stageHits } from './fight.ts';
 import { HALF_SHELL, iceLook, pieceLook } from './looks.ts';
+import { stageFeeding } from './power.ts';
 import { collector } from './prizes.ts';
 import { cueAt, flash, type Scene } from './scene.ts';
 import { spotOf, type Sprite } from './sprite.ts';
@@ -117,8 +118,9 @@ export function stageWave(scene: Scene, step: ClearStep): number {
   }
   for (const fusion of fusions) hatch(scene, fusion);
   stageHits(scene, step, hit);
+  stageFeeding(scene, step, hit);
 
-  const heart = step.blasts[0]?.cell ?? step.matches[0]?.cells[1] ?? 0;
+  const heart = step.blasts[0]?.cell ?? step.matches[0]?.cells[1] ?? step.cleared[0]?.cell ?? 0;
   if (step.points > 0) floatingScore(scene, hit(heart) + POP, spotOf(board, heart), step.points);
   cueAt(scene, 0, 'pop', step.wave - 1);
   const { praise } = theatre.locale.t;

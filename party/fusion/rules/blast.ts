@@ -130,12 +130,18 @@ class Reaction {
   }
 }
 
+export type Toll = Pick<ClearStep, 'blasts' | 'cleared' | 'struck'>;
+
+/** What a direct hit on each of these cells clears. */
+export function bombard(board: Board, cells: readonly Cell[]): Toll {
+  const reaction = new Reaction(board);
+  for (const cell of cells) reaction.hit(cell, 0);
+  reaction.spread();
+  return reaction;
+}
+
 /** All that the matches and the swap clear, by themselves and through the dragons that they hit. */
-export function detonate(
-  board: Board,
-  matches: readonly Match[],
-  swap?: Slide,
-): Pick<ClearStep, 'blasts' | 'cleared' | 'struck'> {
+export function detonate(board: Board, matches: readonly Match[], swap?: Slide): Toll {
   const reaction = new Reaction(board);
   const ignition = swap && ignite(board, swap);
   if (ignition) {

@@ -42,9 +42,10 @@ function undo({ previous, turn, tally, turboUntil, score }: Run): Played {
   if (!previous) throw new RangeError('There is no move to undo.');
   const { board, goals, movesLeft, boss, hint, streams } = previous;
   const points = previous.score - score;
+  const charge = previous.companion?.charge ?? 0;
   const nextDrops = streams.map(nextDrop);
   return {
     run: { ...previous, turn, turboUntil, tally: { ...previous.tally, boosters: tally.boosters } },
-    steps: [{ type: 'undo', board, nextDrops, goals, movesLeft, boss, hint, points }],
+    steps: [{ type: 'undo', board, nextDrops, goals, movesLeft, boss, hint, charge, points }],
   };
 }

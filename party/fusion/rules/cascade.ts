@@ -11,21 +11,23 @@ export interface Cascade {
   readonly steps: readonly Step[];
 }
 
-/** Makes a legal swap, and follows it wave by wave until the board is full and at rest. */
-export function cascade(
-  start: Pick<Cascade, 'board' | 'streams'>,
-  swap: Slide,
-  worth: Points,
-): Cascade {
+type Start = Pick<Cascade, 'board' | 'streams'>;
+
+/** Makes a legal swap, and follows it. */
+export const cascade = (start: Start, { from, to }: Slide, worth: Points): Cascade =>
+  follow(start, { type: 'swap', from, to }, worth);
+
+/** Follows a swap or a first wave, wave by wave, until the board is full and at rest. */
+export function follow(start: Start, first: Step, worth: Points): Cascade {
   let { board, streams } = start;
   const steps: Step[] = [];
-  let wave = 0;
+  let wave = first.type === 'clear' ? first.wave : 0;
 
-  let step: Step | undefined = { type: 'swap', from: swap.from, to: swap.to };
+  let step: Step | undefined = first;
   while (step) {
     steps.push(step);
     board = applyStep(board, step);
-    if (step.type === 'swap') step = clearWave(board, ++wave, worth, swap);
+    if (step.type === 'swap') step = clearWave(board, ++wave, worth, step);
     else if (step.type === 'fall') step = rescue(board, worth) ?? clearWave(board, ++wave, worth);
     else ({ step, streams } = fall(board, streams));
   }

@@ -1,6 +1,8 @@
+import { assist } from './assist.ts';
 import type { Slide } from './board.ts';
 import { advanceFight, strike, threaten } from './boss.ts';
 import { cascade } from './cascade.ts';
+import { advanceCompanion } from './companion.ts';
 import { advanceGoals, isMet } from './goal.ts';
 import { lose, PLAYING, revivesLeft, type Played, type Run } from './state.ts';
 import { applyStep, pointsOf, type Step, type StirReason } from './step.ts';
@@ -18,9 +20,10 @@ const boosted = (step: Step, percent: number): Step =>
 
 /** A legal swap and all that follows from it, up to the player's next turn. */
 export function move(before: Run, slide: Slide, at: number): Played {
-  const { setup, boss } = before;
+  const { setup, boss, companion } = before;
   const turbo = at < before.turboUntil ? setup.settings.turboPercent : 0;
-  const { board, streams, steps: plain } = cascade(before, slide, setup.settings.points);
+  const swapped = cascade(before, slide, setup.settings.points);
+  const { board, streams, steps: plain } = companion ? assist(before, companion, swapped) : swapped;
   const steps = turbo > 0 ? plain.map((step) => boosted(step, turbo)) : plain;
   const run: Run = {
     setup,
@@ -33,6 +36,7 @@ export function move(before: Run, slide: Slide, at: number): Played {
     score: steps.reduce((sum, step) => sum + pointsOf(step), before.score),
     goals: steps.reduce(advanceGoals, before.goals),
     boss: boss && steps.reduce(advanceFight, boss),
+    companion: companion && steps.reduce(advanceCompanion, companion),
     tally: tallyMove(before.tally, steps),
     hint: null,
     turboUntil: before.turboUntil,

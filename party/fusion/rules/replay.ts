@@ -22,8 +22,8 @@ export function replay(entries: readonly Entry<LogLine>[]): Result<Run> {
     return refuse('unreadable_log', `The log does not open with rules ${RULES_VERSION}.`);
   }
 
-  const { stage, settings, seed, turboUntil } = header;
-  let run = startRun({ stage, settings, seed, turboUntil });
+  const { stage, settings, seed, turboUntil, bonus } = header;
+  let run = startRun({ stage, settings, seed, turboUntil, bonus });
   for (const [i, line] of lines.entries()) {
     const played = line.type === 'run.open' ? undefined : play(run, line);
     if (!played?.ok) return refuse('unreadable_log', `Entry ${i + 1} breaks the rules.`);

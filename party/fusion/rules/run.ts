@@ -2,6 +2,7 @@ import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Slide } from './board.ts';
 import { boost } from './boost.ts';
 import { openFight } from './boss.ts';
+import { openCompanion } from './companion.ts';
 import type { Action, RunError } from './intent.ts';
 import { checkBooster } from './kit.ts';
 import { move } from './move.ts';
@@ -22,7 +23,7 @@ export { isOver, type Played, type Run, type RunSetup } from './state.ts';
 export const RULES_VERSION = 1;
 
 export function startRun(setup: RunSetup): Run {
-  const { stage, seed } = setup;
+  const { stage, seed, bonus } = setup;
   const { elements } = stage;
   const board = blankBoard(stage.layout);
   const deal = remix({ board, elements, dice: diceFor(seed, 'deal'), reason: 'stuck' });
@@ -37,6 +38,7 @@ export function startRun(setup: RunSetup): Run {
     score: 0,
     goals: goalsOf(stage),
     boss: stage.boss ? openFight(stage.boss) : null,
+    companion: bonus ? openCompanion(bonus, elements) : null,
     tally: EMPTY_TALLY,
     hint: null,
     turboUntil: setup.turboUntil ?? 0,
@@ -89,6 +91,7 @@ export const viewOf = (run: Run): RunView => ({
   goals: run.goals,
   starScores: run.setup.stage.starScores,
   boss: run.boss,
+  companion: run.companion,
   kit: run.setup.stage.kit,
   hint: run.hint,
   canUndo: run.previous !== null,

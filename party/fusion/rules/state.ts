@@ -1,5 +1,6 @@
 import type { Board, Slide } from './board.ts';
 import type { Fight } from './boss.ts';
+import type { Bonus, Companion } from './companion.ts';
 import type { GoalProgress } from './goal.ts';
 import type { Settings } from './settings.ts';
 import type { Stage } from './stage.ts';
@@ -16,6 +17,8 @@ export interface RunSetup {
   readonly seed: string;
   /** The end of a Turbo that the player brings from an earlier run. */
   readonly turboUntil?: number | undefined;
+  /** The dragon that was active when the run started. */
+  readonly bonus?: Bonus | undefined;
 }
 
 /** One attempt at a stage. It holds secrets: players get `viewOf(run)`. */
@@ -31,6 +34,7 @@ export interface Run {
   readonly score: number;
   readonly goals: readonly GoalProgress[];
   readonly boss: Fight | null;
+  readonly companion: Companion | null;
   readonly tally: Tally;
   readonly hint: Slide | null;
   readonly turboUntil: number;

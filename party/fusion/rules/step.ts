@@ -92,6 +92,15 @@ export interface AttackStep {
   readonly parried: readonly Cell[];
 }
 
+/** The active dragon fires. The wave that follows clears the cells. */
+export interface PowerStep {
+  readonly type: 'power';
+  /** The dragon's own. */
+  readonly element: Element;
+  /** From the one that it aims at, outwards. */
+  readonly cells: readonly Cell[];
+}
+
 /** Desfazer: all that is shown, as it was before the last move. */
 export interface UndoStep {
   readonly type: 'undo';
@@ -101,6 +110,8 @@ export interface UndoStep {
   readonly movesLeft: number;
   readonly boss: Fight | null;
   readonly hint: Slide | null;
+  /** The active dragon's. */
+  readonly charge: number;
   /** Negative: what the move had scored. */
   readonly points: number;
 }
@@ -121,6 +132,7 @@ export type Step =
   | { readonly type: 'remix'; readonly reason: StirReason; readonly changes: readonly Placed[] }
   | ThreatStep
   | AttackStep
+  | PowerStep
   | UndoStep
   /** Dica marks a swap, and does not make it. */
   | ({ readonly type: 'hint' } & Slide)
@@ -181,6 +193,7 @@ export function applyStep(board: Board, step: Step): Board {
       break;
     case 'undo':
       return step.board;
+    case 'power':
     case 'threat':
     case 'hint':
     case 'turbo':

@@ -1,5 +1,6 @@
 import type { Board, Slide } from './board.ts';
 import { advanceFight, type Fight } from './boss.ts';
+import { advanceCompanion, type Companion } from './companion.ts';
 import { advanceGoals, type GoalProgress } from './goal.ts';
 import type { Kit } from './kit.ts';
 import type { Element } from './piece.ts';
@@ -34,6 +35,7 @@ export interface RunView {
   /** The scores for two and for three stars. Any victory earns one. */
   readonly starScores: readonly [number, number];
   readonly boss: Fight | null;
+  readonly companion: Companion | null;
   readonly kit: Kit;
   /** The swap that Dica marked, until the board changes. */
   readonly hint: Slide | null;
@@ -77,5 +79,6 @@ export const advanceView = (view: RunView, step: Step): RunView => ({
   score: view.score + pointsOf(step),
   goals: advanceGoals(view.goals, step),
   boss: view.boss && advanceFight(view.boss, step),
+  companion: view.companion && advanceCompanion(view.companion, step),
   ...changesOf(view, step),
 });

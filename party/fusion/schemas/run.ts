@@ -3,6 +3,7 @@ import { playerIdSchema, roomIdSchema, type Party } from '../../platform/party.t
 import type { Problem } from '../../platform/rules/result.ts';
 import { MAX_SIDE } from '../rules/board.ts';
 import type { Settlement } from '../rules/campaign/attempt.ts';
+import type { Bonus } from '../rules/companion.ts';
 import { BOOSTERS, type Boost } from '../rules/intent.ts';
 import { ELEMENTS } from '../rules/piece.ts';
 import type { Step } from '../rules/step.ts';
@@ -30,6 +31,15 @@ const boost = z.union([
   z.strictObject({ type: z.literal('run.boost'), booster: z.literal('turbo'), until: count }),
 ]) satisfies z.ZodType<Boost>;
 
+const bonus = z.strictObject({
+  creature: z.string().max(32),
+  element: z.enum(ELEMENTS),
+  capacity: count.min(1),
+  reach: count.min(1),
+  percent: count,
+  startsFull: z.boolean(),
+}) satisfies z.ZodType<Bonus>;
+
 const calls = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('run.open'),
@@ -38,6 +48,7 @@ const calls = z.discriminatedUnion('type', [
     settings: settingsSchema,
     stage: stageSchema,
     turboUntil: count.optional(),
+    bonus: bonus.optional(),
   }),
   /** A booster that is paid for. The run uses it now, or sends it back. */
   z.strictObject({ type: z.literal('run.grant'), grantId: z.string().max(32), boost }),

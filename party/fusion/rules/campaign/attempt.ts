@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
+import { bonusOf } from '../companion.ts';
 import type { FusionConfig } from '../config.ts';
 import { credit, spend } from '../goods.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
@@ -57,9 +58,10 @@ export function start(
   }
 
   const liveRun = { runId: `${partner}.${chance.hex(16)}`, stage: id };
-  const { turboUntil } = standing;
+  const { turboUntil, dragon } = standing;
+  const bonus = dragon ? bonusOf({ id: dragon }) : undefined;
   const settings = settingsOf(config);
-  const call = { type: 'run.open', playerId, revision, settings, stage, turboUntil };
+  const call = { type: 'run.open', playerId, revision, settings, stage, turboUntil, bonus };
   const started: RunStarted = { type: 'run.started', ...liveRun, kit: stage.kit };
   return ok({
     state: { ...state, liveRun },

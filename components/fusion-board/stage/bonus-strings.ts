@@ -1,0 +1,59 @@
+import type { Bonus } from '../../../party/fusion/rules/companion.ts';
+import type { Element } from '../../../party/fusion/rules/piece.ts';
+import type { Dictionary } from '../../core/locale.ts';
+import { strings as motion } from '../motion/strings.ts';
+import { strings } from '../strings.ts';
+
+const ptBR = {
+  effects: {
+    fire: (reach: number): string => `Explode até ${reach} peças vizinhas.`,
+    water: (reach: number): string => `Varre até ${reach} peças de uma linha.`,
+    earth: (reach: number): string => `Derruba até ${reach} peças de uma coluna.`,
+    air: (reach: number): string => `Sopra até ${reach} peças nas diagonais.`,
+    light: (reach: number): string => `Acerta até ${reach} peças, as mais úteis para a meta.`,
+    shadow: (reach: number): string => `Engole até ${reach} peças de um só elemento.`,
+  },
+  charging: (capacity: number, food: string): string =>
+    `Dispara a cada ${capacity} peças de ${food}.`,
+  startsFull: 'Já começa carregado.',
+  scoring: (percent: number, food: string): string => `Peças de ${food} valem +${percent}%.`,
+};
+
+const en: typeof ptBR = {
+  effects: {
+    fire: (reach) => `Blows up to ${reach} neighbouring pieces away.`,
+    water: (reach) => `Sweeps up to ${reach} pieces of a row.`,
+    earth: (reach) => `Topples up to ${reach} pieces of a column.`,
+    air: (reach) => `Clears up to ${reach} pieces along the diagonals.`,
+    light: (reach) => `Strikes up to ${reach} pieces, those that help the goal most.`,
+    shadow: (reach) => `Swallows up to ${reach} pieces of one element.`,
+  },
+  charging: (capacity, food) => `Fires after every ${capacity} ${food} pieces.`,
+  startsFull: 'It starts charged.',
+  scoring: (percent, food) => `Pieces of ${food} score +${percent}%.`,
+};
+
+const bonusStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+
+/** A bonus in words: the name of its power, then a sentence for each thing that it does. */
+export interface BonusWords {
+  power: string;
+  effect: string;
+  charging: string;
+  scoring: string;
+  /** All of the above, as one paragraph. */
+  text: string;
+}
+
+export function describeBonus(
+  bonus: Bonus & { readonly food?: Element },
+  { language }: { readonly language: keyof Dictionary<unknown> },
+): BonusWords {
+  const t = bonusStrings[language];
+  const food = strings[language].elements[bonus.food ?? bonus.element];
+  const power = motion[language].powers[bonus.element];
+  const effect = t.effects[bonus.element](bonus.reach);
+  const charging = t.charging(bonus.capacity, food) + (bonus.startsFull ? ` ${t.startsFull}` : '');
+  const scoring = t.scoring(bonus.percent, food);
+  return { power, effect, charging, scoring, text: `${power}: ${effect} ${charging} ${scoring}` };
+}
