@@ -1,0 +1,23 @@
+import type { Standing } from '../../../player/rules/standing.ts';
+import { isRandom, type Goods } from '../goods.ts';
+
+export interface Product {
+  readonly sku: string;
+  readonly currency: 'vira' | 'gems';
+  readonly price: number;
+  readonly goods: Goods;
+}
+
+/** One line of the purchase history: a product or an offer, on the terms that were paid. */
+export interface Purchase extends Product {
+  readonly from: 'store' | 'starter' | 'flash';
+}
+
+export const hasEggs = (goods: Goods): boolean => Object.keys(goods).some(isRandom);
+
+/** Eggs take both the partner's switch and the partner's word that this player is an adult. */
+export const isForSale = (
+  { goods }: { goods: Goods },
+  { sellsEggs }: { sellsEggs: boolean },
+  { adult }: Standing,
+): boolean => !hasEggs(goods) || (sellsEggs && adult);
