@@ -14,6 +14,7 @@ import { legalRoutes } from './legal.ts';
 import { matchRoutes } from './matches.ts';
 import { meRoutes } from './me.ts';
 import { orderRoutes, paymentRoutes } from './payments.ts';
+import { purchaseRoutes } from './purchases.ts';
 import { reportRoutes } from './reports.ts';
 import { sessionRoutes } from './sessions.ts';
 import { subjectRoutes } from './subjects.ts';
@@ -35,6 +36,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .use(withRooms)
       .get('/api/health', (c) => c.json({ status: 'ok' }))
       .route('/api', sessionRoutes(parties))
+      .route('/api/me/purchases', purchaseRoutes)
       .route('/api/me', meRoutes)
       .route('/api/matches', matchRoutes)
       .use('/api/admin/*', operatorOnly)
