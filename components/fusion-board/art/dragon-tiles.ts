@@ -30,7 +30,7 @@ const pair = (art: Art): Art => [art, mirror(art)];
 
 function face(element: Element, fierce: boolean): Art {
   const { edge } = HUES[element];
-  const { belly, iris } = BREEDS[element].coat;
+  const { belly, iris } = BREEDS[element]().coat;
   const eye = [
     edged(oval(6.4, -2.5, 4.6, 5.4), '#fff', edge, 0.9),
     flat(oval(5.9, -2, 3.3, 4.1), DARK),

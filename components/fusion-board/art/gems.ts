@@ -22,7 +22,7 @@ export const HUES: Record<Element, Hues> = {
 };
 
 /** A flame, a drop, a cut stone, a cloud, a star and a moon: no two need colour to tell apart. */
-const SILHOUETTES: Record<Element, string> = {
+export const SILHOUETTES: Record<Element, string> = {
   fire: 'M0 18C-12 18-18 10-17 1Q-17-6-15-12Q-12-8-8-7Q-8-15 2-20Q2-12 8-7Q12-9 14-14Q18-6 17.5 2C17 11 11 18 0 18Z',
   water: 'M0-20C4-12 15-5 15 4.5A15 14 0 0 1-15 4.5C-15-5-4-12 0-20Z',
   earth: 'M-10-16.5H10L16.5-10V10L10 16.5H-10L-16.5 10V-10Z',

@@ -43,6 +43,15 @@ export const dragonStyles = css`
   .sad .near-wing {
     rotate: 22deg;
   }
+  .halo {
+    --sway: 5deg;
+  }
+  :host([silhouette]) path[fill]:not([fill='none'], [fill*='#glow']) {
+    fill: currentColor;
+  }
+  :host([silhouette]) path[stroke] {
+    stroke: currentColor;
+  }
 
   @keyframes hop {
     from {

@@ -17,6 +17,7 @@ export const figureStyles = css`
     height: 0;
   }
   .figure,
+  .still,
   .layer,
   .layer svg {
     position: absolute;
@@ -24,6 +25,7 @@ export const figureStyles = css`
     width: 100%;
     height: 100%;
   }
+  .still,
   .layer svg {
     overflow: visible;
     stroke-width: 2.4;

@@ -1,4 +1,5 @@
 import { css, html, type TemplateResult } from 'lit';
+import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import type { Language } from '../../core/locale.ts';
 import { goodsNames } from './names.ts';
@@ -12,7 +13,7 @@ interface Words {
 
 /** An item of a partner's own goes by its id. */
 export const nameOf = (asset: string, { language }: Words): string =>
-  goodsNames[language][asset] ?? asset;
+  goodsNames[language][asset] ?? creatureOf(asset)?.name ?? asset;
 
 /** A picture and an amount for each of the goods. They scale with `font-size`. */
 export const goodsChips = (goods: Goods, words: Words): TemplateResult =>

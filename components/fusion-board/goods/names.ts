@@ -11,6 +11,16 @@ const ptBR = {
   undo: 'Desfazer',
   hint: 'Dica',
   turbo: 'Turbo',
+  'egg-common': 'Ovo comum',
+  'egg-rare': 'Ovo raro',
+  'egg-epic': 'Ovo épico',
+  hourglass: 'Ampulheta',
+  'fragment-fire': 'Fragmento de Fogo',
+  'fragment-water': 'Fragmento de Água',
+  'fragment-earth': 'Fragmento de Terra',
+  'fragment-air': 'Fragmento de Ar',
+  'fragment-light': 'Fragmento de Luz',
+  'fragment-shadow': 'Fragmento de Sombra',
 };
 
 const en: typeof ptBR = {
@@ -24,6 +34,16 @@ const en: typeof ptBR = {
   undo: 'Undo',
   hint: 'Hint',
   turbo: 'Turbo',
+  'egg-common': 'Common egg',
+  'egg-rare': 'Rare egg',
+  'egg-epic': 'Epic egg',
+  hourglass: 'Hourglass',
+  'fragment-fire': 'Fire fragment',
+  'fragment-water': 'Water fragment',
+  'fragment-earth': 'Earth fragment',
+  'fragment-air': 'Air fragment',
+  'fragment-light': 'Light fragment',
+  'fragment-shadow': 'Shadow fragment',
 };
 
 export const goodsNames: Dictionary<Record<string, string>> = { 'pt-BR': ptBR, en };

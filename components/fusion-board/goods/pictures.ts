@@ -1,4 +1,4 @@
-import type { TemplateResult } from 'lit';
+import { svg, type TemplateResult } from 'lit';
 import {
   backArrowArt,
   bulbArt,
@@ -9,6 +9,7 @@ import {
 } from '../art/boosters.ts';
 import { boltArt, coinArt, giftArt, jewelArt, prizeStarArt } from '../art/currencies.ts';
 import type { Art } from '../art/drawing.ts';
+import { fetched } from '../art/fetched.ts';
 import { picture } from '../art/solid.ts';
 
 const DRAWINGS = new Map<string, Art>([
@@ -24,5 +25,11 @@ const DRAWINGS = new Map<string, Art>([
   ['turbo', rocketArt],
 ]);
 
-/** A currency, a booster or a star. An asset with no drawing of its own is shown as a gift. */
-export const pictureOf = (asset: string): TemplateResult => picture(DRAWINGS.get(asset) ?? giftArt);
+const FIND = /^(egg-|fragment-|dragon-|legend-|hourglass$)/;
+const finds = fetched(() => import('./finds.ts'));
+
+/** Any asset, or a star. One with no drawing of its own is shown as a gift. */
+export const pictureOf = (asset: string): TemplateResult =>
+  FIND.test(asset)
+    ? picture(svg`${finds(({ findArt }) => findArt(asset) ?? giftArt, giftArt)}`)
+    : picture(DRAWINGS.get(asset) ?? giftArt);

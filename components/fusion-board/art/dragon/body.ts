@@ -45,7 +45,7 @@ function ridge(joints: Spine, breed: Breed, level: Level, skip: number): Art {
   });
 }
 
-function trunk(joints: Spine, coat: Coat): Art {
+export function trunk(joints: Spine, coat: Coat): Art {
   const fine = subdivide(joints);
   const inner = flank(fine, -0.06);
   const plates = flank(fine, -0.96).map((from, i) => {

@@ -4,24 +4,25 @@ import { paints } from '../../../core/art/paint.ts';
 import { mirror, place, type Art } from '../drawing.ts';
 import type { Layer } from '../layer.ts';
 import { body, SHELL, tail } from './body.ts';
-import { fan, OUTLINE, paletteOf } from './breed.ts';
+import { fan, OUTLINE, paletteOf, type Breed } from './breed.ts';
 import { BREEDS } from './breeds/index.ts';
 import { eyelids, type Mood } from './face.ts';
 import { head } from './head.ts';
-import { POSES, type Level } from './poses.ts';
+import { POSES, type Level, type Pose } from './poses.ts';
 
 /** The square that every level is drawn in, with the feet near its bottom edge. */
 export const FRAME = { x: 4, y: -20, side: 248 };
 
-type Part = 'far-wing' | 'near-wing' | 'tail' | 'body' | 'head' | 'eyelids';
+type Part = 'halo' | 'far-wing' | 'near-wing' | 'tail' | 'body' | 'head' | 'eyelids';
 
-export const dragonGradients = (element: Element): Art =>
-  paints(SHELL, ...paletteOf(BREEDS[element]));
+/** A whole dragon: the gradients that it paints with, and its parts from back to front. */
+export interface Figure {
+  gradients: Art;
+  layers: Layer<Part>[];
+}
 
-/** A whole dragon, back to front. */
-export function dragonLayers(element: Element, level: Level, mood: Mood): Layer<Part>[] {
-  const breed = BREEDS[element];
-  const pose = POSES[level];
+/** A breed in a pose, back to front. */
+export function rig(breed: Breed, level: Level, pose: Pose, mood: Mood): Layer<Part>[] {
   const root = (joints: string): Point => {
     const [x, y] = spine(joints)[0] ?? [0, 0];
     return [x, y];
@@ -38,3 +39,22 @@ export function dragonLayers(element: Element, level: Level, mood: Mood): Layer<
     { name: 'eyelids', pivot: root(pose.body), art: place(pose.head, eyelids(breed, level)) },
   ];
 }
+
+export const dragonGradients = (element: Element): Art =>
+  paints(SHELL, ...paletteOf(BREEDS[element]()));
+
+export const dragonLayers = (element: Element, level: Level, mood: Mood): Layer<Part>[] =>
+  rig(BREEDS[element](), level, POSES[level], mood);
+
+/** A figure as one drawing, for where it does not move. */
+export const stillOf = ({ layers }: Figure): Art =>
+  layers.filter(({ name }) => name !== 'eyelids').map(({ art }) => art);
+
+/** The `viewBox` of a still dragon. The young are brought closer, yet stay smaller than the old. */
+export const CROPS: Record<Level, string> = {
+  1: '48 66 166 166',
+  2: '32 34 196 196',
+  3: '18 6 222 222',
+  4: '10 -10 238 238',
+  5: '4 -20 248 248',
+};

@@ -1,5 +1,5 @@
 import type { Element } from '../../../../../party/fusion/rules/piece.ts';
-import type { Breed } from '../breed.ts';
+import type { Breed, Coat } from '../breed.ts';
 import { air } from './air.ts';
 import { earth } from './earth.ts';
 import { fire } from './fire.ts';
@@ -7,4 +7,12 @@ import { light } from './light.ts';
 import { shadow } from './shadow.ts';
 import { water } from './water.ts';
 
-export const BREEDS: Record<Element, Breed> = { fire, water, earth, air, light, shadow };
+/** Each element's parts, in its own colours or dyed in a legend's. */
+export const BREEDS: Record<Element, (dyes?: Partial<Coat>) => Breed> = {
+  fire,
+  water,
+  earth,
+  air,
+  light,
+  shadow,
+};

@@ -1,0 +1,70 @@
+import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { property, state } from 'lit/decorators.js';
+import { baseStyles } from '../../core/base.styles.ts';
+import { define } from '../../core/define.ts';
+import './dragon.ts';
+
+/** A dragon is a hundred shapes, and a slow phone draws about this many between two frames. */
+const PER_FRAME = 3;
+
+const waiting: (() => void)[] = [];
+
+function drawSome(): void {
+  for (const draw of waiting.splice(0, PER_FRAME)) draw();
+  if (waiting.length > 0) requestAnimationFrame(drawSome);
+}
+
+/** A still creature for long lists. It is drawn once it is in sight, a few at a time. */
+export class FusionPortrait extends LitElement {
+  static override styles = [
+    baseStyles,
+    css`
+      :host {
+        display: block;
+        aspect-ratio: 1;
+      }
+      fusion-dragon {
+        animation: appear 160ms;
+      }
+      @keyframes appear {
+        from {
+          opacity: 0;
+        }
+      }
+    `,
+  ];
+
+  @property() creature = '';
+  @property({ type: Boolean }) silhouette = false;
+
+  @state() private isDue = false;
+
+  readonly #observer = new IntersectionObserver((entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    this.#observer.disconnect();
+    if (waiting.push(() => (this.isDue = this.isConnected)) === 1) requestAnimationFrame(drawSome);
+  });
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    this.#observer.observe(this);
+  }
+
+  /** A page is laid out afresh on each visit, so it is as light on a return as at first. */
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#observer.disconnect();
+    queueMicrotask(() => (this.isDue &&= this.isConnected));
+  }
+
+  protected override render(): TemplateResult | typeof nothing {
+    if (!this.isDue) return nothing;
+    return html`<fusion-dragon
+      still
+      .creature=${this.creature}
+      .silhouette=${this.silhouette}
+    ></fusion-dragon>`;
+  }
+}
+
+define('fusion-portrait', FusionPortrait);
