@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { ARENA_ASSETS, ARENA_PASS } from './rules/arena-pass.ts';
-import { isBox, TRACKS, type Pass, type Passes, type Reward } from './rules/pass.ts';
+import { FUSION_ASSETS, FUSION_PASS } from './rules/fusion-pass.ts';
+import { isBox, paysInChance, TRACKS, type Pass, type Passes, type Reward } from './rules/pass.ts';
 import type { PassCommand } from './rules/slice.ts';
 
 export type { PassSummary } from './rules/slice.ts';
@@ -9,24 +10,24 @@ export const MAX_TIERS = 50;
 
 const whole = z.int().min(1).max(1_000_000);
 
-/** One game's pass. Besides the game's own `assets`, its free track may give boxes. */
-function passSchema(defaults: Pass, assets: readonly string[]): z.ZodType<Pass> {
+/** What one game's pass may give. */
+interface Stock {
+  assets: readonly string[];
+  hasBoxes: boolean;
+  maxAmount: number;
+}
+
+function passSchema(defaults: Pass, { assets, hasBoxes, maxAmount }: Stock): z.ZodType<Pass> {
   const reward = z.strictObject({
     asset: z
       .string()
       .refine(
-        (it) => isBox(it) || assets.includes(it),
-        `Give a box, or one of ${assets.join(', ')}`,
+        (it) => (hasBoxes && isBox(it)) || assets.includes(it),
+        `Give ${hasBoxes ? 'a box, or ' : ''}one of ${assets.join(', ')}`,
       ),
-    amount: z.int().min(1).max(99).default(1),
+    amount: z.int().min(1).max(maxAmount).default(1),
   });
-  const tier = z.strictObject({
-    xp: whole,
-    free: reward.optional(),
-    paid: reward
-      .refine(({ asset }) => !isBox(asset), 'Boxes cannot be bought, so the paid track has none')
-      .optional(),
-  });
+  const tier = z.strictObject({ xp: whole, free: reward.optional(), paid: reward.optional() });
   const tiers = z
     .array(tier)
     .min(1)
@@ -36,16 +37,29 @@ function passSchema(defaults: Pass, assets: readonly string[]): z.ZodType<Pass> 
       'Each tier takes more XP than the one before',
     )
     .refine((all) => all.some(({ paid }) => paid), 'The paid track must give something');
-  return z.strictObject({
-    price: whole.default(defaults.price),
-    dailyXp: whole.default(defaults.dailyXp),
-    duplicateValue: z.int().min(1).max(10_000).default(defaults.duplicateValue),
-    tiers: tiers.default([...defaults.tiers]),
-  });
+  return z
+    .strictObject({
+      price: whole.default(defaults.price),
+      dailyXp: whole.default(defaults.dailyXp),
+      duplicateValue: z.int().min(1).max(10_000).default(defaults.duplicateValue),
+      sellsRandom: z.boolean().default(defaults.sellsRandom),
+      tiers: tiers.default([...defaults.tiers]),
+    })
+    .refine((pass) => pass.sellsRandom || !paysInChance(pass.tiers), {
+      path: ['tiers'],
+      error: 'Boxes cannot be bought, nor eggs: the paid track has none unless sellsRandom is on',
+    });
 }
 
 export const passConfigSchema = z.strictObject({
-  arena: passSchema(ARENA_PASS, ARENA_ASSETS).prefault({}),
+  arena: passSchema(ARENA_PASS, { assets: ARENA_ASSETS, hasBoxes: true, maxAmount: 99 }).prefault(
+    {},
+  ),
+  fusion: passSchema(FUSION_PASS, {
+    assets: FUSION_ASSETS,
+    hasBoxes: false,
+    maxAmount: 100_000,
+  }).prefault({}),
 });
 
 /** A box of a kind that the partner does not have could never be opened. */

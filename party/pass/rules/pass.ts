@@ -21,6 +21,8 @@ export interface Pass {
   dailyXp: number;
   /** The $VIRA that stands in for a cosmetic that the player already owns. */
   duplicateValue: number;
+  /** Lets the paid track hold boxes or eggs. Only an adult can buy a track that does. */
+  sellsRandom: boolean;
   tiers: readonly Tier[];
 }
 
@@ -35,3 +37,7 @@ export interface XpEvent {
 }
 
 export const isBox = (asset: string): boolean => asset.startsWith('box-');
+
+/** Whether paying for these tiers would buy a box or an egg, whose contents are left to chance. */
+export const paysInChance = (tiers: readonly Tier[]): boolean =>
+  tiers.some(({ paid }) => paid && /^(box|egg)-/.test(paid.asset));

@@ -2,7 +2,7 @@ import type { Typed } from '../../platform/protocol.ts';
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Slice } from '../../player/rules/slice.ts';
 import type { Move } from '../../player/rules/wallet.ts';
-import type { Pass, Passes, Reward, XpEvent } from './pass.ts';
+import { paysInChance, type Pass, type Passes, type Reward, type XpEvent } from './pass.ts';
 import { payout } from './payout.ts';
 import {
   claimableIn,
@@ -81,7 +81,7 @@ const isXp = (event: Typed): event is XpEvent => event.type === 'pass.xp';
 export const passSlice: Slice<Record<string, Progress>, PassCommand, PassSummary, Passes> = {
   initial: {},
 
-  apply(games, command, { config, now, wallet }) {
+  apply(games, command, { config, now, wallet, standing }) {
     const { type, game } = command;
     const pass = passOf(config, game);
     if (!pass) return refuse('unknown_item', `There is no pass for "${game}".`);
@@ -92,6 +92,9 @@ export const passSlice: Slice<Record<string, Progress>, PassCommand, PassSummary
     const state = { ...games, [game]: progress };
     const ref = `${game}:${progress.season}`;
     if (type === 'pass.buy') {
+      if (paysInChance(progress.tiers) && !(pass.sellsRandom && standing.adult)) {
+        return refuse('adults_only', 'This paid track has random items, so it is for adults.');
+      }
       return ok({
         state,
         moves: [{ kind: 'spend', asset: 'vira', amount: pass.price, reason: type, ref }],

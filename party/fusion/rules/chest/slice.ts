@@ -37,6 +37,7 @@ export const chestSlice: Slice<ChestState, ChestCommand, ChestSummary, ChestConf
       state: { ...state, openedAt: { ...state.openedAt, [tier]: now } },
       moves: credit(contents, 'timed-chest', tier),
       result: { contents },
+      events: [{ type: 'chest.opened' }],
     });
   },
 
