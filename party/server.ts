@@ -3,6 +3,7 @@ import InviteRoom from './arena/invite-room.ts';
 import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
 import CatalogueRoom from './catalogue/catalogue-room.ts';
+import ClanRoom from './clans/clan-room.ts';
 import RunRoom from './fusion/run-room.ts';
 import DirectoryRoom from './identity/directory-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
@@ -16,6 +17,7 @@ import DeskRoom from './support/desk-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
+  ClanRoom,
   DeskRoom,
   CatalogueRoom,
   DirectoryRoom,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { nameOf, playerIdSchema, type Party } from '../platform/party.ts';
 import { queueSchema, type MatchCreated } from './lobby-protocol.ts';
 import type { Queue } from './rules/config.ts';
-import { readCode } from './rules/invite-code.ts';
+import { readCode } from '../platform/rules/spoken-code.ts';
 
 /** An invitation outlives its maker's last socket by this much. */
 export const INVITE_MS = 10 * 60_000;

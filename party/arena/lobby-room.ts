@@ -6,7 +6,7 @@ import { inviteParty } from './invite-protocol.ts';
 import { lobbyParty, queueSchema, type LobbyIntent, type LobbyProtocol } from './lobby-protocol.ts';
 import { Usher, type Entrant } from './lobby-usher.ts';
 import type { Queue } from './rules/config.ts';
-import { drawCode } from './rules/invite-code.ts';
+import { drawCode } from '../platform/rules/spoken-code.ts';
 import { nextMeeting, rivalFor, type Seeker } from './rules/pairing.ts';
 
 type LobbyTx = Tx<LobbyProtocol>;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Goods } from '../fusion/rules/goods.ts';
-import { goodsSchema } from '../fusion/schemas/goods.ts';
+import { goodsSchema } from '../fusion/protocol.ts';
 import { nameOf, playerIdSchema as playerId, type Party } from '../platform/party.ts';
 import { ELEMENTS } from './rules/banner.ts';
 import { MAX_MEMBERS, type Request, type Roll } from './rules/clan.ts';

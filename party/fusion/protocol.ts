@@ -22,6 +22,7 @@ import { tutorialCommands } from './schemas/tutorial.ts';
 export { fusionConfigSchema } from './config-schema.ts';
 export { campaignOf, type Campaign } from './rules/campaign/campaign.ts';
 export type { FusionSummary, LiveRun } from './rules/campaign/slice.ts';
+export { goodsSchema } from './schemas/goods.ts';
 export { runParty, type RunMessage, type RunProtocol } from './schemas/run.ts';
 
 /** What a player may ask of their room. */

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { arenaConfigSchema } from '../arena/protocol.ts';
 import { boxesConfigSchema } from '../boxes/protocol.ts';
+import { clanConfigSchema } from '../clans/protocol.ts';
 import { consentConfigSchema } from '../consent/protocol.ts';
 import { fusionConfigSchema } from '../fusion/protocol.ts';
 import { jogadasConfigSchema } from '../jogadas/protocol.ts';
@@ -30,6 +31,7 @@ export const configSchema = z
     pix: pixConfigSchema.prefault({}),
     pass: passConfigSchema.prefault({}),
     seasons: seasonsConfigSchema.prefault({}),
+    clan: clanConfigSchema.prefault({}),
     arena: arenaConfigSchema.prefault({}),
     fusion: fusionConfigSchema.prefault({}),
     jogadas: jogadasConfigSchema.prefault({}),

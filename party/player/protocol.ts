@@ -12,6 +12,7 @@ import {
   type CatalogueResults,
   type CatalogueSummary,
 } from '../catalogue/protocol.ts';
+import { clanCommands, clanMail, type ClanResults, type ClanSummary } from '../clans/protocol.ts';
 import { consentCommands, type ConsentSummary } from '../consent/protocol.ts';
 import { cosmeticCommands, type CosmeticSummary } from '../cosmetics/protocol.ts';
 import {
@@ -71,13 +72,15 @@ export const commandSchema = z.discriminatedUnion('type', [
   cosmeticCommands,
   inboxCommands,
   supportCommands,
+  clanCommands,
   fusionCommands,
 ]);
 
 export type Command = z.infer<typeof commandSchema>;
 
 /** What each command answers. One that is not listed answers `null`. */
-export type CommandResults = SupportResults &
+export type CommandResults = ClanResults &
+  SupportResults &
   InboxResults &
   PassResults &
   PixResults &
@@ -138,6 +141,7 @@ const calls = z.discriminatedUnion('type', [
   profileMail,
   pixMail,
   seasonMail,
+  clanMail,
   fusionMail,
 ]);
 
@@ -159,6 +163,7 @@ export interface Me extends WalletView, FusionViews {
   cosmetic: CosmeticSummary;
   inbox: InboxSummary;
   support: SupportSummary;
+  clan: ClanSummary;
   arena: ArenaSummary;
   ladder: LadderSummary;
 }

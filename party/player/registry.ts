@@ -3,6 +3,7 @@ import { arenaSlice } from '../arena/rules/slice.ts';
 import { boxSlice } from '../boxes/rules/slice.ts';
 import { withOffer } from '../catalogue/protocol.ts';
 import { catalogueSlice } from '../catalogue/rules/slice.ts';
+import { clanSlice } from '../clans/rules/slice.ts';
 import { consentSlice } from '../consent/rules/slice.ts';
 import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { adSlice } from '../fusion/rules/ad/slice.ts';
@@ -58,6 +59,7 @@ export const SLICES: readonly Registered[] = [
   register('season', seasonSlice, () => null),
   register('inbox', inboxSlice, () => null),
   register('support', supportSlice, () => null),
+  register('clan', clanSlice, ({ clan }) => clan),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),

@@ -5,7 +5,7 @@ import type {
   LobbyProtocol,
 } from '../../../party/arena/protocol.ts';
 import type { Queue } from '../../../party/arena/rules/config.ts';
-import { readCode } from '../../../party/arena/rules/invite-code.ts';
+import { readCode } from '../../../party/platform/rules/spoken-code.ts';
 import type { Problem } from '../../../party/platform/rules/result.ts';
 import { RoomController } from '../../core/room-controller.ts';
 

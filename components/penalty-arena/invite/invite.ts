@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { query, state } from 'lit/decorators.js';
 import type { InviteWaiting } from '../../../party/arena/protocol.ts';
 import type { Queue } from '../../../party/arena/rules/config.ts';
-import { readCode, spellCode } from '../../../party/arena/rules/invite-code.ts';
+import { readCode, spellCode } from '../../../party/platform/rules/spoken-code.ts';
 import { copyText } from '../../account/clipboard.ts';
 import { AccountScreen } from '../../account/screen.ts';
 import type { ArcadeClient } from '../../client/index.ts';

@@ -1,4 +1,4 @@
-import { drawCode, readCode, spellCode } from '../../arena/rules/invite-code.ts';
+import { drawCode, readCode, spellCode } from '../../platform/rules/spoken-code.ts';
 import type { Chance } from '../../platform/rules/chance.ts';
 
 export { spellCode };

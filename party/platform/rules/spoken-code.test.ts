@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { seededChance } from '../../platform/chance.ts';
-import { drawCode, readCode, spellCode } from './invite-code.ts';
+import { seededChance } from '../chance.ts';
+import { drawCode, readCode, spellCode } from './spoken-code.ts';
 
 test('a code is read back as it is spelt, and has no character that looks like another', () => {
   fc.assert(

@@ -1,4 +1,4 @@
-import type { Chance } from '../../platform/rules/chance.ts';
+import type { Chance } from './chance.ts';
 
 /** No 0, O, 1, I or L, which are misread for one another. */
 const ALPHABET = 'abcdefghjkmnpqrstuvwxyz23456789';
