@@ -4,6 +4,7 @@ import { adConfigSchema } from './schemas/ad.ts';
 import { boosterConfigSchema } from './schemas/booster.ts';
 import { campaignConfigSchema } from './schemas/campaign.ts';
 import { chestConfigSchema } from './schemas/chest.ts';
+import { dailyConfigSchema } from './schemas/daily.ts';
 import { dragonConfigSchema } from './schemas/dragon.ts';
 import { energyConfigSchema } from './schemas/energy.ts';
 import { tutorialConfigSchema } from './schemas/tutorial.ts';
@@ -26,4 +27,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   tutorial: tutorialConfigSchema.prefault({}),
   booster: boosterConfigSchema.prefault({}),
   dragon: dragonConfigSchema.prefault({}),
+  daily: dailyConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

@@ -3,6 +3,7 @@ import type { AdSummary } from './rules/ad/slice.ts';
 import type { BoosterSummary } from './rules/booster/slice.ts';
 import type { FusionSummary } from './rules/campaign/slice.ts';
 import type { ChestSummary } from './rules/chest/slice.ts';
+import type { DailySummary } from './rules/daily/slice.ts';
 import type { DragonSummary } from './rules/dragon/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
 import type { HomeSummary } from './rules/home/slice.ts';
@@ -12,6 +13,7 @@ import { adCommands, type AdResults } from './schemas/ad.ts';
 import { boosterCommands, boosterMail } from './schemas/booster.ts';
 import { campaignCommands, type CampaignResults } from './schemas/campaign.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
+import { dailyCommands, type DailyResults } from './schemas/daily.ts';
 import { dragonCommands, type DragonResults } from './schemas/dragon.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 import { homeCommands } from './schemas/home.ts';
@@ -36,6 +38,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   tutorialCommands,
   boosterCommands,
   dragonCommands,
+  dailyCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -49,10 +52,11 @@ export interface FusionViews {
   tutorial: TutorialSummary;
   booster: BoosterSummary;
   dragon: DragonSummary;
+  daily: DailySummary;
 }
 
 export interface FusionResults
-  extends CampaignResults, AdResults, ChestResults, EnergyResults, DragonResults {}
+  extends CampaignResults, AdResults, ChestResults, EnergyResults, DragonResults, DailyResults {}
 
 /** What other rooms tell a player's room. */
 export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail]);

@@ -9,6 +9,7 @@ import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { adSlice } from '../fusion/rules/ad/slice.ts';
 import { boosterSlice } from '../fusion/rules/booster/slice.ts';
 import { chestSlice } from '../fusion/rules/chest/slice.ts';
+import { dailySlice } from '../fusion/rules/daily/slice.ts';
 import { dragonSlice } from '../fusion/rules/dragon/slice.ts';
 import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
@@ -71,6 +72,7 @@ export const SLICES: readonly Registered[] = [
   register('tutorial', tutorialSlice, ({ fusion }) => fusion.tutorial),
   register('booster', boosterSlice, ({ fusion }) => fusion.booster),
   register('dragon', dragonSlice, ({ fusion }) => fusion.dragon),
+  register('daily', dailySlice, ({ fusion }) => fusion.daily),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
