@@ -7,6 +7,7 @@ import { chestConfigSchema } from './schemas/chest.ts';
 import { dailyConfigSchema } from './schemas/daily.ts';
 import { dragonConfigSchema } from './schemas/dragon.ts';
 import { energyConfigSchema } from './schemas/energy.ts';
+import { hatchConfigSchema } from './schemas/hatch.ts';
 import { tutorialConfigSchema } from './schemas/tutorial.ts';
 import { MAX_STAGES, settingsSchema, stageSchema } from './schemas/stage.ts';
 
@@ -28,4 +29,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   booster: boosterConfigSchema.prefault({}),
   dragon: dragonConfigSchema.prefault({}),
   daily: dailyConfigSchema.prefault({}),
+  hatch: hatchConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

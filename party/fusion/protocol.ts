@@ -16,6 +16,7 @@ import { chestCommands, type ChestResults } from './schemas/chest.ts';
 import { dailyCommands, type DailyResults } from './schemas/daily.ts';
 import { dragonCommands, type DragonResults } from './schemas/dragon.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
+import { hatchCommands, type HatchResults } from './schemas/hatch.ts';
 import { homeCommands } from './schemas/home.ts';
 import { preferencesCommands } from './schemas/preferences.ts';
 import { runMail } from './schemas/run.ts';
@@ -39,6 +40,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   boosterCommands,
   dragonCommands,
   dailyCommands,
+  hatchCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -56,7 +58,14 @@ export interface FusionViews {
 }
 
 export interface FusionResults
-  extends CampaignResults, AdResults, ChestResults, EnergyResults, DragonResults, DailyResults {}
+  extends
+    CampaignResults,
+    AdResults,
+    ChestResults,
+    EnergyResults,
+    DragonResults,
+    DailyResults,
+    HatchResults {}
 
 /** What other rooms tell a player's room. */
 export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail]);

@@ -12,6 +12,7 @@ import { chestSlice } from '../fusion/rules/chest/slice.ts';
 import { dailySlice } from '../fusion/rules/daily/slice.ts';
 import { dragonSlice } from '../fusion/rules/dragon/slice.ts';
 import { energySlice } from '../fusion/rules/energy/slice.ts';
+import { hatchSlice } from '../fusion/rules/hatch/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
 import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
 import { fusionSlice } from '../fusion/rules/campaign/slice.ts';
@@ -73,6 +74,7 @@ export const SLICES: readonly Registered[] = [
   register('booster', boosterSlice, ({ fusion }) => fusion.booster),
   register('dragon', dragonSlice, ({ fusion }) => fusion.dragon),
   register('daily', dailySlice, ({ fusion }) => fusion.daily),
+  register('hatch', hatchSlice, ({ fusion }) => fusion.hatch),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
