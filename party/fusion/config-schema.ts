@@ -8,6 +8,7 @@ import { dailyConfigSchema } from './schemas/daily.ts';
 import { dragonConfigSchema } from './schemas/dragon.ts';
 import { energyConfigSchema } from './schemas/energy.ts';
 import { hatchConfigSchema } from './schemas/hatch.ts';
+import { missionConfigSchema } from './schemas/mission.ts';
 import { tutorialConfigSchema } from './schemas/tutorial.ts';
 import { MAX_STAGES, settingsSchema, stageSchema } from './schemas/stage.ts';
 
@@ -30,4 +31,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   dragon: dragonConfigSchema.prefault({}),
   daily: dailyConfigSchema.prefault({}),
   hatch: hatchConfigSchema.prefault({}),
+  mission: missionConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

@@ -7,6 +7,7 @@ import type { DailySummary } from './rules/daily/slice.ts';
 import type { DragonSummary } from './rules/dragon/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
 import type { HomeSummary } from './rules/home/slice.ts';
+import type { MissionSummary } from './rules/mission/slice.ts';
 import type { PreferencesSummary } from './rules/preferences/slice.ts';
 import type { TutorialSummary } from './rules/tutorial/slice.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
@@ -18,6 +19,7 @@ import { dragonCommands, type DragonResults } from './schemas/dragon.ts';
 import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 import { hatchCommands, type HatchResults } from './schemas/hatch.ts';
 import { homeCommands } from './schemas/home.ts';
+import { missionCommands, type MissionResults } from './schemas/mission.ts';
 import { preferencesCommands } from './schemas/preferences.ts';
 import { runMail } from './schemas/run.ts';
 import { tutorialCommands } from './schemas/tutorial.ts';
@@ -41,6 +43,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   dragonCommands,
   dailyCommands,
   hatchCommands,
+  missionCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -55,6 +58,7 @@ export interface FusionViews {
   booster: BoosterSummary;
   dragon: DragonSummary;
   daily: DailySummary;
+  mission: MissionSummary;
 }
 
 export interface FusionResults
@@ -65,7 +69,8 @@ export interface FusionResults
     EnergyResults,
     DragonResults,
     DailyResults,
-    HatchResults {}
+    HatchResults,
+    MissionResults {}
 
 /** What other rooms tell a player's room. */
 export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail]);

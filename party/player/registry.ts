@@ -14,6 +14,7 @@ import { dragonSlice } from '../fusion/rules/dragon/slice.ts';
 import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { hatchSlice } from '../fusion/rules/hatch/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
+import { missionSlice } from '../fusion/rules/mission/slice.ts';
 import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
 import { fusionSlice } from '../fusion/rules/campaign/slice.ts';
 import { tutorialSlice } from '../fusion/rules/tutorial/slice.ts';
@@ -75,6 +76,7 @@ export const SLICES: readonly Registered[] = [
   register('dragon', dragonSlice, ({ fusion }) => fusion.dragon),
   register('daily', dailySlice, ({ fusion }) => fusion.daily),
   register('hatch', hatchSlice, ({ fusion }) => fusion.hatch),
+  register('mission', missionSlice, ({ fusion }) => fusion.mission),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
