@@ -9,6 +9,7 @@ import { dragonConfigSchema } from './schemas/dragon.ts';
 import { energyConfigSchema } from './schemas/energy.ts';
 import { hatchConfigSchema } from './schemas/hatch.ts';
 import { missionConfigSchema } from './schemas/mission.ts';
+import { offerConfigSchema } from './schemas/offer.ts';
 import { tutorialConfigSchema } from './schemas/tutorial.ts';
 import { MAX_STAGES, settingsSchema, stageSchema } from './schemas/stage.ts';
 
@@ -32,4 +33,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   daily: dailyConfigSchema.prefault({}),
   hatch: hatchConfigSchema.prefault({}),
   mission: missionConfigSchema.prefault({}),
+  offer: offerConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

@@ -8,6 +8,7 @@ import type { DragonSummary } from './rules/dragon/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
 import type { HomeSummary } from './rules/home/slice.ts';
 import type { MissionSummary } from './rules/mission/slice.ts';
+import type { OfferSummary } from './rules/offer/slice.ts';
 import type { PreferencesSummary } from './rules/preferences/slice.ts';
 import type { TutorialSummary } from './rules/tutorial/slice.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
@@ -20,6 +21,7 @@ import { energyCommands, type EnergyResults } from './schemas/energy.ts';
 import { hatchCommands, type HatchResults } from './schemas/hatch.ts';
 import { homeCommands } from './schemas/home.ts';
 import { missionCommands, type MissionResults } from './schemas/mission.ts';
+import { offerCommands, type OfferResults } from './schemas/offer.ts';
 import { preferencesCommands } from './schemas/preferences.ts';
 import { runMail } from './schemas/run.ts';
 import { tutorialCommands } from './schemas/tutorial.ts';
@@ -44,6 +46,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   dailyCommands,
   hatchCommands,
   missionCommands,
+  offerCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -59,6 +62,7 @@ export interface FusionViews {
   dragon: DragonSummary;
   daily: DailySummary;
   mission: MissionSummary;
+  offer: OfferSummary;
 }
 
 export interface FusionResults
@@ -70,7 +74,8 @@ export interface FusionResults
     DragonResults,
     DailyResults,
     HatchResults,
-    MissionResults {}
+    MissionResults,
+    OfferResults {}
 
 /** What other rooms tell a player's room. */
 export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail]);

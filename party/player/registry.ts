@@ -15,6 +15,7 @@ import { energySlice } from '../fusion/rules/energy/slice.ts';
 import { hatchSlice } from '../fusion/rules/hatch/slice.ts';
 import { homeSlice } from '../fusion/rules/home/slice.ts';
 import { missionSlice } from '../fusion/rules/mission/slice.ts';
+import { offerSlice } from '../fusion/rules/offer/slice.ts';
 import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
 import { fusionSlice } from '../fusion/rules/campaign/slice.ts';
 import { tutorialSlice } from '../fusion/rules/tutorial/slice.ts';
@@ -77,6 +78,7 @@ export const SLICES: readonly Registered[] = [
   register('daily', dailySlice, ({ fusion }) => fusion.daily),
   register('hatch', hatchSlice, ({ fusion }) => fusion.hatch),
   register('mission', missionSlice, ({ fusion }) => fusion.mission),
+  register('offer', offerSlice, ({ fusion }) => fusion.offer),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
