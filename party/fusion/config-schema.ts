@@ -10,6 +10,7 @@ import { energyConfigSchema } from './schemas/energy.ts';
 import { hatchConfigSchema } from './schemas/hatch.ts';
 import { missionConfigSchema } from './schemas/mission.ts';
 import { offerConfigSchema } from './schemas/offer.ts';
+import { storeConfigSchema } from './schemas/store.ts';
 import { tutorialConfigSchema } from './schemas/tutorial.ts';
 import { MAX_STAGES, settingsSchema, stageSchema } from './schemas/stage.ts';
 
@@ -34,4 +35,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   hatch: hatchConfigSchema.prefault({}),
   mission: missionConfigSchema.prefault({}),
   offer: offerConfigSchema.prefault({}),
+  store: storeConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

@@ -10,6 +10,7 @@ import type { HomeSummary } from './rules/home/slice.ts';
 import type { MissionSummary } from './rules/mission/slice.ts';
 import type { OfferSummary } from './rules/offer/slice.ts';
 import type { PreferencesSummary } from './rules/preferences/slice.ts';
+import type { StoreSummary } from './rules/store/slice.ts';
 import type { TutorialSummary } from './rules/tutorial/slice.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
 import { boosterCommands, boosterMail } from './schemas/booster.ts';
@@ -24,6 +25,7 @@ import { missionCommands, type MissionResults } from './schemas/mission.ts';
 import { offerCommands, type OfferResults } from './schemas/offer.ts';
 import { preferencesCommands } from './schemas/preferences.ts';
 import { runMail } from './schemas/run.ts';
+import { storeCommands, type StoreResults } from './schemas/store.ts';
 import { tutorialCommands } from './schemas/tutorial.ts';
 
 export { fusionConfigSchema } from './config-schema.ts';
@@ -47,6 +49,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   hatchCommands,
   missionCommands,
   offerCommands,
+  storeCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -63,6 +66,7 @@ export interface FusionViews {
   daily: DailySummary;
   mission: MissionSummary;
   offer: OfferSummary;
+  store: StoreSummary;
 }
 
 export interface FusionResults
@@ -75,7 +79,8 @@ export interface FusionResults
     DailyResults,
     HatchResults,
     MissionResults,
-    OfferResults {}
+    OfferResults,
+    StoreResults {}
 
 /** What other rooms tell a player's room. */
 export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail]);

@@ -18,6 +18,7 @@ import { missionSlice } from '../fusion/rules/mission/slice.ts';
 import { offerSlice } from '../fusion/rules/offer/slice.ts';
 import { preferencesSlice } from '../fusion/rules/preferences/slice.ts';
 import { fusionSlice } from '../fusion/rules/campaign/slice.ts';
+import { storeSlice } from '../fusion/rules/store/slice.ts';
 import { tutorialSlice } from '../fusion/rules/tutorial/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
@@ -79,6 +80,7 @@ export const SLICES: readonly Registered[] = [
   register('hatch', hatchSlice, ({ fusion }) => fusion.hatch),
   register('mission', missionSlice, ({ fusion }) => fusion.mission),
   register('offer', offerSlice, ({ fusion }) => fusion.offer),
+  register('store', storeSlice, ({ fusion }) => fusion.store),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
