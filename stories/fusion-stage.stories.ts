@@ -5,7 +5,13 @@ import '../components/fusion-board/testing/staged-run.ts';
 import { mustPlay } from '../party/fusion/rules/bots/play-out.ts';
 import { bestSwap } from '../party/fusion/rules/hint.ts';
 import type { Run } from '../party/fusion/rules/run.ts';
-import { bossWith, runOf, stageWith } from '../party/fusion/rules/testing/fixtures.ts';
+import {
+  bossWith,
+  charged,
+  runOf,
+  SEED,
+  stageWith,
+} from '../party/fusion/rules/testing/fixtures.ts';
 import { langOf } from './server.ts';
 
 export default { title: 'Dragon Fusion/Stage' } satisfies Meta;
@@ -27,6 +33,8 @@ export const Blockers = staged(
     }),
   ),
 );
+
+export const DragonAboutToFire = staged(charged(runOf(stageWith(), SEED, 'dragon-fire-3')));
 
 export const Boss = staged(
   runOf(stageWith({ ...bossWith({ health: 150, every: 3 }), idea: 'boss' })),

@@ -69,7 +69,9 @@ export default class HomePage extends FusionScreen {
         <vira-mute></vira-mute>
       </div>
       ${this.#banner(stage)}
-      <button class="pet" aria-label=${t.pet} @click=${this.#pet}>${guardian(stage, mood)}</button>
+      <button class="pet" aria-label=${t.pet} @click=${this.#pet}>
+        ${guardian(stage, mood, me.standing.dragon)}
+      </button>
       ${this.#rail(0)} ${this.#rail(1)}
       <ul class="chests" aria-label=${t.chests}>
         ${me.chest.map((it) => html`<li>${this.#chest(it)}</li>`)}

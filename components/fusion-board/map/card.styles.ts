@@ -56,6 +56,7 @@ export const cardStyles = css`
     font-size: 38px;
   }
   .foe,
+  .friend,
   .locks li {
     display: grid;
     gap: 10px;
@@ -91,6 +92,16 @@ export const cardStyles = css`
   .weakness .icon {
     width: 26px;
   }
+  .friend {
+    grid-template-columns: 64px 1fr;
+    gap: 8px;
+    padding: 6px 10px 6px 6px;
+  }
+  .friend h3 {
+    color: #ffe07a;
+    font: inherit;
+  }
+  .friend p,
   .attack,
   .locks p {
     font: 600 13px/1.25 var(--_font-text);

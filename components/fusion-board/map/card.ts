@@ -4,6 +4,8 @@ import type { Boss } from '../../../party/fusion/rules/boss.ts';
 import type { StageCard } from '../../../party/fusion/rules/campaign/campaign.ts';
 import { recommendedStage, type Lock } from '../../../party/fusion/rules/campaign/lock.ts';
 import { starsOf } from '../../../party/fusion/rules/campaign/progress.ts';
+import { bonusOf, openCompanion } from '../../../party/fusion/rules/companion.ts';
+import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import { energyAt } from '../../../party/fusion/rules/energy/energy.ts';
 import { KITS } from '../../../party/fusion/rules/kit.ts';
 import { define } from '../../core/define.ts';
@@ -12,10 +14,12 @@ import { definitions, icon } from '../art/drawing.ts';
 import { gemArt } from '../art/gems.ts';
 import { pieceGradients } from '../art/pieces.ts';
 import { lockArt } from '../art/props.ts';
+import '../dragon/dragon.ts';
 import { describeGoals, goalCounters } from '../goals.ts';
 import { goodsStyles, nameOf, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import { FusionScreen } from '../screen.ts';
+import { describeBonus, titleOf } from '../stage/bonus-strings.ts';
 import { goalStrings } from '../stage/goal-strings.ts';
 import { cardStyles } from './card.styles.ts';
 import { explain, isFinale, missingFor } from './requirements.ts';
@@ -55,7 +59,7 @@ export default class StageCardScreen extends FusionScreen {
           <p class="moves">${card.moves}</p>
         </section>
       </div>
-      ${missing.length > 0 ? this.#wayOn() : [this.#kit(card), this.#play(card)]}`;
+      ${missing.length > 0 ? this.#wayOn() : [this.#companion(card), this.#kit(card), this.#play(card)]}`;
   }
 
   #stars({ id, starScores }: StageCard): TemplateResult {
@@ -107,6 +111,22 @@ export default class StageCardScreen extends FusionScreen {
         <p class="health">${card.health} ${this.#words.number(health)}</p>
         <p class="weakness">${card.weakness}: ${icon(gemArt(weakness))} ${elements[weakness]}</p>
         <p class="attack">${card.every(card.attacks[attack], every)}</p>
+      </div>
+    </section>`;
+  }
+
+  #companion({ elements }: StageCard): TemplateResult | typeof nothing {
+    const creature = creatureOf(this.me.standing.dragon);
+    if (!creature) return nothing;
+    const { power, effect, charging, scoring } = describeBonus(
+      openCompanion(bonusOf(creature), elements),
+      this.#words,
+    );
+    return html`<section class="friend">
+      <fusion-dragon still .creature=${creature.id}></fusion-dragon>
+      <div>
+        <h3>${titleOf(creature, this.#words.language)}</h3>
+        <p><strong>${power}:</strong> ${effect} ${charging} ${scoring}</p>
       </div>
     </section>`;
   }

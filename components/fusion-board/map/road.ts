@@ -24,6 +24,8 @@ import type { MapWords } from './strings.ts';
 export interface Journey {
   campaign: Campaign;
   state: FusionState;
+  /** The id of the active creature. */
+  dragon: string | undefined;
   words: MapWords;
   select: (stage: number) => void;
   inspect: (chest: RouteChest) => void;
@@ -140,7 +142,7 @@ export function roadside(
       ${
         card.id === journey.state.progress.currentStage
           ? html`<span class="marker" .style=${`${dragonAt};--facing:${-side}`}
-              >${guardian(card.id)}</span
+              >${guardian(card.id, 'calm', journey.dragon)}</span
             >`
           : nothing
       }

@@ -1,6 +1,7 @@
 import type { Bonus } from '../../../party/fusion/rules/companion.ts';
+import type { Creature } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Element } from '../../../party/fusion/rules/piece.ts';
-import type { Dictionary } from '../../core/locale.ts';
+import type { Dictionary, Language } from '../../core/locale.ts';
 import { strings as motion } from '../motion/strings.ts';
 import { strings } from '../strings.ts';
 
@@ -10,30 +11,43 @@ const ptBR = {
     water: (reach: number): string => `Varre até ${reach} peças de uma linha.`,
     earth: (reach: number): string => `Derruba até ${reach} peças de uma coluna.`,
     air: (reach: number): string => `Sopra até ${reach} peças nas diagonais.`,
-    light: (reach: number): string => `Acerta até ${reach} peças, as mais úteis para a meta.`,
+    light: (reach: number): string => `Acerta até ${reach} peças espalhadas pelo tabuleiro.`,
     shadow: (reach: number): string => `Engole até ${reach} peças de um só elemento.`,
   },
   charging: (capacity: number, food: string): string =>
     `Dispara a cada ${capacity} peças de ${food}.`,
+  title: (name: string, level: number): string => `${name} · Nv. ${level}`,
+  legend: (name: string): string => `${name} · Lenda`,
+  charge: (charge: number, capacity: number): string => `Carga: ${charge} de ${capacity}`,
+  ready: 'Dispara na próxima jogada!',
   startsFull: 'Já começa carregado.',
   scoring: (percent: number, food: string): string => `Peças de ${food} valem +${percent}%.`,
 };
 
 const en: typeof ptBR = {
   effects: {
-    fire: (reach) => `Blows up to ${reach} neighbouring pieces away.`,
+    fire: (reach) => `Bursts up to ${reach} neighbouring pieces.`,
     water: (reach) => `Sweeps up to ${reach} pieces of a row.`,
     earth: (reach) => `Topples up to ${reach} pieces of a column.`,
     air: (reach) => `Clears up to ${reach} pieces along the diagonals.`,
-    light: (reach) => `Strikes up to ${reach} pieces, those that help the goal most.`,
+    light: (reach) => `Strikes up to ${reach} pieces all over the board.`,
     shadow: (reach) => `Swallows up to ${reach} pieces of one element.`,
   },
   charging: (capacity, food) => `Fires after every ${capacity} ${food} pieces.`,
+  title: (name, level) => `${name} · Lv. ${level}`,
+  legend: (name) => `${name} · Legend`,
+  charge: (charge, capacity) => `Charge: ${charge} of ${capacity}`,
+  ready: 'Fires on the next move!',
   startsFull: 'It starts charged.',
-  scoring: (percent, food) => `Pieces of ${food} score +${percent}%.`,
+  scoring: (percent, food) => `${food} pieces score +${percent}%.`,
 };
 
-const bonusStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const bonusStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+
+export function titleOf({ name, level, legend }: Creature, language: Language): string {
+  const t = bonusStrings[language];
+  return legend ? t.legend(name) : t.title(name, level);
+}
 
 /** A bonus in words: the name of its power, then a sentence for each thing that it does. */
 export interface BonusWords {
@@ -47,7 +61,7 @@ export interface BonusWords {
 
 export function describeBonus(
   bonus: Bonus & { readonly food?: Element },
-  { language }: { readonly language: keyof Dictionary<unknown> },
+  { language }: { readonly language: Language },
 ): BonusWords {
   const t = bonusStrings[language];
   const food = strings[language].elements[bonus.food ?? bonus.element];

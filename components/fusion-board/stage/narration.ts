@@ -15,6 +15,8 @@ function events(step: Step, board: Board, t: Strings): string[] {
   switch (step.type) {
     case 'clear':
       return step.matches.flatMap(({ fusion }) => (fusion ? [t.fused[fusion.piece.kind]] : []));
+    case 'power':
+      return [t.power(step.cells.length)];
     case 'attack':
       if (step.cells.length === 0) return [t.missed];
       return [`${t.attacks[step.attack]} ${places(board, step.cells, t)}.`];

@@ -69,6 +69,12 @@ export const stageStyles = css`
   .aside {
     bottom: 0.3em;
     left: 0.55em;
+    grid-auto-flow: column;
+    align-items: end;
+  }
+  /* The bonus, once opened, lies over any advice. */
+  .aside:has(fusion-companion:focus-within) {
+    z-index: 4;
   }
   ::slotted(*) {
     pointer-events: auto;
@@ -174,6 +180,9 @@ export const stageStyles = css`
     }
     .aside {
       inset: auto 0 0.5em auto;
+    }
+    fusion-companion {
+      --_opens: auto 0 100% auto;
     }
     /* A rock to stand on, out here beside the board. */
     .perch fusion-dragon::before {

@@ -2,7 +2,14 @@ import { expect } from 'chai';
 import { mustPlay } from '../../../party/fusion/rules/bots/play-out.ts';
 import { bestSwap } from '../../../party/fusion/rules/hint.ts';
 import { DEFAULT_SETTINGS } from '../../../party/fusion/rules/settings.ts';
-import { bossWith, runOf, runOn, stageWith } from '../../../party/fusion/rules/testing/fixtures.ts';
+import {
+  bossWith,
+  charged,
+  runOf,
+  runOn,
+  SEED,
+  stageWith,
+} from '../../../party/fusion/rules/testing/fixtures.ts';
 import { board } from '../../../party/fusion/rules/testing/picture.ts';
 import { mount, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import '../testing/staged-run.ts';
@@ -87,5 +94,29 @@ describe('05 Gameplay A: the stage', () => {
     await swap(game, { from: 3, to: 2 });
     expect(mood(game)).to.equal('defeated');
     expect(spoken(game)).to.match(/Meta cumprida\.$/);
+  });
+});
+
+describe('17 Evolução: the active dragon on the stage', () => {
+  beforeEach(() => reduceMotion());
+
+  it('Bônus aplicados corretamente na fase: its plate shows its charge, explains it, and its power is told', async () => {
+    const game = await open(charged(runOf(stageWith(), SEED, 'dragon-fire-2')));
+    const plate = await until(() => one(game, '[aria-describedby="bonus"]'));
+    expect(one(game, '.guardian').creature).to.equal('dragon-fire-2');
+    expect(plate.ariaLabel).to.equal('Brasa · Nv. 2. Dispara na próxima jogada!');
+    plate.click();
+    await until(() => !one(game, '#bonus').hidden);
+    expect(textOf(one(game, '#bonus'))).to.contain('Bola de fogo Explode até 4 peças vizinhas.');
+
+    await swap(game);
+    const { charge, capacity } = game.run.companion;
+    expect(spoken(game)).to.contain('Seu dragão usou o poder em 4 peças.');
+    expect(plate.ariaLabel).to.equal(`Brasa · Nv. 2. Carga: ${charge} de ${capacity}`);
+  });
+
+  it('with no dragon yet, the guardian stands there and has no plate', async () => {
+    const game = await open(runOf(stageWith()));
+    expect(queryAll(game, '.guardian, fusion-companion').length).to.equal(1);
   });
 });

@@ -32,7 +32,7 @@ import { strings } from './strings.ts';
 const PAUSE_ICON = 'M7 5v14h2V5ZM15 5v14h2V5Z';
 
 function isWorthACheer(step: Step): boolean {
-  if (step.type !== 'clear') return step.type === 'rescue' || step.type === 'bonus';
+  if (step.type !== 'clear') return ['rescue', 'power', 'bonus'].includes(step.type);
   return step.wave > 1 || step.blasts.length > 0 || step.matches.some(({ fusion }) => fusion);
 }
 
@@ -75,13 +75,21 @@ export class FusionStage extends LitElement {
   readonly #counterOf = (goal: number): Element | undefined =>
     this.renderRoot.querySelectorAll('.goal > .icon')[goal];
   readonly #bossOf = (): Element | undefined => this.bossPanel?.figure;
+  /** Where there is no room for the dragon, its plate stands for it. */
+  readonly #companionOf = (): Element | undefined =>
+    this.frame.view.companion
+      ? [...this.renderRoot.querySelectorAll('.guardian, fusion-companion')].find(
+          ({ clientWidth }) => clientWidth > 0,
+        )
+      : undefined;
   #mood: Mood = 'calm';
 
-  /** Most stages need neither part, and any can be played without them if they fail to come. */
+  /** Few stages need every part, and any can be played without them if they fail to come. */
   protected override willUpdate(changed: PropertyValues): void {
     if (!changed.has('frame')) return;
-    const { boss, idea, turn } = this.frame.view;
+    const { boss, companion, idea, turn } = this.frame.view;
     if (boss) import('./boss-panel.ts').catch(() => undefined);
+    if (companion) import('./companion.ts').catch(() => undefined);
     if (idea && turn === 0) import('./idea-note.ts').catch(() => undefined);
   }
 
@@ -92,7 +100,7 @@ export class FusionStage extends LitElement {
   /** This runs at every step of a cascade, so all but the counters is guarded. */
   protected override render(): TemplateResult {
     const { frame, world } = this;
-    const { stage, board, boss, hint, idea, turn } = frame.view;
+    const { stage, board, boss, companion, hint, idea, turn } = frame.view;
     const shown = this.picture?.view ?? frame.view;
     const words = this.#locale;
     const note =
@@ -108,8 +116,8 @@ export class FusionStage extends LitElement {
           ${guard([frame, words.language], () => narrate(frame, words))}
         </p>
         <div class="perch">
-          ${guardian(stage, this.#mood)}${this.#boss(shown)}
-          <div class="aside"><slot name="aside"></slot></div>
+          ${guardian(stage, this.#mood, companion?.creature)}${this.#boss(shown)}
+          <div class="aside"><slot name="aside"></slot>${this.#plate(shown)}</div>
         </div>
         ${counters(shown, words)}
         <div class="coach"><slot name="coach">${note}</slot></div>
@@ -120,6 +128,7 @@ export class FusionStage extends LitElement {
           .hint=${hint ?? this.hint}
           .counterOf=${this.#counterOf}
           .bossOf=${this.#bossOf}
+          .companionOf=${this.#companionOf}
           @swap=${this.#onSwap}
           @picture=${this.#onPicture}
         ></fusion-grid>
@@ -129,6 +138,12 @@ export class FusionStage extends LitElement {
           ${guard([], () => icon(PAUSE_ICON))}
         </button>
       </div>`;
+  }
+
+  #plate({ companion }: RunView): TemplateResult | typeof nothing {
+    return companion
+      ? html`<fusion-companion .companion=${companion}></fusion-companion>`
+      : nothing;
   }
 
   #boss({ boss, goals }: RunView): TemplateResult | typeof nothing {

@@ -16,6 +16,8 @@ const ptBR = {
     elder: 'Nasceu um Ancião.',
   },
   freed: (count: number): string => `Correntes quebradas: ${count}.`,
+  power: (count: number): string =>
+    `Seu dragão usou o poder em ${count} ${count === 1 ? 'peça' : 'peças'}.`,
   stirred: 'O tabuleiro mudou.',
   stuck: 'Não havia troca possível: o tabuleiro foi embaralhado.',
   undone: 'Jogada desfeita.',
@@ -53,6 +55,7 @@ const en: Strings = {
     elder: 'An elder was born.',
   },
   freed: (count) => `Chains broken: ${count}.`,
+  power: (count) => `Your dragon's power hit ${count} ${count === 1 ? 'piece' : 'pieces'}.`,
   stirred: 'The board has changed.',
   stuck: 'No swap was possible, so the board was shuffled.',
   undone: 'Move undone.',

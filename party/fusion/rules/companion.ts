@@ -1,3 +1,4 @@
+import type { Creature, Level } from './dragon/creatures.ts';
 import { ELEMENTS, type Element } from './piece.ts';
 import type { ClearStep, Step } from './step.ts';
 
@@ -9,6 +10,8 @@ export interface Bonus {
   readonly capacity: number;
   /** How many pieces the power hits, at most. */
   readonly reach: number;
+  /** How many places it weighs, to fire at the one that does most for the goals. */
+  readonly sight: number;
   /** How much more those pieces of its element score. */
   readonly percent: number;
   /** A legend enters a stage with its power ready. */
@@ -23,24 +26,23 @@ export interface Companion extends Bonus {
   readonly charge: number;
 }
 
-type Strength = Pick<Bonus, 'capacity' | 'reach' | 'percent'>;
+type Strength = Pick<Bonus, 'capacity' | 'reach' | 'sight' | 'percent'>;
 
-const LEVELS: readonly Strength[] = [
-  { capacity: 18, reach: 3, percent: 10 },
-  { capacity: 17, reach: 4, percent: 15 },
-  { capacity: 16, reach: 5, percent: 20 },
-  { capacity: 15, reach: 6, percent: 25 },
-  { capacity: 14, reach: 7, percent: 30 },
-];
+const STRENGTHS: Readonly<Record<Level | 'legend', Strength>> = {
+  1: { capacity: 24, reach: 3, sight: 1, percent: 5 },
+  2: { capacity: 22, reach: 4, sight: 2, percent: 10 },
+  3: { capacity: 20, reach: 5, sight: 3, percent: 15 },
+  4: { capacity: 18, reach: 6, sight: 4, percent: 20 },
+  5: { capacity: 16, reach: 7, sight: 5, percent: 25 },
+  legend: { capacity: 16, reach: 8, sight: 8, percent: 30 },
+};
 
-const LEGEND: Strength = { capacity: 14, reach: 8, percent: 40 };
-
-export function bonusOf({ id }: { readonly id: string }): Bonus {
-  const [kind, name, level] = id.split('-');
-  const element = ELEMENTS.find((each) => each === name) ?? 'fire';
-  const strength = LEVELS[Number(level) - 1] ?? LEGEND;
-  return { creature: id, element, ...strength, startsFull: kind === 'legend' };
-}
+export const bonusOf = ({ id, element, level, legend }: Creature): Bonus => ({
+  creature: id,
+  element,
+  ...STRENGTHS[legend ? 'legend' : level],
+  startsFull: legend,
+});
 
 /** No dragon sits a stage out: if its element never drops there, it takes the next that does. */
 export function openCompanion(bonus: Bonus, elements: readonly Element[]): Companion {

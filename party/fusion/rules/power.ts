@@ -4,7 +4,7 @@ import type { Bonus } from './companion.ts';
 import { isMet, WEAKNESS_DAMAGE, type Goal } from './goal.ts';
 import { isDragon, isFixed, type Element } from './piece.ts';
 import type { PowerStep } from './step.ts';
-import type { Dice } from './stream.ts';
+import { pick, type Dice } from './stream.ts';
 
 /** Whether a power aimed at one cell can hit another, so many rows and columns away. */
 type Shape = (rows: number, columns: number, isAlike: boolean) => boolean;
@@ -18,8 +18,8 @@ const SHAPES: Readonly<Record<Element, Shape>> = {
   shadow: (_rows, _columns, isAlike) => isAlike,
 };
 
-/** These go for the best pieces wherever they lie. The others spread out from their aim. */
-const HUNTERS: readonly Element[] = ['light', 'shadow'];
+/** What any piece is worth, beside the 1 of a step toward a goal. */
+const PLAIN_WORTH = 0.2;
 
 function serves(board: Board, cell: Cell, goal: Goal): number {
   const piece = board.pieces[cell];
@@ -43,40 +43,48 @@ function serves(board: Board, cell: Cell, goal: Goal): number {
   }
 }
 
+/** The targets in the shape around `centre`: the nearest first or, for light, in any order. */
+function around(
+  board: Board,
+  targets: readonly Cell[],
+  centre: Cell,
+  element: Element,
+  dice: Dice,
+): Cell[] {
+  return targets
+    .flatMap((cell) => {
+      const rows = Math.abs(rowOf(board, cell) - rowOf(board, centre));
+      const columns = Math.abs(columnOf(board, cell) - columnOf(board, centre));
+      const isAlike = elementAt(board, cell) === elementAt(board, centre);
+      if (!SHAPES[element](rows, columns, isAlike)) return [];
+      return { cell, rank: element === 'light' ? dice(256) : rows + columns };
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ cell }) => cell);
+}
+
 /**
- * Points a power where it does most for the open goals. It spares eggs, and the dragons that the
- * player may be saving. A board with nothing else gives it no target.
+ * Draws some places, and points a power at the one that does most for the open goals. It spares
+ * eggs, and the dragons that the player may be saving. A board with nothing else has no target.
  */
 export function aim(
   { board, goals }: Position,
-  { element, reach }: Bonus,
+  { element, reach, sight }: Bonus,
   dice: Dice,
 ): PowerStep | undefined {
-  const open = goals.filter((goal) => !isMet(goal));
   const targets = cellsWhere(board, (cell) => {
     const piece = board.pieces[cell];
     return piece?.kind !== 'egg' && !isDragon(piece);
-  }).map((cell) => ({
-    cell,
-    // The roll only breaks ties, or a power would always favour the top of the board.
-    worth: open.reduce((sum, goal) => sum + serves(board, cell, goal), 0.2 + dice(256) / 2 ** 16),
-  }));
+  });
+  if (targets.length === 0) return undefined;
 
-  let best = { worth: 0, cells: [] as Cell[] };
-  for (const { cell: centre } of targets) {
-    const hits = targets
-      .flatMap(({ cell, worth }) => {
-        const rows = Math.abs(rowOf(board, cell) - rowOf(board, centre));
-        const columns = Math.abs(columnOf(board, cell) - columnOf(board, centre));
-        const isAlike = elementAt(board, cell) === elementAt(board, centre);
-        const rank = HUNTERS.includes(element) ? -worth : rows + columns;
-        return SHAPES[element](rows, columns, isAlike) ? { cell, worth, rank } : [];
-      })
-      .sort((a, b) => a.rank - b.rank)
-      .slice(0, reach);
-    const worth = hits.reduce((sum, hit) => sum + hit.worth, 0);
-    if (worth > best.worth) best = { worth, cells: hits.map(({ cell }) => cell) };
-    if (element === 'light') break;
-  }
-  return best.cells.length > 0 ? { type: 'power', element, cells: best.cells } : undefined;
+  const open = goals.filter((goal) => !isMet(goal));
+  const worthOf = (cell: Cell): number =>
+    open.reduce((sum, goal) => sum + serves(board, cell, goal), PLAIN_WORTH);
+  const shots = Array.from({ length: sight }, () => {
+    const centre = pick(targets, dice(targets.length));
+    return around(board, targets, centre, element, dice).slice(0, reach);
+  });
+  const worths = shots.map((cells) => cells.reduce((sum, cell) => sum + worthOf(cell), 0));
+  return { type: 'power', element, cells: pick(shots, worths.indexOf(Math.max(...worths))) };
 }

@@ -22,7 +22,7 @@ test('the same seed and moves give the same run', () => {
       const turns = playAll(game);
       const replayed = overTheWire(turns.map(({ action }) => action)).reduce(
         (run, action) => play(run, action).value.run,
-        runOf(overTheWire(game.stage), game.seed),
+        runOf(overTheWire(game.stage), game.seed, game.dragon),
       );
       expect(replayed).toEqual(turns.at(-1).run);
     }),
@@ -116,6 +116,22 @@ test('no piece appears or vanishes unless a step says so', () => {
       expect(count(next) - count(board)).toBe(change(step));
       return next;
     }, before.board);
+  });
+});
+
+test('a dragon fires once a move at most, only when full, and never at an egg or a dragon', () => {
+  forEachTurn(({ before, steps }) => {
+    expect(steps.filter(({ type }) => type === 'power').length).toBeLessThan(2);
+    steps.reduce((view, step) => {
+      if (step.type === 'power') {
+        const { charge, capacity, reach } = view.companion;
+        const kinds = step.cells.map((cell) => view.board.pieces[cell].kind);
+        expect(charge).toBe(capacity);
+        expect(new Set(step.cells).size).toBe(Math.min(reach, kinds.length));
+        expect(kinds.join()).toMatch(/^((gem|rock|chained),?)+$/);
+      }
+      return advanceView(view, step);
+    }, viewOf(before));
   });
 });
 

@@ -36,6 +36,7 @@ const bonus = z.strictObject({
   element: z.enum(ELEMENTS),
   capacity: count.min(1),
   reach: count.min(1),
+  sight: count.min(1),
   percent: count,
   startsFull: z.boolean(),
 }) satisfies z.ZodType<Bonus>;

@@ -2,6 +2,7 @@ import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
 import { bonusOf } from '../companion.ts';
 import type { FusionConfig } from '../config.ts';
+import { creatureOf } from '../dragon/creatures.ts';
 import { credit, spend } from '../goods.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
 import type { Stage } from '../stage.ts';
@@ -29,6 +30,7 @@ export interface RunStarted extends LiveRun, Pick<Stage, 'kit'> {
 
 export interface RunEnded extends LiveRun, Omit<Settlement, 'type' | 'runId'> {
   type: 'run.ended';
+  isBoss: boolean;
 }
 
 function explain(lock: Lock): string {
@@ -59,7 +61,8 @@ export function start(
 
   const liveRun = { runId: `${partner}.${chance.hex(16)}`, stage: id };
   const { turboUntil, dragon } = standing;
-  const bonus = dragon ? bonusOf({ id: dragon }) : undefined;
+  const creature = creatureOf(dragon);
+  const bonus = creature && bonusOf(creature);
   const settings = settingsOf(config);
   const call = { type: 'run.open', playerId, revision, settings, stage, turboUntil, bonus };
   const started: RunStarted = { type: 'run.started', ...liveRun, kit: stage.kit };
@@ -107,7 +110,8 @@ export function settle(
   const state = { ...before, liveRun: null };
   // A void run is the server's fault, so the attempt is given back.
   const refund = { energy: tally === null ? config.energy.stageCost : 0 };
-  const ended: RunEnded = { ...settlement, ...liveRun, type: 'run.ended' };
+  const isBoss = config.stages[liveRun.stage - 1]?.boss !== undefined;
+  const ended: RunEnded = { ...settlement, ...liveRun, isBoss, type: 'run.ended' };
   return {
     ...(victory
       ? win(state, liveRun, victory, config)

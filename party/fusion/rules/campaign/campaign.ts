@@ -16,7 +16,10 @@ export interface World {
 }
 
 /** What a player may know of a stage before they start it. */
-export interface StageCard extends Pick<Stage, 'id' | 'moves' | 'kit' | 'boss' | 'starScores'> {
+export interface StageCard extends Pick<
+  Stage,
+  'id' | 'elements' | 'moves' | 'kit' | 'boss' | 'starScores'
+> {
   readonly world: number;
   readonly goals: readonly GoalProgress[];
   /** In energy, for each attempt. */
@@ -43,12 +46,13 @@ const starsOver = (stages: number, percent: number): number =>
   Math.floor((stages * MAX_STARS * percent) / 100);
 
 function cardOf(stage: Stage, { campaign, energy }: FusionConfig): StageCard {
-  const { id, moves, kit, boss, starScores } = stage;
+  const { id, elements, moves, kit, boss, starScores } = stage;
   const before = id - 1;
   return {
     id,
     world: worldOf(id, campaign),
     goals: goalsOf(stage),
+    elements,
     moves,
     kit,
     ...(boss && { boss }),

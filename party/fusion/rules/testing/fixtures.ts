@@ -1,5 +1,7 @@
 import { cellAt, type Board, type Slide } from '../board.ts';
 import type { Boss } from '../boss.ts';
+import { bonusOf } from '../companion.ts';
+import { creatureOf } from '../dragon/creatures.ts';
 import { ELEMENTS, type Piece } from '../piece.ts';
 import { startRun, type Run } from '../run.ts';
 import { DEFAULT_SETTINGS } from '../settings.ts';
@@ -43,16 +45,26 @@ export const bossWith = (changes: Partial<Boss> = {}): Partial<Stage> => ({
   boss: { id: 'magma', health: 9999, weakness: 'fire', attack: 'rock', every: 2, ...changes },
 });
 
-export const runOf = (stage: Stage, seed = SEED): Run =>
-  startRun({ stage, settings: DEFAULT_SETTINGS, seed });
+/** `dragon` is the id of the active creature. */
+export function runOf(stage: Stage, seed = SEED, dragon?: string): Run {
+  const creature = creatureOf(dragon);
+  const bonus = creature && { bonus: bonusOf(creature) };
+  return startRun({ stage, settings: DEFAULT_SETTINGS, seed, ...bonus });
+}
+
+/** The run with its dragon ready to fire after the next move. */
+export const charged = ({ companion, ...run }: Run): Run => ({
+  ...run,
+  companion: companion && { ...companion, charge: companion.capacity },
+});
 
 const MARKS: Partial<Record<Piece['kind'], string>> = { egg: 'o', rock: 'x', chained: 'c' };
 
 /** A run that starts on a drawn board. */
-export function runOn(board: Board, changes: Partial<Stage> = {}): Run {
+export function runOn(board: Board, changes: Partial<Stage> = {}, dragon?: string): Run {
   const marks = board.pieces.map((piece, cell) =>
     piece ? (MARKS[piece.kind] ?? String(board.ice[cell] || '.')) : '#',
   );
   const layout = Array.from({ length: board.rows }, () => marks.splice(0, board.columns).join(''));
-  return { ...runOf(stageWith({ layout, ...changes })), board };
+  return { ...runOf(stageWith({ layout, ...changes }), SEED, dragon), board };
 }

@@ -1,5 +1,6 @@
 import { bytesToHex } from '@noble/hashes/utils.js';
 import fc from 'fast-check';
+import { CREATURES } from '../dragon/creatures.ts';
 import { BOOSTERS, type Action } from '../intent.ts';
 import { checkBooster } from '../kit.ts';
 import { ELEMENTS } from '../piece.ts';
@@ -16,6 +17,8 @@ import { bossWith, runOf, stageWith } from './fixtures.ts';
 export interface Game {
   stage: Stage;
   seed: string;
+  /** The id of the active creature. */
+  dragon?: string | undefined;
   choices: number[];
 }
 
@@ -50,6 +53,7 @@ export const choices = fc.array(fc.nat(999), { minLength: 10, maxLength: 40 });
 export const games: fc.Arbitrary<Game> = fc.record({
   stage: fc.oneof(fc.constantFrom(...STAGES), oddStages, besiegedStages),
   seed: fc.uint8Array({ minLength: 16, maxLength: 16 }).map(bytesToHex),
+  dragon: fc.option(fc.constantFrom(...CREATURES.map(({ id }) => id)), { nil: undefined, freq: 3 }),
   choices,
 });
 
@@ -69,7 +73,7 @@ function legalActions(run: Run): Action[] {
 
 /** Each turn of a game, with the run as it was before. */
 export function playAll(game: Game): (Played & { before: Run; action: Action })[] {
-  let before = runOf(game.stage, game.seed);
+  let before = runOf(game.stage, game.seed, game.dragon);
   return game.choices.flatMap((choice) => {
     if (isOver(before)) return [];
     const actions = legalActions(before);
