@@ -123,10 +123,6 @@ export const dragonSlice: Slice<DragonState, DragonCommand, DragonSummary, Drago
   hear: (state, { type }, context) =>
     type === 'wallet.credited' ? discover(state, context) : undefined,
 
-  // A partner's welcome gift is in the ledger before any slice can hear of it.
-  before: (state, _action, context) => discover(state, context),
-  visit: discover,
-
   standing: ({ activeTeam: [dragon] }) => (dragon ? { dragon } : {}),
 
   view: (state, { wallet, config, standing }) => ({
