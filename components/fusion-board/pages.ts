@@ -7,6 +7,7 @@ import type { FusionScreenClass } from './screen.ts';
 export const PAGES = {
   home: () => import('./home/home.ts'),
   map: () => import('./map/map.ts'),
+  evolve: () => import('./evolve/evolve.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
