@@ -4,6 +4,7 @@ import { isReady } from '../../party/fusion/rules/chest/timer.ts';
 import type { Me } from '../../party/player/protocol.ts';
 import type { Dictionary } from '../core/locale.ts';
 import { homeEmblem, inboxEmblem, mapEmblem } from './art/emblems.ts';
+import collection from './collection/feature.ts';
 import type { Game } from './game.ts';
 import type { PageName } from './pages.ts';
 
@@ -40,6 +41,7 @@ export const TABS: readonly Tab[] = [
     badge: (me, { campaign }) =>
       campaign.chests.filter((chest) => chestStatus(chest, me.fusion) === 'ready').length,
   },
+  collection,
 ];
 
 /** Home deals these to its two sides in turn. Six fit. */

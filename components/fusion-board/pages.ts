@@ -8,6 +8,7 @@ export const PAGES = {
   home: () => import('./home/home.ts'),
   map: () => import('./map/map.ts'),
   evolve: () => import('./evolve/evolve.ts'),
+  dragons: () => import('./collection/collection.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
