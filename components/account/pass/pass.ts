@@ -13,8 +13,8 @@ import { AccountScreen } from '../screen.ts';
 import type { ScreenName } from '../screens.ts';
 import { banner } from './banner.ts';
 import { passStyles } from './pass.styles.ts';
-import { rewardName, rewardPicture } from './reward.ts';
-import { strings } from './strings.ts';
+import { rewardName, rewardPicture, type PassTheme } from './reward.ts';
+import { strings, type Strings } from './strings.ts';
 import { tracks } from './tracks.ts';
 
 /** One game's season pass: progress, both tracks, claiming, and buying the paid track. */
@@ -25,9 +25,18 @@ export default class PassScreen extends AccountScreen {
   readonly #locale = new Locale(this, strings);
 
   @property() game = 'arena';
+  @property({ attribute: false }) theme?: PassTheme;
 
   @state() private isConfirming = false;
   @state() private received: Reward[] = [];
+
+  get #words(): Strings {
+    return { ...this.#locale.t, ...this.theme?.words[this.#locale.language] };
+  }
+
+  get #pictureOf(): PassTheme['pictureOf'] {
+    return this.theme?.pictureOf ?? rewardPicture;
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
@@ -36,7 +45,7 @@ export default class PassScreen extends AccountScreen {
   }
 
   protected override render(): TemplateResult {
-    const { t } = this.#locale;
+    const t = this.#words;
     const pass = this.me.pass.games[this.game];
     if (!pass) return html`<p class="centred">${t.none}</p>`;
     return html`${banner(pass, this.account.now(), this.#locale)}
@@ -45,6 +54,7 @@ export default class PassScreen extends AccountScreen {
         t,
         worthOf: (offer) => this.#worthOf(offer, pass),
         nameOf: (reward) => this.#nameOf([reward]),
+        pictureOf: this.#pictureOf,
         claim: ({ tier, track }) =>
           void this.#claim({
             type: 'pass.claim',
@@ -61,7 +71,7 @@ export default class PassScreen extends AccountScreen {
   }
 
   #actions({ claimable, leftovers, isPaid, price }: PassView): TemplateResult | typeof nothing {
-    const { t } = this.#locale;
+    const t = this.#words;
     if (isPaid && claimable === 0) return nothing;
     const claimAll = html`<button
       class="button primary"
@@ -82,7 +92,7 @@ export default class PassScreen extends AccountScreen {
 
   #confirmation(pass: PassView): TemplateResult {
     const locale = this.#locale;
-    const { t } = locale;
+    const t = this.#words;
     const { vira } = this.me.balances;
     const paid = pass.offers.filter(({ track }) => track === 'paid');
     const ready = paid.filter(({ status }) => status === 'reserved');
@@ -110,7 +120,7 @@ export default class PassScreen extends AccountScreen {
   }
 
   #receipt({ isPaid }: PassView): TemplateResult | typeof nothing {
-    const [{ t }, { received }] = [this.#locale, this];
+    const [t, { received }] = [this.#words, this];
     if (this.isConfirming && isPaid) return html`<p class="success centred">${t.unlocked}</p>`;
     if (received.length === 0) return nothing;
     const link = (screen: ScreenName, words: string, test: (asset: string) => unknown): unknown =>
@@ -118,7 +128,7 @@ export default class PassScreen extends AccountScreen {
         ? html`<button class="link" @click=${() => this.account.open(screen)}>${words}</button>`
         : nothing;
     return html`<div class="success centred">
-      <div class="haul" aria-hidden="true">${received.map(rewardPicture)}</div>
+      <div class="haul" aria-hidden="true">${received.map(this.#pictureOf)}</div>
       <p>${t.received(this.#nameOf(received))}</p>
       ${link('locker', t.toLocker, slotOf)}${link('boxes', t.toBoxes, isBox)}
     </div>`;
@@ -169,7 +179,7 @@ export default class PassScreen extends AccountScreen {
   #nameOf(rewards: readonly Reward[]): string {
     const { language } = this.#locale;
     return new Intl.ListFormat(language).format(
-      rewards.map((it) => rewardName(it, this.me, language)),
+      rewards.map((it) => this.theme?.nameOf(it, language) ?? rewardName(it, this.me, language)),
     );
   }
 }

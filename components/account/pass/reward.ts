@@ -4,12 +4,20 @@ import { slotOf } from '../../../party/cosmetics/rules/wardrobe.ts';
 import { isBox, type Reward } from '../../../party/pass/rules/pass.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import { VIP_EMBLEMS } from '../../core/art/emblems.ts';
-import type { Language } from '../../core/locale.ts';
+import type { Dictionary, Language } from '../../core/locale.ts';
 import { chest } from '../boxes/chest.ts';
 import { coin } from '../coin.ts';
 import { cosmeticNames } from '../locker/names.ts';
 import { cosmeticPicture, picture } from '../locker/picture.ts';
 import { accountStrings } from '../strings.ts';
+import type { Strings } from './strings.ts';
+
+/** What a game hands to the pass's screen, which then needs to know nothing of its goods. */
+export interface PassTheme {
+  pictureOf: (reward: Reward) => TemplateResult;
+  nameOf: (reward: Reward, language: Language) => string;
+  words: Dictionary<Partial<Strings>>;
+}
 
 export function rewardPicture({ asset }: Reward): TemplateResult {
   const slot = slotOf(asset);

@@ -36,7 +36,8 @@ const ptBR = {
   none: 'Este jogo não tem passe.',
   problems: {
     season_changed: 'Começou outra temporada. Seus prêmios ficaram guardados.',
-    already_bought: 'A trilha $VIRA desta temporada já é sua.',
+    already_bought: 'A trilha paga desta temporada já é sua.',
+    adults_only: 'Esta trilha tem itens aleatórios e é só para maiores de 18 anos.',
     already_claimed: 'Esse prêmio já foi coletado.',
     nothing_to_claim: 'Você já coletou tudo.',
   },
@@ -73,7 +74,8 @@ const en: typeof ptBR = {
   none: 'This game has no pass.',
   problems: {
     season_changed: 'A new season has begun. Your rewards were kept.',
-    already_bought: "This season's $VIRA track is already yours.",
+    already_bought: "This season's paid track is already yours.",
+    adults_only: 'This track has random items, so it is for adults only.',
     already_claimed: 'That reward has been claimed.',
     nothing_to_claim: 'You have claimed everything.',
   },

@@ -3,7 +3,6 @@ import type { Reward, Track } from '../../../party/pass/rules/pass.ts';
 import type { Offer } from '../../../party/pass/rules/progress.ts';
 import type { PassView } from '../../../party/pass/rules/view.ts';
 import { padlock, tick } from '../locker/picture.ts';
-import { rewardPicture } from './reward.ts';
 import type { Strings } from './strings.ts';
 
 interface Tracks {
@@ -12,14 +11,18 @@ interface Tracks {
   /** What claiming it would give this player. */
   worthOf: (offer: Offer) => Reward;
   nameOf: (reward: Reward) => string;
+  pictureOf: (reward: Reward) => TemplateResult;
   claim: (offer: Offer) => void;
 }
 
-function tile(offer: Offer, { pass, t, worthOf, nameOf, claim }: Tracks): TemplateResult {
+function tile(
+  offer: Offer,
+  { pass, t, worthOf, nameOf, pictureOf, claim }: Tracks,
+): TemplateResult {
   const { status, track, tier } = offer;
   const reward = status === 'claimed' ? offer : worthOf(offer);
   const name = nameOf(reward);
-  const face = html`${rewardPicture(reward)}<span>${name}</span>`;
+  const face = html`${pictureOf(reward)}<span>${name}</span>`;
   if (status === 'claimable') {
     return html`<button class="tile ${track} claimable" @click=${() => claim(offer)}>
       <b class="tag">${t.claim}</b> ${face}
