@@ -22,6 +22,9 @@ export default class PixScreen extends AccountScreen {
 
   readonly heading = { 'pt-BR': 'Recarga Pix', en: 'Pix top-up' };
 
+  /** The $VIRA that a purchase is short of, if that is why the player is here. */
+  lacking = 0;
+
   /** A form that is open: the limit's, or the payer's for this pack. */
   @state() private form?: 'limit' | Pack;
 
@@ -67,8 +70,12 @@ export default class PixScreen extends AccountScreen {
     }
     if (pix.order) return this.#renderOrder(pix.order);
     if (form) return form === 'limit' ? this.#renderLimitForm() : this.#renderPayerForm(form);
-    return html`${renderPacks(locale, pix.packs, this.isBusy, (pack) => void this.#pick(pack))}
-    ${this.#problem} ${renderLimit(locale, pix, () => (this.form = 'limit'))}`;
+    const purpose = html`<p class="card centred">
+      ${locale.t.lacking(locale.number(this.lacking))}
+    </p>`;
+    return html`${this.lacking > 0 ? purpose : nothing}
+    ${renderPacks(locale, pix.packs, this.isBusy, (pack) => void this.#pick(pack))} ${this.#problem}
+    ${renderLimit(locale, pix, () => (this.form = 'limit'))}`;
   }
 
   #renderOrder({ orderId, pack, status, code = '', expiresAt, isTest }: OrderView): TemplateResult {

@@ -2,6 +2,8 @@ import { ORDERS_PER_DAY } from '../../../party/payments/rules/checkout.ts';
 import type { Dictionary, Language } from '../../core/locale.ts';
 
 const ptBR = {
+  lacking: (vira: string): string =>
+    `Faltam ${vira} $VIRA. Depois de pagar, você volta para confirmar a compra.`,
   choose: 'Escolha um pacote e pague com Pix.',
   noPacks: 'Não há pacotes à venda no momento.',
   bonus: (percent: number): string => `+${percent}% bônus`,
@@ -73,6 +75,8 @@ const ptBR = {
 };
 
 const en: typeof ptBR = {
+  lacking: (vira: string): string =>
+    `You need another ${vira} $VIRA. After paying, you go back to confirm the purchase.`,
   choose: 'Pick a pack and pay with Pix.',
   noPacks: 'No packs are on sale right now.',
   bonus: (percent: number): string => `+${percent}% bonus`,

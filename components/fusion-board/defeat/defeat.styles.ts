@@ -105,6 +105,11 @@ export const defeatStyles = css`
   .short {
     color: #9c0f28;
   }
+  .link {
+    min-height: 44px;
+    font-weight: 700;
+    text-decoration: underline;
+  }
   .pair {
     display: flex;
     gap: 8px;

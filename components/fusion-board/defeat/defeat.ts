@@ -3,6 +3,7 @@ import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { BoosterOrder } from '../../../party/fusion/rules/booster/payment.ts';
 import { isMet } from '../../../party/fusion/rules/goal.ts';
+import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import { checkBooster } from '../../../party/fusion/rules/kit.ts';
 import type { DefeatReason, RunView } from '../../../party/fusion/rules/view.ts';
 import { baseStyles } from '../../core/base.styles.ts';
@@ -20,11 +21,13 @@ import { describeGoals, goalCounters } from '../goals.ts';
 import { goodsStyles, nameOf, price } from '../goods/goods.ts';
 import { explain, purse, shortageOf } from '../kit/purse.ts';
 import { kitStrings } from '../kit/strings.ts';
+import { OfferTeaser } from '../offer/teaser.ts';
 import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
 import { FusionScreen } from '../screen.ts';
 import { cuePlayer } from '../sounds.ts';
 import { goalStrings } from '../stage/goal-strings.ts';
+import { showShelf } from '../store/shortage.ts';
 import { defeatStyles } from './defeat.styles.ts';
 import { defeatStrings } from './strings.ts';
 
@@ -32,9 +35,8 @@ const reasonOf = ({ status }: RunView): DefeatReason =>
   status.type === 'lost' ? status.reason : 'out-of-moves';
 
 /**
- * A run that is out of moves and may go on, or one that is lost.
- *
- * @slot offer - Under the choices, so that it never hides the way out.
+ * A run that is out of moves and may go on, or one that is lost. An offer goes under the choices,
+ * so that it never hides the way out.
  */
 export class FusionDefeat extends FusionScreen {
   static override styles = [baseStyles, buttonStyles, panelStyles, goodsStyles, defeatStyles];
@@ -49,6 +51,8 @@ export class FusionDefeat extends FusionScreen {
   readonly #words = new Locale(this, defeatStrings);
   readonly #kitWords = new Locale(this, kitStrings);
   readonly #sound = cuePlayer(new Sound(this));
+  /** One for both dialogs, so that a defeat is one impression. */
+  readonly #teaser = new OfferTeaser();
 
   protected override firstUpdated(): void {
     const { view } = this.frame;
@@ -73,7 +77,7 @@ export class FusionDefeat extends FusionScreen {
           ${isLost ? this.#waysOut(view) : this.#waysOn(view)}
         </div>
       </div>
-      <slot name="offer"></slot>
+      ${Object.assign(this.#teaser, { game: this.game })}
     </vira-dialog>`;
     // A new dialog takes the focus, which the button that was pressed would otherwise lose.
     return html`${definitions(pieceGradients)} ${keyed(isLost, dialog)}`;
@@ -109,7 +113,7 @@ export class FusionDefeat extends FusionScreen {
     const { game, me } = this;
     const [{ t }, words] = [this.#words, this.#kitWords];
     const { inventoryBoosters: stock, terms } = me.booster;
-    const cost = stock.revive > 0 ? { revive: 1 } : terms.revive.price;
+    const cost: Goods = stock.revive > 0 ? { revive: 1 } : terms.revive.price;
     const shortage = shortageOf(cost, me, words);
     const canUndo = stock.undo > 0 && checkBooster(view, 'undo').ok;
     const isOff = !game.run.isOnline;
@@ -126,6 +130,7 @@ export class FusionDefeat extends FusionScreen {
       </button>
       <p id="purse" class="sentence purse">
         ${purse(cost, me, words)} <span class="short">${shortage}</span>
+        ${shortage && cost.gems ? html`<button class="link" @click=${() => showShelf(game, 'gems')}>${t.getGems}</button>` : nothing}
       </p>
       ${
         game.ads.offers('revive')

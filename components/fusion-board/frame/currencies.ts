@@ -11,7 +11,7 @@ import type { strings } from './strings.ts';
 
 type Words = Locale<(typeof strings)['en']>;
 
-/** Energy, with the wait for its next unit, then gold and gems. */
+/** Energy, with the wait for its next unit, then gold and gems, which lead to the store. */
 export function currencies(
   game: Game,
   { balances, energy: meter }: Me,
@@ -32,6 +32,10 @@ export function currencies(
     game.track('home_feature_click', { feature: 'energy' });
     game.gate.pass(() => game.showEnergy());
   };
+  const openStore = (section: 'gold' | 'gems'): void => {
+    game.track('home_feature_click', { feature: section });
+    game.go('store', { section });
+  };
   return html`<button class="purse energy" @click=${openEnergy}>
       <span class="visually-hidden">${`${nameOf('energy', words)}:`}</span>
       ${amount('energy', energy)}
@@ -41,8 +45,12 @@ export function currencies(
     </button>
     ${(['gold', 'gems'] as const).map(
       (asset) =>
-        html`<p class="purse" role="img" aria-label=${label(asset, balances[asset])}>
+        html`<button
+          class="purse"
+          aria-label=${label(asset, balances[asset])}
+          @click=${() => openStore(asset)}
+        >
           ${amount(asset, balances[asset])}
-        </p>`,
+        </button>`,
     )}`;
 }

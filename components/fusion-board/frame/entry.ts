@@ -19,7 +19,7 @@ export function entry(feature: Feature, { game, me, isCurrent, open }: Entry): T
   const { language } = game.game;
   const name = feature.name[language];
   const count = feature.badge?.(me, game) ?? 0;
-  const until = feature.until?.(me);
+  const until = feature.until?.(me, game);
   const choose = (): void => {
     if (isCurrent) return;
     game.track('home_feature_click', { feature: feature.id });

@@ -79,7 +79,7 @@ export const frameStyles = css`
     padding-right: 6px;
     text-align: center;
   }
-  .energy:active {
+  .purse:active {
     translate: 0 2px;
   }
   .energy small {
