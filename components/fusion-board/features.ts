@@ -5,8 +5,12 @@ import type { Me } from '../../party/player/protocol.ts';
 import type { Dictionary } from '../core/locale.ts';
 import { homeEmblem, inboxEmblem, mapEmblem } from './art/emblems.ts';
 import collection from './collection/feature.ts';
+import daily from './daily/feature.ts';
 import type { Game } from './game.ts';
+import missions from './missions/feature.ts';
+import offer from './offer/feature.ts';
 import type { PageName } from './pages.ts';
+import store from './store/feature.ts';
 
 /** A way into a screen. One is listed only once its screen exists. */
 export interface Feature {
@@ -53,4 +57,8 @@ export const SHORTCUTS: readonly Shortcut[] = [
     badge: (me) => me.inbox.unclaimed,
     open: (game) => game.open('inbox'),
   },
+  daily,
+  missions,
+  offer,
+  store,
 ];

@@ -9,6 +9,7 @@ export const PAGES = {
   map: () => import('./map/map.ts'),
   evolve: () => import('./evolve/evolve.ts'),
   dragons: () => import('./collection/collection.ts'),
+  store: () => import('./store/store.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
