@@ -155,7 +155,7 @@ export class AccountController implements Account {
       heading=${visit.screen?.heading[language] ?? t.loading}
       closable
       ?has-back=${this.#visits.length > 1}
-      .style=${'--dialog-width:440px'}
+      .style=${`--dialog-width:${visit.screen?.dialogWidth ?? 440}px`}
       @back=${() => this.back()}
       @close=${() => this.close()}
     >

@@ -17,6 +17,9 @@ export abstract class AccountScreen extends LitElement {
 
   abstract readonly heading: Dictionary<string>;
 
+  /** In pixels, where the game has the room. */
+  readonly dialogWidth: number = 440;
+
   @property({ attribute: false }) account!: Account;
   @property({ attribute: false }) me!: Me;
 

@@ -21,7 +21,7 @@ export interface Feature {
   /** How many things wait there for the player. It reads the server's view, and nothing else. */
   badge?(me: Me, game: Game): number;
   /** When it ends, on the server's clock, for one that shows a countdown. */
-  until?(me: Me): number | undefined;
+  until?(me: Me, game: Game): number | undefined;
   /** The instants at which its badge, or whether it is shown, changes with no word from the server. */
   changesAt?(me: Me): readonly (number | null | undefined)[];
 }

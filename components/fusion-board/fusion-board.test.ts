@@ -335,7 +335,7 @@ describe('03 Home', () => {
     expect(await accessibilityProblems(element)).to.eql([]);
     await press(element, 'Oba!');
     await until(() => button(element, 'Início: 1 pendência'));
-    expect(queryAll(element, 'p.purse')[0].ariaLabel).to.equal('Ouro: 400');
+    expect(queryAll(element, '.purse[aria-label^="Ouro"]')[0].ariaLabel).to.contain('Ouro: 400');
   });
 
   it('Badges: the map is flagged for as long as a route chest waits', async () => {

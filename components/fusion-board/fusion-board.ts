@@ -52,7 +52,7 @@ export class FusionBoard extends GameElement {
     const pace = game.preferences.quality === 'low' ? 'still' : '';
     return html`<div class="screen ${pace}">${this.#screen()}</div>
       ${game.render()} ${game.ads.render()}
-      ${game.isLoading ? nothing : guard([], () => until(this.#music()))}
+      ${game.isLoading ? nothing : guard([], () => until(this.#company()))}
       ${game.isLoading || game.isOpen ? nothing : this.#notice()}`;
   }
 
@@ -71,10 +71,12 @@ export class FusionBoard extends GameElement {
     return html`${keyed(run.frame.runId, play)}`;
   }
 
-  /** Fetched after the boot. If it does not come, the game plays as well in silence. */
-  #music(): Promise<unknown> {
-    return import('./settings/music.ts').then(
-      () => html`<fusion-music .game=${this.#game}></fusion-music>`,
+  /** What goes with every screen. It is fetched after the boot, and the game plays without it. */
+  #company(): Promise<unknown> {
+    return Promise.all([import('./settings/music.ts'), import('./missions/watch.ts')]).then(
+      () =>
+        html`<fusion-music .game=${this.#game}></fusion-music>
+          <fusion-mission-watch .game=${this.#game}></fusion-mission-watch>`,
       () => nothing,
     );
   }

@@ -8,6 +8,7 @@ import '../countdown.ts';
 import { goodsStyles, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import { FusionScreen } from '../screen.ts';
+import { showShelf } from '../store/shortage.ts';
 import { energyStyles } from './energy.styles.ts';
 import { strings } from './strings.ts';
 
@@ -91,7 +92,9 @@ export default class Energy extends FusionScreen {
   }
 
   async #refill(): Promise<void> {
-    await this.run({ type: 'energy.refill', price: this.me.energy.refillPrice });
+    const { balances, energy } = this.me;
+    if (balances.gems < energy.refillPrice) return showShelf(this.game, 'gems');
+    await this.run({ type: 'energy.refill', price: energy.refillPrice });
     await this.updateComplete;
     moveFocus(this.renderRoot.querySelector('button'));
   }
