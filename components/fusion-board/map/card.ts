@@ -59,7 +59,7 @@ export default class StageCardScreen extends FusionScreen {
           <p class="moves">${card.moves}</p>
         </section>
       </div>
-      ${missing.length > 0 ? this.#wayOn() : [this.#companion(card), this.#kit(card), this.#play(card)]}`;
+      ${missing.length > 0 ? this.#wayOn(missing) : [this.#companion(card), this.#kit(card), this.#play(card)]}`;
   }
 
   #stars({ id, starScores }: StageCard): TemplateResult {
@@ -85,7 +85,7 @@ export default class StageCardScreen extends FusionScreen {
       ${missing.map(
         (lock) =>
           html`<li>
-            ${lock.type === 'previous' ? icon(lockArt) : starIcon()}
+            ${lock.type === 'stars' || lock.type === 'realm' ? starIcon() : icon(lockArt)}
             <div>
               <p>${explain(lock, this.#words)}</p>
               ${
@@ -163,8 +163,13 @@ export default class StageCardScreen extends FusionScreen {
       </button>`;
   }
 
-  /** Leads to a stage that brings the player nearer: the next to win, or one with a star to gain. */
-  #wayOn(): TemplateResult {
+  /** Leads to what brings the player nearer: the next stage, one with a star to gain, or eggs. */
+  #wayOn([first]: Lock[]): TemplateResult {
+    if (first?.type === 'creatures') {
+      return html`<button class="button primary" @click=${() => this.game.go('eggs')}>
+        ${this.#words.t.hatch}
+      </button>`;
+    }
     const stage = recommendedStage(this.game.campaign, this.me.fusion.progress);
     return html`<button class="button primary" @click=${() => this.game.go('map', { stage })}>
       ${this.#words.t.see(stage)}

@@ -27,6 +27,7 @@ const campaign = {
   gateEvery: 3,
   gatePercent: 56,
   bossPercent: 60,
+  creatureGates: {},
   chestEvery: 2,
   chests,
 };

@@ -15,11 +15,14 @@ const ptBR = {
   lockedWorld: 'Bloqueado',
   finished: 'Campanha vencida!',
   see: (id: number): string => `Ver fase ${id}`,
+  hatch: 'Chocar ovos',
   chests: 'Baús de rota',
   locks: {
     previous: (stage: number): string => `Vença a fase ${stage} para chegar aqui.`,
     stars: (held: number, needed: number): string =>
       `O portão pede ${estrelas(needed)} e você tem ${held}: ganhe mais ${needed - held}.`,
+    creatures: (held: number, needed: number): string =>
+      `Esta fase pede ${needed} criaturas descobertas e você tem ${held}: choque ovos e evolua dragões.`,
     realm: (held: number, needed: number): string =>
       `O chefão pede ${estrelas(needed)} deste mundo e você tem ${held}: ganhe mais ${needed - held}.`,
   },
@@ -70,11 +73,14 @@ const en: typeof ptBR = {
   lockedWorld: 'Locked',
   finished: 'Campaign won!',
   see: (id) => `See stage ${id}`,
+  hatch: 'Hatch eggs',
   chests: 'Route chests',
   locks: {
     previous: (stage) => `Win stage ${stage} to get here.`,
     stars: (held, needed) =>
       `The gate asks for ${stars(needed)} and you have ${held}: earn ${needed - held} more.`,
+    creatures: (held, needed) =>
+      `This stage asks for ${needed} creatures discovered and you have ${held}: hatch eggs and evolve dragons.`,
     realm: (held, needed) =>
       `The boss asks for ${stars(needed)} from this world and you have ${held}: earn ${needed - held} more.`,
   },

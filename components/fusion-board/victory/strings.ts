@@ -27,6 +27,8 @@ const ptBR = {
   next: 'Próxima fase',
   starsShort: (count: number): string =>
     `${count === 1 ? 'Falta 1 estrela' : `Faltam ${count} estrelas`} para abrir a próxima fase.`,
+  creaturesShort: (count: number): string =>
+    `Descubra mais ${count} ${count === 1 ? 'criatura' : 'criaturas'} para abrir a próxima fase.`,
   worldDone: 'Mundo conquistado! Um novo reino espera por você.',
   campaignDone: 'Você venceu a última fase! Todos os dragões celebram seu nome.',
   seeMap: 'Ver o mapa',
@@ -65,6 +67,8 @@ const en: typeof ptBR = {
   credited: 'Your reward is already saved.',
   next: 'Next stage',
   starsShort: (count) => `The next stage takes ${count} more ${count === 1 ? 'star' : 'stars'}.`,
+  creaturesShort: (count) =>
+    `Discover ${count} more ${count === 1 ? 'creature' : 'creatures'} to open the next stage.`,
   worldDone: 'World conquered! A new realm awaits you.',
   campaignDone: 'You won the last stage! Every dragon sings your name.',
   seeMap: 'See the map',

@@ -170,7 +170,9 @@ export class Victory extends FusionScreen {
     const lock = this.#isCredited && lockOf(game.campaign, this.me.fusion.progress, stage + 1);
     const isOpen = next && !lock;
     let note = next ? next.world !== card?.world && t.worldDone : t.campaignDone;
-    if (lock && lock.type !== 'previous') note = t.starsShort(lock.needed - lock.held);
+    if (lock && lock.type !== 'previous') {
+      note = (lock.type === 'creatures' ? t.creaturesShort : t.starsShort)(lock.needed - lock.held);
+    }
     const advance = (): void =>
       isOpen ? game.play(next.id) : game.go('map', next && { stage: next.id });
     return html`<div class="way-on">

@@ -42,6 +42,10 @@ export const campaignConfigSchema = z.strictObject({
   gateEvery: stages.default(DEFAULTS.gateEvery),
   gatePercent: percent.default(DEFAULTS.gatePercent),
   bossPercent: percent.default(DEFAULTS.bossPercent),
+  creatureGates: z
+    .record(z.string().regex(/^[1-9]\d{0,2}$/), z.int().min(1).max(30))
+    .refine((gates) => !('1' in gates), 'Stage 1 gives the first egg, so it must stay open')
+    .default(DEFAULTS.creatureGates),
   chestEvery: stages.default(DEFAULTS.chestEvery),
   chests: z
     .array(z.strictObject({ tier: z.enum(CHEST_TIERS), goods: goodsSchema }))

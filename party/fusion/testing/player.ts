@@ -4,7 +4,9 @@ import type { Entry } from '../../platform/rules/chain.ts';
 import type { TestSocket } from '../../platform/testing/test-socket.ts';
 import { playerParty, playerRoom } from '../../player/protocol.ts';
 import { configure, Guest, testArcade } from '../../testing/arcade.ts';
-import type { FusionSummary, LiveRun } from '../protocol.ts';
+import type { Campaign, FusionSummary, LiveRun } from '../protocol.ts';
+import { DEFAULT_CAMPAIGN } from '../rules/campaign/config.ts';
+import { CREATURES } from '../rules/dragon/creatures.ts';
 import type { Intent } from '../rules/intent.ts';
 import type { LogLine } from '../rules/replay.ts';
 import type { Stage } from '../rules/stage.ts';
@@ -42,10 +44,25 @@ export async function win(
   });
 }
 
+/** Gives the creatures that a stage asks for and the guest lacks, from the weakest up. */
+async function discoverFor(guest: Guest, stage: number): Promise<void> {
+  const { discovered } = (await guest.me()).dragon;
+  const { stages } = (await guest.http(`/api/fusion/campaign?partner=${guest.partner}`))
+    .body as unknown as Campaign;
+  const lacking = (stages[stage - 1]?.creatureGate ?? 0) - Object.keys(discovered).length;
+  const unknown = CREATURES.filter(({ id }) => !discovered[id]).sort((a, b) => a.power - b.power);
+  for (const { id } of unknown.slice(0, Math.max(0, lacking))) {
+    await guest.grant({ asset: id, amount: 1 });
+  }
+}
+
 /** Wins every stage that is left before `stage`. With too few `stars`, a gate stops it. */
 export async function reach(guest: Guest, stage: number, stars: Stars = 3): Promise<void> {
   const { currentStage } = (await guest.me()).fusion.progress;
-  for (let next = currentStage; next < stage; next++) await win(guest, next, stars);
+  for (let next = currentStage; next < stage; next++) {
+    await win(guest, next, stars);
+    if (next + 1 in DEFAULT_CAMPAIGN.creatureGates) await discoverFor(guest, next + 1);
+  }
 }
 
 /** A guest in a run, who knows only what the socket has told them. */

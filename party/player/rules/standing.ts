@@ -18,6 +18,8 @@ export interface Standing {
   stagesWon?: number;
   /** The id of the active creature. */
   dragon?: string;
+  /** How many creatures have been discovered. */
+  creatures?: number;
   /** When the Turbo booster ends. */
   turboUntil?: number;
   /** From the partner's token. */

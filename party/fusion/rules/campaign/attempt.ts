@@ -35,6 +35,9 @@ export interface RunEnded extends LiveRun, Omit<Settlement, 'type' | 'runId'> {
 
 function explain(lock: Lock): string {
   if (lock.type === 'previous') return `Win stage ${lock.stage} first.`;
+  if (lock.type === 'creatures') {
+    return `This stage takes ${lock.needed} creatures discovered, and you have ${lock.held}.`;
+  }
   const where = lock.type === 'realm' ? ` in world ${lock.world}` : '';
   return `This stage takes ${lock.needed} stars${where}, and you have ${lock.held}.`;
 }
@@ -52,7 +55,8 @@ export function start(
   if (state.liveRun) return ok({ state, result: state.liveRun });
   const stage = config.stages[id - 1];
   if (!stage) return refuse('unknown_stage', `The stages go from 1 to ${config.stages.length}.`);
-  const lock = lockOf(campaignOf(config), state.progress, id);
+  const progress = { ...state.progress, creatures: standing.creatures };
+  const lock = lockOf(campaignOf(config), progress, id);
   if (lock) return refuse('stage_locked', explain(lock));
   const energy = config.energy.stageCost;
   if (balanceOf(wallet, 'energy') < energy) {

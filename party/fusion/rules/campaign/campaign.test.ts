@@ -15,7 +15,11 @@ function campaignWith(length, changes = {}) {
   const stages = Array.from({ length }, (_, i) =>
     stageWith({ id: i + 1, ...(i % 10 === 9 && { boss }) }),
   );
-  return campaignOf({ ...DEFAULT_CONFIG, stages, campaign: { ...DEFAULT_CAMPAIGN, ...changes } });
+  return campaignOf({
+    ...DEFAULT_CONFIG,
+    stages,
+    campaign: { ...DEFAULT_CAMPAIGN, creatureGates: {}, ...changes },
+  });
 }
 
 const campaign = campaignWith(60);
@@ -49,6 +53,14 @@ describe('locks', () => {
     for (const { id } of campaign.stages) {
       expect(lockOf(campaign, after('2'.repeat(id - 1)), id)).toBeUndefined();
     }
+  });
+
+  test('a creature gate opens at exactly its creatures, and JOGAR replays until then', () => {
+    const gated = campaignWith(60, { creatureGates: { 6: 4 } });
+    const holding = (creatures) => ({ ...after('33333'), creatures });
+    expect(lockOf(gated, holding(3), 6)).toEqual({ type: 'creatures', needed: 4, held: 3 });
+    expect(recommendedStage(gated, holding(3))).toBe(5);
+    expect(recommendedStage(gated, holding(4))).toBe(6);
   });
 
   test('a stage once won stays open when the partner raises its gate', () => {

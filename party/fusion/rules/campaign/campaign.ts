@@ -27,6 +27,8 @@ export interface StageCard extends Pick<
   /** The stars that it asks for, in the whole campaign and in its own world. Mostly 0. */
   readonly starGate: number;
   readonly realmGate: number;
+  /** The creatures that must have been discovered. Mostly 0. */
+  readonly creatureGate: number;
 }
 
 export interface RouteChest extends ChestPrize {
@@ -60,6 +62,7 @@ function cardOf(stage: Stage, { campaign, energy }: FusionConfig): StageCard {
     cost: energy.stageCost,
     starGate: before % campaign.gateEvery === 0 ? starsOver(before, campaign.gatePercent) : 0,
     realmGate: boss ? starsOver(before % campaign.stagesPerWorld, campaign.bossPercent) : 0,
+    creatureGate: campaign.creatureGates[id] ?? 0,
   };
 }
 

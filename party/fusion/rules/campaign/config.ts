@@ -26,7 +26,7 @@ export interface PayoutConfig {
   readonly doublePrice: number;
 }
 
-/** Everything here is a rate, so it fits a campaign of any length. */
+/** All but `creatureGates` is a rate, so it fits a campaign of any length. */
 export interface CampaignConfig {
   readonly stagesPerWorld: number;
   /** A star gate stands after this many stages, again and again. */
@@ -35,6 +35,8 @@ export interface CampaignConfig {
   readonly gatePercent: number;
   /** A boss asks for this percentage of the stars that lie before it in its own world. */
   readonly bossPercent: number;
+  /** By stage: how many creatures must have been discovered to open it. */
+  readonly creatureGates: Readonly<Record<number, number>>;
   readonly chestEvery: number;
   /** What the route's chests hold, in turn. */
   readonly chests: readonly ChestPrize[];
@@ -47,6 +49,21 @@ export const DEFAULT_CAMPAIGN: CampaignConfig = {
   // A decent player averages two stars of three, so these send them back only after a poor stretch.
   gatePercent: 56,
   bossPercent: 60,
+  // These set the campaign's length: stars alone let a player through in about a week.
+  creatureGates: {
+    20: 5,
+    26: 8,
+    30: 10,
+    31: 11,
+    36: 14,
+    40: 16,
+    41: 17,
+    46: 19,
+    50: 21,
+    51: 22,
+    56: 24,
+    60: 25,
+  },
   chestEvery: 5,
   chests: [
     { tier: 'wood', goods: { gold: 150, energy: 10, shuffle: 1, 'egg-common': 1 } },

@@ -9,6 +9,8 @@ export interface Progress {
   readonly currentStage: number;
   /** The most that each stage has earned. One that was never won is left out. */
   readonly starsByStage: Readonly<Record<number, Stars>>;
+  /** How many have been discovered. The collection keeps this, so it is not stored here. */
+  readonly creatures?: number;
 }
 
 export const worldOf = (stage: number, { stagesPerWorld }: CampaignConfig): number =>

@@ -53,10 +53,10 @@ export const fusionSlice: Slice<
       mail: liveRun ? [{ party: 'run', room: liveRun.runId, call: { type: 'run.abandon' } }] : [],
     }),
 
-  view: (state, { config: { stages, campaign } }) => ({
+  view: (state, { config: { stages, campaign }, standing: { creatures } }) => ({
     ...state,
     // The partner may have added or removed stages since the last victory.
-    progress: progressOf(state.progress.starsByStage, stages.length, campaign),
+    progress: { ...progressOf(state.progress.starsByStage, stages.length, campaign), creatures },
     doublePrice: campaign.payout.doublePrice,
   }),
 };
