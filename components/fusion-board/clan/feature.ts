@@ -1,0 +1,14 @@
+import { clanEmblem } from '../art/emblems.ts';
+import type { Tab } from '../features.ts';
+
+/** Its badge counts the chests that wait, and a request that can be made. */
+const feature: Tab = {
+  id: 'clan',
+  name: { 'pt-BR': 'Clã', en: 'Clan' },
+  emblem: clanEmblem(),
+  badge: ({ clan }, game) =>
+    clan.chests.length + (clan.membership?.isAdmitted && clan.askAt <= game.now() ? 1 : 0),
+  changesAt: ({ clan }) => [clan.askAt],
+};
+
+export default feature;
