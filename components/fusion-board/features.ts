@@ -4,6 +4,7 @@ import { isReady } from '../../party/fusion/rules/chest/timer.ts';
 import type { Me } from '../../party/player/protocol.ts';
 import type { Dictionary } from '../core/locale.ts';
 import { homeEmblem, inboxEmblem, mapEmblem } from './art/emblems.ts';
+import clan from './clan/feature.ts';
 import collection from './collection/feature.ts';
 import daily from './daily/feature.ts';
 import type { Game } from './game.ts';
@@ -46,6 +47,7 @@ export const TABS: readonly Tab[] = [
       campaign.chests.filter((chest) => chestStatus(chest, me.fusion) === 'ready').length,
   },
   collection,
+  clan,
 ];
 
 /** Home deals these to its two sides in turn. Six fit. */

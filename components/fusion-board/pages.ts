@@ -10,6 +10,7 @@ export const PAGES = {
   evolve: () => import('./evolve/evolve.ts'),
   dragons: () => import('./collection/collection.ts'),
   store: () => import('./store/store.ts'),
+  clan: () => import('./clan/clan.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
