@@ -57,6 +57,35 @@ export const victoryStyles = css`
     background: #0f7531;
     animation: swell 0.4s;
   }
+  .finds {
+    display: flex;
+    gap: 8px;
+    align-items: center;
+    padding: 3px 4px 3px 8px;
+    border-radius: 14px;
+    background: linear-gradient(90deg, #8a3c94, #3d1a63 70%);
+    color: #fff;
+  }
+  .found {
+    display: flex;
+    gap: 6px;
+    font-size: 18px;
+    animation: swell 0.5s 1.2s;
+  }
+  .found .amount > svg {
+    width: 32px;
+    height: 32px;
+  }
+  .finds small {
+    flex: 1;
+    font-size: 12px;
+    line-height: 1.15;
+  }
+  .finds .button.small {
+    --fill: #0f7531;
+
+    padding-inline: 0.6em;
+  }
   .waiting {
     display: grid;
     gap: 10px;

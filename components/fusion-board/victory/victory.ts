@@ -17,6 +17,7 @@ import { pictureOf } from '../goods/pictures.ts';
 import type { RunFrame } from '../run-controller.ts';
 import { FusionScreen } from '../screen.ts';
 import { cuePlayer } from '../sounds.ts';
+import { finds } from './finds.ts';
 import './purse.ts';
 import type { Purse } from './purse.ts';
 import { receipt } from './receipt.ts';
@@ -95,6 +96,8 @@ export class Victory extends FusionScreen {
 
   protected override render(): TemplateResult {
     const payout = this.#payout;
+    const { lastFind } = this.me.hatch;
+    const found = lastFind?.runId === this.frame.runId ? lastFind.goods : {};
     return html`<vira-dialog heading=${this.heading[this.#locale.language]}>
       <div class="sheet">
         ${this.#showcase()}
@@ -102,6 +105,7 @@ export class Victory extends FusionScreen {
           ${payout ? receipt(payout, this.#locale) : this.#waiting()}
           ${payout && !payout.isDoubled && payout.lines.length > 0 ? this.#doubling() : nothing}
           ${this.renderProblem(this.#locale.t.problems)}
+          ${finds(found, this.#locale, () => this.game.go('eggs'))}
         </div>
         ${this.#wayOn()}
       </div>
@@ -123,7 +127,7 @@ export class Victory extends FusionScreen {
       <div class="sky">${Array.from({ length: CONFETTI }, () => html`<i></i>`)}</div>
       <span class="tag">${t.stage(stage)}</span>
       <fusion-purse .gold=${this.me.balances.gold}></fusion-purse>
-      ${guardian(stage, 'happy')}
+      ${guardian(stage, 'happy', this.frame.view.companion?.creature)}
       <div class="rating" role="img" aria-label=${t.stars(this.#stars)}>
         ${Array.from({ length: MAX_STARS }, socket)}
       </div>

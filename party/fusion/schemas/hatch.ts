@@ -65,6 +65,8 @@ export const hatchConfigSchema = z.strictObject({
     .prefault({}),
   /** What a player's first egg takes, whatever its type. */
   firstMinutes: minutes.default(1),
+  /** The fragments that come with its dragon: enough for a first evolution. */
+  firstFragments: z.int().min(0).max(1000).default(6),
   /** For each slot, the stages won that open it. */
   slots: z.array(z.int().min(0).max(200)).min(1).max(MAX_SLOTS).default([0, 2, 10, 25]),
   haste: z

@@ -15,6 +15,6 @@ export const isCreature = (asset: string): boolean => /^(dragon|legend)-/.test(a
 
 export const ofElement = (asset: string, element: Element): string => asset.replace('*', element);
 
-/** The table that an egg is drawn from and shown with. A player's first always holds a dragon. */
+/** The table that an egg is drawn from and shown with. A player's first holds its first creature. */
 export const dropsOf = ({ drops }: EggType, isFirst: boolean): Table =>
-  isFirst ? drops.filter(({ asset }) => isCreature(asset)) : drops;
+  isFirst ? drops.filter(({ asset }) => isCreature(asset)).slice(0, 1) : drops;

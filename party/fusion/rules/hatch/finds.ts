@@ -33,7 +33,7 @@ export const takenToday = ({ day, taken }: Trail, now: number): number =>
 /** What a victory finds, beside its payout. */
 export function find(
   trail: Trail,
-  { stage, isBoss }: { stage: number; isBoss?: boolean },
+  { stage, isBoss }: { stage: number; isBoss: boolean },
   now: number,
   config: FindsConfig,
 ): { trail: Trail; goods: Goods } {

@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import { MINUTE_MS } from '../../../platform/rules/time.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
 import type { HatchCommand } from '../../schemas/hatch.ts';
-import { credit, spend } from '../goods.ts';
+import { credit, spend, sumOf, type Goods } from '../goods.ts';
 import { ELEMENTS } from '../piece.ts';
 import { dropsOf, ofElement, type EggId } from './egg.ts';
 import { quoteOf } from './haste.ts';
@@ -21,6 +21,8 @@ export interface Hatched {
   egg: EggId;
   asset: string;
   amount: number;
+  /** What came with it. */
+  gift: Goods;
 }
 
 export interface HatchCompleted extends Hatched {
@@ -91,12 +93,13 @@ export const open: Handler<'hatch.open'> = (state, { type, slot: index }, contex
   const { egg, isFirst } = slot;
   const drop = draw(dropsOf(config.eggs[egg], isFirst), chance);
   const element = ELEMENTS[chance.integer(0, ELEMENTS.length - 1)] ?? 'fire';
-  const hatched: Hatched = { egg, asset: ofElement(drop.asset, element), amount: drop.amount };
+  const gift = isFirst ? sumOf([{ [`fragment-${element}`]: config.firstFragments }]) : {};
+  const hatched: Hatched = { egg, ...drop, asset: ofElement(drop.asset, element), gift };
   const completed: HatchCompleted = { type: 'hatch.completed', ...hatched };
   return ok({
     state: withSlot(state, index, EMPTY),
     result: hatched,
-    moves: credit({ [hatched.asset]: hatched.amount }, type, egg),
+    moves: credit({ [hatched.asset]: hatched.amount, ...gift }, type, egg),
     events: [completed],
   });
 };
