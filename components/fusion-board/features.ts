@@ -8,6 +8,7 @@ import clan from './clan/feature.ts';
 import collection from './collection/feature.ts';
 import daily from './daily/feature.ts';
 import type { Game } from './game.ts';
+import hatchery from './hatchery/feature.ts';
 import missions from './missions/feature.ts';
 import offer from './offer/feature.ts';
 import type { PageName } from './pages.ts';
@@ -48,6 +49,7 @@ export const TABS: readonly Tab[] = [
   },
   collection,
   clan,
+  hatchery,
 ];
 
 /** Home deals these to its two sides in turn. Six fit. */

@@ -11,6 +11,7 @@ export const PAGES = {
   dragons: () => import('./collection/collection.ts'),
   store: () => import('./store/store.ts'),
   clan: () => import('./clan/clan.ts'),
+  eggs: () => import('./hatchery/hatchery.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
