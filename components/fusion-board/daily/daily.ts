@@ -37,7 +37,7 @@ export default class DailyScreen extends FusionScreen {
   ];
 
   readonly heading = { 'pt-BR': 'Prêmio diário', en: 'Daily reward' };
-  readonly dialogWidth = 720;
+  override readonly dialogWidth = 720;
 
   @state() private won?: DailyResults['daily.claim'];
 

@@ -37,7 +37,7 @@ export default class MissionsScreen extends FusionScreen {
   ];
 
   readonly heading = { 'pt-BR': 'Missões', en: 'Missions' };
-  readonly dialogWidth = 800;
+  override readonly dialogWidth = 800;
 
   @state() private won?: Goods;
 
