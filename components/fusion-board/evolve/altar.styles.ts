@@ -4,7 +4,7 @@ export const altarStyles = css`
   .altar {
     display: flex;
     justify-content: center;
-    min-height: 150px;
+    min-height: 144px;
     container-type: size;
   }
   .pedestal {
@@ -17,7 +17,7 @@ export const altarStyles = css`
   .stand {
     position: relative;
     isolation: isolate;
-    width: min(39cqw, 100cqh - 4.5em);
+    width: min(36cqw, 100cqh - 4.5em);
     aspect-ratio: 1;
     margin-bottom: 0.7em;
   }
@@ -41,6 +41,11 @@ export const altarStyles = css`
     box-shadow:
       0 0.3em 0 -2px var(--deep),
       0 0.3em 0 #1a0828;
+  }
+  /* The rig draws the young to scale with the old, which is too small for a portrait. */
+  .young {
+    scale: 1.25;
+    transform-origin: 50% 97%;
   }
   .heap > svg {
     position: absolute;

@@ -14,7 +14,9 @@ function pedestal(creature: Creature, caption: string, words: EvolveWords): Temp
   const { t } = words;
   return html`<div class="pedestal" data-rarity=${rarity}>
     <span class="visually-hidden">${caption}</span>
-    <div class="stand"><fusion-dragon .creature=${id}></fusion-dragon></div>
+    <div class="stand">
+      <fusion-dragon class=${level < 3 ? 'young' : ''} .creature=${id}></fusion-dragon>
+    </div>
     <b class="name">${name}</b>
     <span class="grade">
       ${legend ? '' : `${t.level(level)} · `}${rarityNames[words.language][rarity]}

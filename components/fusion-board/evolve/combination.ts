@@ -9,22 +9,20 @@ export const combination = (
   { materials }: Recipe,
   { held }: Means,
   words: EvolveWords,
-): TemplateResult =>
-  html`<div class="combination">
-    ${Object.entries(materials).map(([asset, amount]) => {
-      const share = Math.min(1, held(asset) / amount);
-      return html`<div
-        class="material ${share === 1 ? 'met' : ''}"
-        role="meter"
-        aria-label=${nameOf(asset, words)}
-        aria-valuenow=${Math.min(amount, held(asset))}
-        aria-valuemax=${amount}
-      >
-        <span class="socket">${pictureOf(asset)}</span>
-        <span class="gauge">
-          <i .style=${`scale:${share} 1`}></i>
-          <b>${`${words.number(held(asset))}/${words.number(amount)}`}</b>
-        </span>
-      </div>`;
-    })}
-  </div>`;
+): TemplateResult[] =>
+  Object.entries(materials).map(([asset, amount]) => {
+    const share = Math.min(1, held(asset) / amount);
+    return html`<div
+      class="material ${share === 1 ? 'met' : ''}"
+      role="meter"
+      aria-label=${nameOf(asset, words)}
+      aria-valuenow=${Math.min(amount, held(asset))}
+      aria-valuemax=${amount}
+    >
+      <span class="socket">${pictureOf(asset)}</span>
+      <span class="gauge">
+        <i .style=${`scale:${share} 1`}></i>
+        <b>${`${words.number(held(asset))}/${words.number(amount)}`}</b>
+      </span>
+    </div>`;
+  });

@@ -42,7 +42,6 @@ export const evolveStyles = css`
   }
   h2 {
     flex: 1;
-    outline: none;
     font: inherit;
     font-size: 26px;
     text-shadow: 0 2px 0 #1a0828;
@@ -75,6 +74,7 @@ export const evolveStyles = css`
     font-size: 13px;
   }
   .perks {
+    margin: 0;
     display: grid;
     grid-template-columns: repeat(3, auto);
     justify-content: space-around;
@@ -85,6 +85,7 @@ export const evolveStyles = css`
     font: 700 11px/1.2 var(--_font-text);
   }
   dd {
+    margin: 0;
     white-space: nowrap;
   }
   dd b {
@@ -93,14 +94,18 @@ export const evolveStyles = css`
   }
   .combination,
   .material,
-  .advice,
   .actions {
     display: flex;
     gap: 8px;
     align-items: center;
   }
+  .combination {
+    flex-wrap: wrap;
+    justify-content: center;
+    row-gap: 2px;
+  }
   .material {
-    flex: 1;
+    flex: 1 0 90px;
     gap: 0;
   }
   .socket {
@@ -139,25 +144,24 @@ export const evolveStyles = css`
   .gauge b {
     position: relative;
   }
-  .advice p {
-    flex: 1;
+  .advice {
     color: #8f1038;
-    font: 700 13px/1.2 var(--_font-text);
+    font: 700 13px/1.1 var(--_font-text);
+    text-align: center;
   }
-  .advice .button,
   .enlist {
     padding: 0 0.6em;
     font-size: 15px;
   }
-  .actions > :not(.primary) {
+  .actions > :not(.main) {
     flex: 0 0 min(28%, 120px);
   }
-  .actions .primary {
+  .actions .main {
     flex: 1;
     flex-wrap: wrap;
     gap: 0 0.4em;
     padding: 0.25em 0.3em;
-    font-size: 22px;
+    font-size: 21px;
   }
   .fee {
     display: flex;
@@ -169,6 +173,9 @@ export const evolveStyles = css`
     color: #0a6e2c;
     font-size: 15px;
     text-align: center;
+  }
+  .bench .sentence {
+    font-size: 13px;
   }
   .problem {
     font: 600 14px/1.25 var(--_font-text);

@@ -76,6 +76,14 @@ export default class Evolve extends FusionScreen {
     if (changed.has('creature')) this.method = this.problem = undefined;
   }
 
+  /** Not by `scrollIntoView`, which would move the host's page too. */
+  protected override updated(changed: PropertyValues<this>): void {
+    if (!changed.has('creature')) return;
+    const card = this.renderRoot.querySelector<HTMLElement>('.pick[aria-pressed="true"]');
+    const row = card?.parentElement;
+    row?.scrollTo({ left: (card?.offsetLeft ?? 0) - row.clientWidth / 2 });
+  }
+
   protected override render(): TemplateResult {
     const { t } = this.#locale;
     const { fused } = this;
@@ -151,26 +159,22 @@ export default class Evolve extends FusionScreen {
       value: recipe.method,
       change: (method) => (this.method = method),
     });
-    return html`${recipes.length > 1 ? choice : nothing} ${combination(recipe, means, words)}
-      ${
-        advice
-          ? html`<div class="advice">
-              <p>${advice.need}</p>
-              <button class="button" @click=${() => advice.follow(this.game)}>${advice.way}</button>
-            </div>`
-          : nothing
-      }
-      <div class="actions">
-        ${this.#activation(from)}
-        <button
-          class="button primary"
-          ?disabled=${!!obstacle}
+    const fee = html`<span class="fee">${price(recipe.fee, words)}</span>`;
+    const action = advice
+      ? html`<button class="button main" @click=${() => advice.follow(this.game)}>
+          ${advice.way}
+        </button>`
+      : html`<button
+          class="button primary main"
           aria-busy=${this.isBusy}
           @click=${() => this.#evolve(recipe)}
         >
-          ${from ? t.evolve : t.summon} <span class="fee">${price(recipe.fee, words)}</span>
-        </button>
-      </div>`;
+          ${from ? t.evolve : t.summon} ${fee}
+        </button>`;
+    return html`${recipes.length > 1 ? choice : nothing}
+      <div class="combination">${combination(recipe, means, words)}${advice ? fee : nothing}</div>
+      ${advice ? html`<p class="advice">${advice.need}</p>` : nothing}
+      <div class="actions">${this.#activation(from)}${action}</div>`;
   }
 
   #activation(creature?: Creature): TemplateResult | typeof nothing {
@@ -199,12 +203,13 @@ export default class Evolve extends FusionScreen {
       price: costOf(recipe),
     });
     if (!reply) return;
+    const { isNew, isActive } = reply.result;
     this.game.track('evolve_confirm', { from: sourceOf(into), to: into.id });
-    if (reply.isActive && active !== into.id) {
+    if (isActive && active !== into.id) {
       this.game.track('active_dragon_change', { creature: into.id });
     }
     if (!this.isConnected) return;
-    this.fused = { recipe, isNew: reply.isNew, isActive: reply.isActive };
+    this.fused = { recipe, isNew, isActive };
     this.creature = into.id;
   }
 

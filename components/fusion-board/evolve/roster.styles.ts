@@ -17,6 +17,7 @@ export const rosterStyles = css`
     font-size: 14px;
   }
   .picks {
+    position: relative;
     display: flex;
     gap: 11px;
     height: 112px;

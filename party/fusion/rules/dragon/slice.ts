@@ -123,7 +123,8 @@ export const dragonSlice: Slice<DragonState, DragonCommand, DragonSummary, Drago
   hear: (state, { type }, context) =>
     type === 'wallet.credited' ? discover(state, context) : undefined,
 
-  standing: ({ activeTeam: [dragon] }) => (dragon ? { dragon } : {}),
+  standing: ({ activeTeam: [dragon], discovered }) =>
+    dragon ? { dragon, creatures: Object.keys(discovered).length } : {},
 
   view: (state, { wallet, config, standing }) => ({
     ...state,
