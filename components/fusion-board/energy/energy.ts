@@ -88,13 +88,12 @@ export default class Energy extends FusionScreen {
     return html`<button class="button primary" ?disabled=${this.isBusy} @click=${this.#refill}>
         ${words.t.refill(energy.cap)} ${price({ gems: energy.refillPrice }, words)}
       </button>
-      <p class="purse">${words.t.purse} ${price({ gems: balances.gems }, words)}</p>`;
+      <p class="purse">${words.t.purse} ${price({ gems: balances.gems }, words)}</p>
+      ${balances.gems < energy.refillPrice ? html`<button class="link" @click=${() => showShelf(this.game, 'gems')}>${words.t.moreGems}</button>` : nothing}`;
   }
 
   async #refill(): Promise<void> {
-    const { balances, energy } = this.me;
-    if (balances.gems < energy.refillPrice) return showShelf(this.game, 'gems');
-    await this.run({ type: 'energy.refill', price: energy.refillPrice });
+    await this.run({ type: 'energy.refill', price: this.me.energy.refillPrice });
     await this.updateComplete;
     moveFocus(this.renderRoot.querySelector('button'));
   }

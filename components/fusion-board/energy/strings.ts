@@ -11,6 +11,7 @@ const ptBR = {
   filled: 'Barra cheia em',
   refill: (amount: number): string => `Recarregar +${amount}`,
   purse: 'Você tem',
+  moreGems: 'Conseguir gemas',
   start: (stage: number): string => `Começar a fase ${stage}`,
   problems: {
     insufficient_balance: 'Faltam gemas. Chefões, baús e fases com três estrelas dão mais.',
@@ -29,6 +30,7 @@ const en: typeof ptBR = {
   filled: 'A full bar in',
   refill: (amount) => `Refill +${amount}`,
   purse: 'You have',
+  moreGems: 'Get gems',
   start: (stage) => `Start stage ${stage}`,
   problems: {
     insufficient_balance: 'You need more gems. Bosses, chests and three-star wins give them.',
