@@ -3,6 +3,7 @@ import { playerParty, playerRoom } from '../../../player/protocol.ts';
 import { configure, Guest, http, testArcade } from '../../../testing/arcade.ts';
 import { easyStages, Player, reach, win } from '../../testing/player.ts';
 import { EMPTY_TALLY } from '../tally.ts';
+import { DEFAULT_CAMPAIGN } from './config.ts';
 
 const boss = { id: 'magma', health: 50, weakness: 'water', attack: 'rock', every: 4 };
 const stages = easyStages(7).with(3, easyStages(4, { goals: [{ type: 'boss' }], boss })[3]);
@@ -106,7 +107,7 @@ describe('04 Mapa', () => {
     expect(await refusal(ana, () => claim(ana, 4))).toBe('unknown_chest');
     await win(ana, 5);
     const [first, second] = await Promise.all([claim(ana, 5), claim(ana, 5)]);
-    expect(first.result).toEqual({ gold: 150, energy: 10, shuffle: 1 });
+    expect(first.result).toEqual(DEFAULT_CAMPAIGN.chests[0].goods);
     expect(second.error.code).toBe('already_claimed');
     expect(await paid(ana, 'fusion.chest')).toEqual(Object.entries(first.result));
   });
