@@ -16,6 +16,7 @@ export function fragmentArt(element: Element): Art {
     flat('M16-7L13 12-3 20-15 10-10 7-2 14 9 8 11-5Z', deep),
     line(SHARD, edge, 2),
     place([0, 0.5, 0.44], edged(SILHOUETTES[element], '#fff', edge, 3)),
+    element === 'earth' ? flat('M-4 5C-6-2-1-4.5 5-4.5C5 2 2 6.5-4 5Z', deep) : undefined,
     edged(star(-14, -14, 6.5, 1.8, 4), '#fff', edge, 0.8),
   ];
 }

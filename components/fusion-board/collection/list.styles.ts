@@ -15,6 +15,13 @@ export const listStyles = css`
     scrollbar-width: thin;
     scrollbar-color: #a874d6 #0000;
   }
+  @container page (width >= 760px) {
+    .list {
+      margin-bottom: calc(-1 * var(--_bottom));
+      padding-bottom: calc(var(--_bottom) + 24px);
+      scroll-padding-bottom: var(--_bottom);
+    }
+  }
   .list .segments span {
     padding: 0 2px;
     font-size: clamp(13px, 4cqw, 16px);
@@ -69,7 +76,7 @@ export const listStyles = css`
   }
   .line {
     display: grid;
-    grid-template-rows: 30px minmax(0, 1fr) 58px;
+    grid-template-rows: 30px minmax(0, 1fr) minmax(58px, auto);
     gap: 2px;
     padding: 4px 8px 8px;
     border: 2px solid color-mix(in srgb, var(--hue) 70%, #fff);
@@ -112,7 +119,7 @@ export const listStyles = css`
   .line li {
     position: relative;
     display: grid;
-    gap: 4px;
+    gap: 7px;
     font-size: 12px;
     text-align: center;
   }

@@ -130,6 +130,10 @@ export const sheetStyles = css`
     width: 44px;
     color: #5d438a;
   }
+  .actions {
+    position: sticky;
+    bottom: 0;
+  }
   .actions .button {
     flex: 1 1 auto;
     min-height: 50px;

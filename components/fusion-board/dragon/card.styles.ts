@@ -54,7 +54,7 @@ export const creatureCardStyles = css`
   }
   .creature-count {
     right: 0.1em;
-    bottom: calc(clamp(9px, 14cqw, 24px) * 2.3);
+    bottom: max(24px, 32cqw);
     background: #1a0828;
   }
   .creature-mark {
@@ -66,7 +66,8 @@ export const creatureCardStyles = css`
   .creature-mark.active {
     top: auto;
     right: auto;
-    bottom: -0.85em;
+    bottom: max(23px, 31cqw);
+    left: -0.4em;
     background: #ffd21f;
     color: #3d2200;
   }
@@ -74,7 +75,7 @@ export const creatureCardStyles = css`
     border-color: color-mix(in srgb, var(--main) 55%, #2a1545);
     background:
       linear-gradient(to top, #22103a 2.15em, #0000 0),
-      radial-gradient(circle at 50% 40%, #5d438a, #38205c 80%);
+      radial-gradient(circle at 50% 40%, #7659a8, #452a70 80%);
     color: #d9c8f0;
   }
   .missing fusion-portrait {
@@ -97,6 +98,12 @@ export const creatureCardStyles = css`
     .creature-name {
       font-size: 10px;
       letter-spacing: -0.03em;
+    }
+    .creature-mark,
+    .creature-count {
+      padding: 0 2px;
+      border-width: 1px;
+      font-size: 10px;
     }
   }
 `;

@@ -1,5 +1,6 @@
 import { expect } from 'chai';
 import { render } from 'lit';
+import { CREATURES } from '../../../party/fusion/rules/dragon/creatures.ts';
 import { mount, queryAll, reduceMotion, until } from '../../core/testing/dom.ts';
 import { chest } from '../art/chest.ts';
 import * as emblems from '../art/emblems.ts';
@@ -47,6 +48,14 @@ describe('pictures', () => {
     expect(pictures.flatMap((it) => queryAll(it, '[id], [fill^="url"]')).length).to.equal(0);
   });
 
+  it('eggs, fragments and creatures are fetched, and none is left as a gift', async () => {
+    const finds =
+      'egg-common egg-rare egg-epic hourglass fragment-fire fragment-air dragon-air-1 legend-air';
+    const pictures = [...finds.split(' '), 'anything else'].map(pictureOf).map(drawn);
+    await until(() => pictures.every(shapes));
+    expect(new Set(pictures.map(shapes)).size).to.equal(pictures.length);
+  });
+
   it('a far world is plain until it is fetched, and is there at once from then on', async () => {
     for (const world of ['glacier', 'sky']) {
       const first = drawn(sceneryOf(world));
@@ -59,6 +68,18 @@ describe('pictures', () => {
 });
 
 describe('figures', () => {
+  it('each of the 36 creatures has its own picture, with all its paints', async () => {
+    const looks = new Set();
+    for (const { id } of CREATURES) {
+      const figure = await mount('fusion-dragon', { creature: id, still: true });
+      await until(() => shapes(figure));
+      expect(missingPaints(figure)).to.deep.equal([]);
+      looks.add(shapes(figure));
+      figure.remove();
+    }
+    expect(looks.size).to.equal(36);
+  });
+
   it('every boss is drawn differently in each form and mood, with all its paints', async () => {
     const looks = new Set();
     for (const boss of ['magma', 'glacier', 'storm']) {

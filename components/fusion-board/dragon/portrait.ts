@@ -7,11 +7,22 @@ import './dragon.ts';
 /** A dragon is a hundred shapes, and a slow phone draws about this many between two frames. */
 const PER_FRAME = 3;
 
-const waiting: (() => void)[] = [];
+const waiting: FusionPortrait[] = [];
+
+/** One for all, so that portraits come in the page's order. */
+let observer: IntersectionObserver | undefined;
 
 function drawSome(): void {
-  for (const draw of waiting.splice(0, PER_FRAME)) draw();
+  for (const portrait of waiting.splice(0, PER_FRAME)) portrait.isDue = portrait.isConnected;
   if (waiting.length > 0) requestAnimationFrame(drawSome);
+}
+
+function enqueue(entries: IntersectionObserverEntry[]): void {
+  for (const { target, isIntersecting } of entries) {
+    if (!isIntersecting) continue;
+    observer?.unobserve(target);
+    if (waiting.push(target as FusionPortrait) === 1) requestAnimationFrame(drawSome);
+  }
 }
 
 /** A still creature for long lists. It is drawn once it is in sight, a few at a time. */
@@ -37,23 +48,17 @@ export class FusionPortrait extends LitElement {
   @property() creature = '';
   @property({ type: Boolean }) silhouette = false;
 
-  @state() private isDue = false;
-
-  readonly #observer = new IntersectionObserver((entries) => {
-    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
-    this.#observer.disconnect();
-    if (waiting.push(() => (this.isDue = this.isConnected)) === 1) requestAnimationFrame(drawSome);
-  });
+  @state() isDue = false;
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#observer.observe(this);
+    (observer ??= new IntersectionObserver(enqueue)).observe(this);
   }
 
   /** A page is laid out afresh on each visit, so it is as light on a return as at first. */
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.#observer.disconnect();
+    observer?.unobserve(this);
     queueMicrotask(() => (this.isDue &&= this.isConnected));
   }
 

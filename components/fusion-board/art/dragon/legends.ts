@@ -28,10 +28,10 @@ const GOLD = '#ffcf3d';
 
 const SERPENT: Pose = {
   head: [68, 58, 0.78, 4],
-  body: '80 66 15, 99 94 16, 84 130 19, 68 168 21, 90 201 21, 130 199 19, 156 174 16, 184 166 14, 204 190 12',
-  tail: '196 178 12, 208 196 11, 224 203 9, 238 193 6, 240 172 3',
+  body: '80 66 15, 99 94 16, 84 130 19, 68 168 21, 90 201 21, 130 199 19, 156 174 16, 184 166 14, 204 190 12, 222 203 9, 239 194 6, 242 174 3',
+  tail: '242 176 2, 242 172 2',
   nearWing: [102, 130, 1.2, -2],
-  farWing: [80, 134, 0.7, -30],
+  farWing: [80, 134, 0.62, -30],
   farArm: '76 132 7, 54 138 6.5, 42 128 6.5',
   nearArm: '90 136 9, 92 158 7.5, 74 164 7',
 };
@@ -96,7 +96,6 @@ function collar({ pose, jewel }: Legend, { girth = 1 }: Breed): Art {
 const halo = (aura: Colour): Art => [
   flat(oval(128, 106, 124), glow(aura), 0.7),
   flat(star(128, 106, 122, 60, 14), glow('#ffffff'), 0.5),
-  flat(star(22, 196, 10, 3, 4) + star(232, 6, 12, 3, 4) + star(18, 12, 7, 2, 4), glow('#ffffff')),
 ];
 
 const secondHead = (breed: Breed, twin: Legend['twin'], mood: Mood): Art =>
@@ -117,7 +116,7 @@ export function legendFigure(element: Element, mood: Mood): Figure {
     return { name, pivot, art };
   });
   return {
-    gradients: [paints(GOLD, ...paletteOf(breed)), glows(aura, '#ffffff')],
+    gradients: [paints(GOLD, legend.jewel, ...paletteOf(breed)), glows(aura, '#ffffff')],
     layers: [{ name: 'halo', pivot: [128, 106], art: halo(aura) }, ...adorned],
   };
 }
