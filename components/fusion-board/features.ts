@@ -48,12 +48,15 @@ export const TABS: readonly Tab[] = [
       campaign.chests.filter((chest) => chestStatus(chest, me.fusion) === 'ready').length,
   },
   collection,
-  clan,
   hatchery,
+  clan,
 ];
 
 /** Home deals these to its two sides in turn. Six fit. */
 export const SHORTCUTS: readonly Shortcut[] = [
+  missions,
+  store,
+  daily,
   {
     id: 'inbox',
     name: { 'pt-BR': 'Correio', en: 'Inbox' },
@@ -61,8 +64,5 @@ export const SHORTCUTS: readonly Shortcut[] = [
     badge: (me) => me.inbox.unclaimed,
     open: (game) => game.open('inbox'),
   },
-  daily,
-  missions,
   offer,
-  store,
 ];

@@ -6,6 +6,7 @@ import type { ChestSummary } from './rules/chest/slice.ts';
 import type { DailySummary } from './rules/daily/slice.ts';
 import type { DragonSummary } from './rules/dragon/slice.ts';
 import type { EnergySummary } from './rules/energy/slice.ts';
+import type { HatchSummary } from './rules/hatch/slice.ts';
 import type { HomeSummary } from './rules/home/slice.ts';
 import type { MissionSummary } from './rules/mission/slice.ts';
 import type { OfferSummary } from './rules/offer/slice.ts';
@@ -64,6 +65,7 @@ export interface FusionViews {
   booster: BoosterSummary;
   dragon: DragonSummary;
   daily: DailySummary;
+  hatch: HatchSummary;
   mission: MissionSummary;
   offer: OfferSummary;
   store: StoreSummary;
