@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { link } from '../platform/rules/chain.ts';
 import { DAY_MS } from '../platform/rules/time.ts';
-import { configure, Guest } from '../testing/arcade.ts';
+import { configure, Guest, testArcade } from '../testing/arcade.ts';
 import { runParty } from './protocol.ts';
 import { replay } from './rules/replay.ts';
 import { viewOf } from './rules/run.ts';
@@ -32,6 +32,23 @@ describe('a stage', () => {
       progress: { currentStage: 2, starsByStage: { 1: status.stars } },
       bestScores: { 1: score },
     });
+  });
+
+  test('Bônus aplicados corretamente na fase: the dragon of its start plays it, across a restart', async () => {
+    const guest = await Guest.arrive(testArcade());
+    await configure(guest.host, { fusion: { stages: [HOPELESS] } });
+    await guest.command({ type: 'consent.accept' });
+    for (const asset of ['dragon-fire-1', 'legend-air']) await guest.grant({ asset, amount: 1 });
+    await guest.command({ type: 'dragon.activate', creature: 'legend-air' });
+    const ana = await Player.start(guest, 1);
+    await guest.command({ type: 'dragon.activate', creature: 'dragon-fire-1' });
+    await ana.send(ana.nextSwap());
+    const { view, steps } = ana.socket.heard('run.state').at(-1);
+    expect(steps).toContainEqual(expect.objectContaining({ type: 'power', element: 'air' }));
+    await ana.host.restart();
+    await ana.reconnect();
+    expect(ana.view).toEqual(view);
+    expect(view.companion.creature).toBe('legend-air');
   });
 
   test('can be given up, and its next attempt has another board', async () => {

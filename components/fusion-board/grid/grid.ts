@@ -79,10 +79,11 @@ export class FusionGrid extends LitElement implements Venue {
     if (!changed.has('frame')) return;
     const queued = this.#queued;
     const { view, steps } = this.frame;
+    // A swap was measured when its piece was touched, before anything had changed the layout.
+    if (!this.#awaitsRoom) this.theatre.measure();
     this.#queued = undefined;
     this.#awaitsRoom = false;
     this.#idler.stop();
-    this.theatre.measure();
     if (this.#playback) this.#playback.follow(view, steps);
     else this.threatened = view.boss?.threatened;
     if (queued) this.#swap(queued);
@@ -113,7 +114,7 @@ export class FusionGrid extends LitElement implements Venue {
         <div class="tray" role="img" aria-label=${dropsLabel(view, t)}>
           <span class="tag">${t.nextDrops}</span>
         </div>
-        <div class="board" @pointerdown=${() => this.#playback?.hurry()}>
+        <div class="board" @pointerdown=${this.#onPress}>
           ${this.turbo ? html`<div class="turbo">${frame}</div>` : nothing} ${frame}${canvas}
           <div
             role="grid"
@@ -156,6 +157,11 @@ export class FusionGrid extends LitElement implements Venue {
     return html`<div role="row">${cells}</div>`;
   }
 
+  #onPress(): void {
+    if (this.#playback?.isBusy) this.#playback.hurry();
+    else this.theatre.measure();
+  }
+
   #swap(slide: Slide): void {
     if (this.#awaitsRoom) return void (this.#queued = slide);
     const { board, status } = this.frame.view;
@@ -172,7 +178,10 @@ export class FusionGrid extends LitElement implements Venue {
   }
 
   async #showGesture(what: 'picked' | 'cursor'): Promise<void> {
-    if (what === 'picked' && this.#gestures.picked !== undefined) this.theatre.sound('pick');
+    if (what === 'picked' && this.#gestures.picked !== undefined) {
+      this.theatre.sound('pick');
+      this.theatre.measure();
+    }
     this.refusal = undefined;
     this.requestUpdate();
     await this.updateComplete;

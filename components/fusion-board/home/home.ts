@@ -70,7 +70,7 @@ export default class HomePage extends FusionScreen {
       </div>
       ${this.#banner(stage)}
       <button class="pet" aria-label=${t.pet} @click=${this.#pet}>
-        ${guardian(stage, mood, me.standing.dragon)}
+        ${guardian(stage, mood, me.dragon.activeTeam[0])}
       </button>
       ${this.#rail(0)} ${this.#rail(1)}
       <ul class="chests" aria-label=${t.chests}>

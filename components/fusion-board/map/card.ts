@@ -116,7 +116,7 @@ export default class StageCardScreen extends FusionScreen {
   }
 
   #companion({ elements }: StageCard): TemplateResult | typeof nothing {
-    const creature = creatureOf(this.me.standing.dragon);
+    const creature = creatureOf(this.me.dragon.activeTeam[0]);
     if (!creature) return nothing;
     const { power, effect, charging, scoring } = describeBonus(
       openCompanion(bonusOf(creature), elements),

@@ -80,7 +80,7 @@ export default class MapScreen extends FusionScreen {
     const journey: Journey = {
       campaign: this.game.campaign,
       state: this.me.fusion,
-      dragon: this.me.standing.dragon,
+      dragon: this.me.dragon.activeTeam[0],
       words: this.#words,
       select: (stage) => this.#select(stage),
       inspect: (prize) => this.game.show(() => import('./chest.ts'), { prize }),

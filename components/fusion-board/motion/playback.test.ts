@@ -3,7 +3,14 @@ import { expect } from 'chai';
 import { mustPlay } from '../../../party/fusion/rules/bots/play-out.ts';
 import { viewOf } from '../../../party/fusion/rules/run.ts';
 import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
-import { bossWith, runOn } from '../../../party/fusion/rules/testing/fixtures.ts';
+import {
+  bossWith,
+  charged,
+  runOf,
+  runOn,
+  SEED,
+  stageWith,
+} from '../../../party/fusion/rules/testing/fixtures.ts';
 import { board } from '../../../party/fusion/rules/testing/picture.ts';
 import { mount, queryAll, reduceMotion, textOf } from '../../core/testing/dom.ts';
 import '../grid/grid.ts';
@@ -292,4 +299,14 @@ it('low quality leaves the ornaments out, and a fusion is felt', async () => {
   await playFor(0.1);
   expect(game.sprites().join()).to.contain('half shell').and.not.contain('rays');
   expect(felt).to.eql([8, 20]);
+});
+
+it("the active dragon's power flies to the board, which ends as the room's", async () => {
+  const game = await staged(charged(runOf(stageWith(), SEED, 'dragon-earth-4')));
+  game.tap(legalSwaps(game.run().board)[0]);
+  await game.until('Avalanche!');
+  await game.until('comet earth');
+  await playOut();
+  game.expectRoomsBoard();
+  expect(game.shown.companion).to.eql(game.run().companion);
 });

@@ -8,6 +8,8 @@ import { stageRefusal, stageStep } from './steps.ts';
 import type { Theatre } from './theatre.ts';
 
 const HURRIED = 4;
+/** The counters change this many seconds into a fall, so as not to share a frame with its staging. */
+const COUNT_DELAY = 0.04;
 
 /** The run as the player sees it now. It trails the room's while steps are being shown. */
 export interface Picture {
@@ -109,7 +111,11 @@ export class Playback {
     this.#shown = advanceView(before, step);
     this.#theatre.easel.showDrops(this.#shown.nextDrops);
     // A wave is counted once its pieces are gone, which is when the fall after it begins.
-    this.#onPicture({ view: step.type === 'clear' ? before : this.#shown, step });
+    const picture = { view: step.type === 'clear' ? before : this.#shown, step };
+    const timeline = this.#current;
+    const show = (): void => (this.#current === timeline ? this.#onPicture(picture) : undefined);
+    if (step.type === 'fall') timeline?.call(show, [], COUNT_DELAY);
+    else show();
   }
 
   #stage(build: (scene: Scene) => number): void {

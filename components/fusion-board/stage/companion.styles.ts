@@ -38,7 +38,7 @@ export const companionStyles = css`
     width: 1.4em;
   }
   .bar {
-    width: 3.6em;
+    width: 3.2em;
     height: 0.75em;
     contain: strict;
     border-radius: 0.4em;
@@ -55,7 +55,6 @@ export const companionStyles = css`
     position: absolute;
     inset: var(--_opens, 100% auto auto 0);
     width: 100%;
-    min-width: min(15em, 100% + 44px);
     margin-block: 0.3em;
     padding: 0.5em 0.6em;
     text-align: center;

@@ -118,6 +118,9 @@ export const stageStyles = css`
       --around: 11.6em;
       font-size: clamp(11px, min(100cqw / 26.5, 100cqh / 39), 28px);
     }
+    .stage:not(.fight):has(.own) {
+      --around: 13.4em;
+    }
     .stage:not(.fight) .hud {
       padding-left: 4.8em;
     }
@@ -180,6 +183,25 @@ export const stageStyles = css`
     }
     .aside {
       inset: auto 0 0.5em auto;
+      grid-auto-flow: row;
+      justify-items: start;
+    }
+    /* The player's own dragon faces the boss from across the board. */
+    .fight .own {
+      grid-area: kit;
+      margin-bottom: 64px;
+    }
+    .fight .own fusion-dragon {
+      display: block;
+      inset: auto auto 2.3em 3em;
+      height: min(100% - 25.4em, 8em);
+      scale: none;
+    }
+    .fight .own .aside {
+      inset: auto auto 0.3em 0;
+    }
+    .fight .own fusion-companion {
+      --_opens: auto auto 100% 0;
     }
     fusion-companion {
       --_opens: auto 0 100% auto;

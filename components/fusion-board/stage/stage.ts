@@ -115,8 +115,9 @@ export class FusionStage extends LitElement {
         <p class="visually-hidden" role="status">
           ${guard([frame, words.language], () => narrate(frame, words))}
         </p>
-        <div class="perch">
-          ${guardian(stage, this.#mood, companion?.creature)}${this.#boss(shown)}
+        ${this.#boss(shown)}
+        <div class="perch ${companion ? 'own' : ''}">
+          ${guardian(stage, this.#mood, companion?.creature)}
           <div class="aside"><slot name="aside"></slot>${this.#plate(shown)}</div>
         </div>
         ${counters(shown, words)}
@@ -148,13 +149,15 @@ export class FusionStage extends LitElement {
 
   #boss({ boss, goals }: RunView): TemplateResult | typeof nothing {
     if (!boss) return nothing;
-    return html`<fusion-boss-panel
-      aria-hidden="true"
-      .fight=${boss}
-      .damage=${goals.find(({ type }) => type === 'boss')?.done ?? 0}
-      .step=${this.picture?.step}
-      .great=${this.finale}
-    ></fusion-boss-panel>`;
+    return html`<div class="perch">
+      <fusion-boss-panel
+        aria-hidden="true"
+        .fight=${boss}
+        .damage=${goals.find(({ type }) => type === 'boss')?.done ?? 0}
+        .step=${this.picture?.step}
+        .great=${this.finale}
+      ></fusion-boss-panel>
+    </div>`;
   }
 
   #onSwap({ detail }: CustomEvent<Slide>): void {
