@@ -107,6 +107,7 @@ export const defeatStyles = css`
   }
   .link {
     min-height: 44px;
+    margin-block: -10px -6px;
     font-weight: 700;
     text-decoration: underline;
   }
@@ -131,6 +132,12 @@ export const defeatStyles = css`
     .button.primary,
     .button.give-up {
       font-size: 19px;
+    }
+  }
+  /* An offer's refusal needs the room more than the dragon does. */
+  @container game (max-width: 699px) {
+    vira-dialog:has([showing]) .shortfall .guardian {
+      width: 76px;
     }
   }
   /* The way out stays in sight when there is no room for all of it. */

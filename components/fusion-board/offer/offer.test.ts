@@ -4,7 +4,7 @@ import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
 import { stageWith } from '../../../party/fusion/rules/testing/fixtures.ts';
 import { reach } from '../../../party/fusion/testing/player.ts';
 import { placeOrder, prepare, simulate } from '../../../party/payments/testing/buyer.ts';
-import { HOUR_MS } from '../../../party/platform/rules/time.ts';
+import { HOUR_MS, MINUTE_MS } from '../../../party/platform/rules/time.ts';
 import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { cells, openGame, tapSwap } from '../testing/screen.ts';
@@ -50,7 +50,7 @@ describe('13a Ofertas/Reviver', () => {
 
   it('Promo relâmpago com preço: it shows reais and a true discount, and ends before the eyes', async () => {
     const { element, host } = await openGame({
-      config: { fusion: { offer: { starter: null } } },
+      config: { fusion: { offer: { starter: null, flash: { minutes: 1 } } } },
       prepare: async (guest) => {
         await reach(guest, 3);
         await lose(guest);
@@ -61,7 +61,7 @@ describe('13a Ofertas/Reviver', () => {
     const card = await one(element, 'fusion-offer-card');
     await until(() => /200 ≈ R\$ 1,96 − ?\d+ ?% Na loja: \d+/.test(textOf(card)));
     expect(await accessibilityProblems(element)).to.eql([]);
-    await host.advance(2 * HOUR_MS);
+    await host.advance(MINUTE_MS);
     await shows(card, 'Esta oferta terminou.');
     expect(queryAll(card, 'button').length).to.equal(0);
   });

@@ -14,6 +14,9 @@ export default class OfferScreen extends FusionScreen {
   static override styles = [
     FusionScreen.styles,
     css`
+      :host {
+        gap: 18px;
+      }
       .revive {
         display: grid;
       }

@@ -74,6 +74,10 @@ export class OfferTeaser extends FusionScreen {
     </aside>`;
   }
 
+  protected override updated(): void {
+    this.toggleAttribute('showing', this.renderRoot.querySelector('aside') !== null);
+  }
+
   async #report(sku: string): Promise<void> {
     const reply = await this.game.command({ type: 'offer.show', sku });
     if (reply.ok) this.game.track('offer_impression', { offer: sku });

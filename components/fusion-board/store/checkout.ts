@@ -23,7 +23,9 @@ export default class Checkout extends Till {
     const product = me.store.find(({ sku }) => sku === this.sku);
     if (!product) return html`<p class="card centred" role="status">${words.t.gone}</p>`;
     const { goods } = product;
-    const terms = html`<p class="terms">${cost(product, words)} ${inReais(product, me, words)}</p>`;
+    const terms = html`<p class="terms">
+      ${words.t.price} ${cost(product, words)} ${inReais(product, me, words)}
+    </p>`;
     return html`<div class="display ${isPaid ? 'paid' : ''}">${pile(goods, 3)}</div>
       <h3 class="centred">
         ${Object.keys(goods)

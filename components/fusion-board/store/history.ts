@@ -62,7 +62,7 @@ export default class PurchaseHistory extends FusionScreen {
         <strong>${words.t.from[purchase.from]}</strong>
         <small>${new Date(purchase.at).toLocaleString(words.language, format)}</small>
       </p>
-      <span class="figure">${cost(purchase, words)}</span>
+      <span class="figure price">−${cost(purchase, words)}</span>
       ${goodsChips(purchase.goods, words)}
     </li>`;
   }

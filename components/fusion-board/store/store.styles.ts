@@ -57,11 +57,19 @@ export const storeStyles = css`
   .offers {
     display: grid;
     grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
-    gap: 8px 28px;
+    gap: 14px 28px;
   }
   .offers > button {
+    position: relative;
     padding: 0;
     border-radius: 14px;
+  }
+  .offers .tag {
+    position: absolute;
+    right: 10px;
+    bottom: -8px;
+    background: #0f7a35;
+    font: 400 14px/1.1 var(--_font-display);
   }
 
   @container game (min-width: 760px) {
@@ -73,6 +81,10 @@ export const storeStyles = css`
     }
     .aisle > :not(#gems, #gold) {
       grid-column: 1 / -1;
+    }
+    .cost {
+      flex-direction: column;
+      min-height: 46px;
     }
     ul.gems {
       --columns: 4;

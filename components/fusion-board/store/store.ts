@@ -5,6 +5,7 @@ import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { banner, bannerStyles } from '../offer/banner.ts';
 import offerShortcut from '../offer/feature.ts';
+import { offerStrings } from '../offer/strings.ts';
 import { FusionScreen } from '../screen.ts';
 import { cost } from './cost.ts';
 import { shelfStyles } from './shelf.styles.ts';
@@ -41,7 +42,9 @@ export default class Store extends FusionScreen {
         ${offers.map(
           (offer) =>
             html`<button @click=${() => offerShortcut.open(game)}>
-              ${banner(offer, game, words)}
+              ${banner(offer, game, words)}<span class="tag"
+                >${offerStrings[words.language].see}</span
+              >
             </button>`,
         )}
       </div>
