@@ -28,3 +28,18 @@ export async function withServer<Figures>(
     await rm(data, { recursive: true });
   }
 }
+
+/** A request about the demo partner. It must succeed. */
+export async function asOperator(
+  url: string,
+  method: string,
+  path: string,
+  body: object,
+): Promise<void> {
+  const response = await fetch(`${url}/api/admin/partners/demo${path}`, {
+    method,
+    headers: { Authorization: `Bearer ${OPERATOR_TOKEN}`, 'Idempotency-Key': randomUUID() },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(await response.text());
+}

@@ -1,10 +1,8 @@
 import type { Page } from 'playwright-core';
-import { legalSwaps } from '../../fusion/rules/swap.ts';
-import type { RunView } from '../../fusion/rules/view.ts';
 import { easyStages } from '../../fusion/testing/player.ts';
 import { DEMO_CONFIG } from '../../partners/protocol.ts';
-import { OPERATOR_TOKEN, withServer } from './server.ts';
-import { phoneAtHome, withBrowser, type Phone } from './shell-phone.ts';
+import { asOperator, withServer } from './server.ts';
+import { phoneAtHome, swapOnce, withBrowser, type Phone } from './shell-phone.ts';
 
 export interface HeapFigures {
   /** Megabytes of script heap at home, after the first few stages and after the last. */
@@ -22,25 +20,15 @@ const WARM_UP = 5;
 async function shortenStages(url: string, count: number): Promise<void> {
   const fusion = {
     stages: easyStages(count + 1),
-    campaign: { stagesPerWorld: count + 1 },
+    campaign: { stagesPerWorld: count + 1, creatureGates: {} },
     energy: { stageCost: 0 },
   };
-  const response = await fetch(`${url}/api/admin/partners/demo`, {
-    method: 'PUT',
-    headers: { Authorization: `Bearer ${OPERATOR_TOKEN}` },
-    body: JSON.stringify({ origins: ['*'], config: { ...DEMO_CONFIG, fusion } }),
-  });
-  if (!response.ok) throw new Error(await response.text());
+  await asOperator(url, 'PUT', '', { origins: ['*'], config: { ...DEMO_CONFIG, fusion } });
 }
 
 async function winStage(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'JOGAR' }).click();
-  const board = await page
-    .locator('fusion-stage')
-    .evaluate((stage: HTMLElement & { frame: { view: RunView } }) => stage.frame.view.board);
-  for (const { from, to } of legalSwaps(board, 1)) {
-    for (const cell of [from, to]) await page.getByRole('gridcell').nth(cell).click();
-  }
+  await swapOnce(page);
   await page.getByRole('button', { name: 'Próxima fase' }).waitFor();
   await page.getByRole('button', { name: 'Início' }).click();
   await page.getByRole('button', { name: 'JOGAR' }).waitFor();

@@ -1,4 +1,6 @@
 import { chromium, type Browser, type CDPSession, type Page } from 'playwright-core';
+import { legalSwaps } from '../../fusion/rules/swap.ts';
+import type { RunView } from '../../fusion/rules/view.ts';
 import { BROWSER_ARGS, browserPath } from '../browser.ts';
 
 export interface Phone {
@@ -7,6 +9,9 @@ export interface Phone {
 }
 
 export const SLOWDOWN = { rate: 4 };
+
+/** A player looks at a screen before leaving it, and whatever it put off is done meanwhile. */
+export const LOOKING_MS = 1500;
 
 export async function withBrowser<Figures>(
   use: (browser: Browser) => Promise<Figures>,
@@ -38,3 +43,12 @@ export const DRAWN_AFTER = `window.drawnAfter = (name) => new Promise((resolve) 
     if (detail.name !== name) return;
     requestAnimationFrame(() => requestAnimationFrame(() => resolve(performance.now())));
   }));`;
+
+/** Any legal swap, which wins an easy stage. */
+export async function swapOnce(page: Page): Promise<void> {
+  const board = await page
+    .locator('fusion-stage')
+    .evaluate((stage: HTMLElement & { frame: { view: RunView } }) => stage.frame.view.board);
+  const cells = legalSwaps(board, 1).flatMap(({ from, to }) => [from, to]);
+  for (const cell of cells) await page.getByRole('gridcell').nth(cell).tap();
+}

@@ -1,6 +1,13 @@
 import { median } from './median.ts';
 import { withServer } from './server.ts';
-import { DRAWN_AFTER, phoneAtHome, SLOWDOWN, withBrowser, type Phone } from './shell-phone.ts';
+import {
+  DRAWN_AFTER,
+  LOOKING_MS,
+  phoneAtHome,
+  SLOWDOWN,
+  withBrowser,
+  type Phone,
+} from './shell-phone.ts';
 
 /** Medians, in milliseconds, with the CPU slowed four times. */
 export interface ShellFigures {
@@ -17,9 +24,6 @@ const FOUR_G = {
   downloadThroughput: 9e6 / 8,
   uploadThroughput: 1.5e6 / 8,
 };
-
-/** A player looks at the map before leaving it, and its far scenery is drawn meanwhile. */
-const LOOKING_MS = 1500;
 
 async function timeBoot({ page, devtools }: Phone, url: string): Promise<number> {
   await page.goto('about:blank');

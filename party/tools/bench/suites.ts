@@ -4,6 +4,7 @@ import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
 import { measureRank } from './rank.ts';
 import { measureReveal } from './reveal.ts';
+import { measureScreens } from './screens.ts';
 import { measureHeap } from './shell-heap.ts';
 import { measureShell } from './shell.ts';
 import { BUDGETS, measureSizes, type Download } from './sizes.ts';
@@ -92,6 +93,15 @@ async function shellRows(quick: boolean): Promise<Row[]> {
   ];
 }
 
+async function screenRows(quick: boolean): Promise<Row[]> {
+  return Object.entries(await measureScreens({ quick })).map(([name, value]) => ({
+    name: `screen.${name}`,
+    value,
+    unit: 'ms',
+    atMost: 300,
+  }));
+}
+
 async function heapRows(quick: boolean): Promise<Row[]> {
   const { warmMb, lastMb, nodesGained } = await measureHeap({ quick });
   return [
@@ -111,6 +121,7 @@ export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> 
   reveal: revealRows,
   cascade: cascadeRows,
   shell: shellRows,
+  screens: screenRows,
   heap: heapRows,
 };
 
