@@ -33,9 +33,9 @@ const half = (near: Colour, far: Colour): Art => [
   ),
   flat('M0 560Q300 540 700 590V700H0Z', '#3a1758'),
   flat(SPARKS.map(([x, y]) => star(x, y, 5, 1.4, 4)).join(''), '#ffe9a0', 0.5),
-  place([182, 345, 0.9, -38], crystals(near)),
+  place([160, 58, 0.8, 195], crystals(near)),
   place([520, 600, 2.2, -10], crystals(far)),
-  place([330, 150, 1, 200], crystals(far)),
+  place([455, 104, 1.2, 200], crystals(far)),
 ];
 
 /** The warm cave behind the nests. A phone sees its middle. */

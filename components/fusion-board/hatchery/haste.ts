@@ -83,7 +83,8 @@ export default class HasteScreen extends FusionScreen {
       ${emblemOf(by)}
       <span class="grow">
         <b>${t.hastes[by]}</b>
-        <small>${saving}${by === 'hourglass' || isShort ? ` · ${t.held(held)}` : ''}</small>
+        <small>${saving}</small>
+        ${by === 'hourglass' || isShort ? html`<small>${t.held(held)}</small>` : nothing}
       </span>
       ${
         quote

@@ -53,6 +53,7 @@ export const hatcheryStyles = css`
     width: 47%;
   }
   .slot {
+    isolation: isolate;
     display: grid;
     grid-template-rows: auto max(48px, 3em);
     place-items: start center;
@@ -61,6 +62,19 @@ export const hatcheryStyles = css`
   .slot .nest {
     width: min(42cqw, 50cqh - max(42px, 2.6em));
     margin-bottom: -0.6em;
+  }
+  /* The ledge that each nest stands on. */
+  .slot .nest::after {
+    content: '';
+    position: absolute;
+    z-index: -1;
+    inset: 76% -5% -2%;
+    border: 2px solid #22093a;
+    border-radius: 50%;
+    background: #7d4fb0;
+    box-shadow:
+      0 0.5em 0 -2px #46206f,
+      0 0.5em 0 #22093a;
   }
   .pace {
     position: relative;

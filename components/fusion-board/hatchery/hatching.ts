@@ -77,9 +77,16 @@ export default class HatchingScreen extends FusionScreen {
         ${keyed(cracks, cracks > 0 ? html`<div class="flash"></div>` : nothing)}
       </div>
       <div class="news" role="status">
-        ${hatched ? this.#news(hatched, creature) : this.renderProblem(this.#locale.t.problems)}
+        ${hatched ? this.#news(hatched, creature) : this.#suspense()}
       </div>
       ${this.#button()}`;
+  }
+
+  #suspense(): TemplateResult | typeof nothing {
+    const { t } = this.#locale;
+    return this.problem
+      ? this.renderProblem(t.problems)
+      : html`<p class="figure">${t.stirring}</p>`;
   }
 
   #prize({ asset }: Hatched, creature?: Creature): TemplateResult {

@@ -26,8 +26,8 @@ const ptBR = {
   } satisfies Record<EggId, string>,
   origins: {
     'egg-common': 'Vem de fases novas e das vitórias de cada dia.',
-    'egg-rare': 'Vem dos baús do mapa e das vitórias de cada dia.',
-    'egg-epic': 'Vem dos chefões e dos baús de ouro do mapa.',
+    'egg-rare': 'Vem dos chefões, dos baús do mapa e das vitórias de cada dia.',
+    'egg-epic': 'Vem dos baús de ouro do mapa e do prêmio diário.',
   } satisfies Record<EggId, string>,
   noEggs: 'Ovos vêm de vitórias, chefões e baús do mapa.',
   leftToday: (count: number): string =>
@@ -58,6 +58,7 @@ const ptBR = {
   saves: (time: string): string => `Poupa ${time}`,
   applied: 'Em uso',
   watch: 'Assistir',
+  stirring: 'Tem algo se mexendo…',
   skip: 'Pular',
   isNew: 'Novo!',
   great: 'Oba!',
@@ -88,8 +89,8 @@ const en: typeof ptBR = {
   kinds: { 'egg-common': 'Common', 'egg-rare': 'Rare', 'egg-epic': 'Epic' },
   origins: {
     'egg-common': 'From new stages and each day’s victories.',
-    'egg-rare': 'From the map’s chests and each day’s victories.',
-    'egg-epic': 'From bosses and the map’s golden chests.',
+    'egg-rare': 'From bosses, the map’s chests and each day’s victories.',
+    'egg-epic': 'From the map’s golden chests and the daily reward.',
   },
   noEggs: 'Eggs come from victories, bosses and the map’s chests.',
   leftToday: (count) =>
@@ -120,6 +121,7 @@ const en: typeof ptBR = {
   saves: (time) => `Saves ${time}`,
   applied: 'In use',
   watch: 'Watch',
+  stirring: 'Something is stirring…',
   skip: 'Skip',
   isNew: 'New!',
   great: 'Great!',

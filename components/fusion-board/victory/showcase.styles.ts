@@ -9,7 +9,7 @@ export const showcaseStyles = css`
     justify-items: center;
     padding-top: 6px;
     color: #fff;
-    font: 400 clamp(34px, 8.4cqh, 62px) / 1 var(--_font-display);
+    font: 400 clamp(30px, 14cqh - 52px, 62px) / 1 var(--_font-display);
   }
   .sky {
     position: absolute;
