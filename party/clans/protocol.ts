@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import type { Goods } from '../fusion/rules/goods.ts';
 import { goodsSchema } from '../fusion/protocol.ts';
 import { nameOf, playerIdSchema as playerId, type Party } from '../platform/party.ts';
 import { ELEMENTS } from './rules/banner.ts';
@@ -48,7 +47,7 @@ export interface ClanResults {
   'clan.create': { code: string };
   'clan.join': { code: string };
   'clan.ask': Request;
-  'clan.claim': { contents: Goods };
+  'clan.claim': { contents: ClanConfig['chest'] };
 }
 
 /** What a clan tells a player's room. */

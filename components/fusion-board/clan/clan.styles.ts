@@ -63,7 +63,7 @@ export const clanStyles = css`
     display: flex;
     align-items: center;
     justify-content: center;
-    font-size: clamp(80px, 20cqh, 170px);
+    font-size: clamp(80px, min(22cqh, 32cqw), 170px);
   }
   .shields svg {
     width: 0.68em;

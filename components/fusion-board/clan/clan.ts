@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { ClanProtocol, ClanView } from '../../../party/clans/protocol.ts';
 import { asOf, type Request } from '../../../party/clans/rules/clan.ts';
@@ -89,6 +89,14 @@ export default class ClanPage extends FusionScreen {
       ></vira-connection>
       ${code ? this.#hall(code) : this.#door()}
     </div>`;
+  }
+
+  /** On a short screen, what went wrong with a code is below the fold. */
+  protected override updated(changed: PropertyValues): void {
+    const scroll = this.renderRoot.querySelector('.scroll');
+    if (changed.has('problem') && this.problem && !this.#followed) {
+      scroll?.scrollTo(0, scroll.scrollHeight);
+    }
   }
 
   #door(): TemplateResult {

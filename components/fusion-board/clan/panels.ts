@@ -6,6 +6,7 @@ import {
   type Request,
   type Roll,
 } from '../../../party/clans/rules/clan.ts';
+import { thankedOn } from '../../../party/clans/rules/giving.ts';
 import { weekEnd, weekNumber } from '../../../party/clans/rules/week.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import type { Locale } from '../../core/locale.ts';
@@ -101,11 +102,14 @@ function requestRow(hall: Hall, member: Member, request: Request): TemplateResul
 export function requestsPanel(hall: Hall): TemplateResult {
   const { game, me, locale, clan } = hall;
   const { t } = locale;
-  const { askAt, terms, thankedToday } = me.clan;
+  const { askAt, terms } = me.clan;
+  const thanked = thankedOn(me.clan, game.now());
+  const place = ({ seat }: Member, { endsAt }: Request): number =>
+    seat === hall.seat ? 0 : endsAt;
   // A filled request keeps its place, so that no other button slides under a tapping finger.
   const asked = clan.members
     .flatMap((member) => (member.request ? [{ member, request: member.request }] : []))
-    .sort((a, b) => a.request.endsAt - b.request.endsAt);
+    .sort((a, b) => place(a.member, a.request) - place(b.member, b.request));
   const ask = (): void => game.show(() => import('./asking.ts'));
   const hint = clan.members.length === 1 ? t.alone : asked.length === 0 && t.noRequests;
   return html`<section class="plaque requests">
@@ -124,7 +128,7 @@ export function requestsPanel(hall: Hall): TemplateResult {
     </ul>
     ${hint ? html`<p class="sentence empty">${hint}</p>` : nothing}
     <p class="sentence thanks">
-      ${t.thanks} ${price(terms.thanks, locale)} · ${t.today(thankedToday, terms.thanksADay)}
+      ${t.thanks} ${price(terms.thanks, locale)} · ${t.today(thanked, terms.thanksADay)}
     </p>
   </section>`;
 }

@@ -17,6 +17,7 @@ export function shield(element: Element): TemplateResult {
     ),
     flat('M0-15.8V16C-10.5 11-14.4 2-13.8-11.8Q-7-11.8 0-15.8Z', main, 0.75),
     place([0, -0.5, 0.48], inked(SILHOUETTES[element], CREAM, 2.6)),
+    element === 'earth' ? flat('M-4.5 4C-6-3-1-5.5 4.5-5C5.5 1 2 5.5-4.5 4Z', deep) : undefined,
     gleam('M-16.3-13.8Q-9-13.6-3-17', 0.9),
   ]);
 }

@@ -44,7 +44,7 @@ export function give(state: ClanState, offer: Omit<Gift, 'id'>, context: Context
   });
 }
 
-export const thankedOn = ({ thanked }: ClanState, now: number): number =>
+export const thankedOn = ({ thanked }: Pick<ClanState, 'thanked'>, now: number): number =>
   thanked.day === dayNumber(now) ? thanked.count : 0;
 
 /** Gives back what was not taken, and thanks the donor for the rest. */

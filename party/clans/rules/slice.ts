@@ -4,7 +4,7 @@ import type { Slice } from '../../player/rules/slice.ts';
 import { CONSENT_REQUIRED } from '../../player/rules/standing.ts';
 import type { ClanCommand, ClanConfig, ClanMail } from '../protocol.ts';
 import { fragmentOf } from './clan.ts';
-import { ask, give, settle, thankedOn } from './giving.ts';
+import { ask, give, settle } from './giving.ts';
 import { create, hearAnswer, join, leave } from './membership.ts';
 import { toClan, type ClanState, type Context, type Step } from './state.ts';
 
@@ -13,11 +13,10 @@ export const MAX_CHESTS = 8;
 
 export interface ClanSummary extends Pick<
   ClanState,
-  'membership' | 'refusal' | 'gifts' | 'wonWeek' | 'chests'
+  'membership' | 'refusal' | 'gifts' | 'thanked' | 'wonWeek' | 'chests'
 > {
   /** When the next request can be made. */
   askAt: number;
-  thankedToday: number;
   terms: ClanConfig;
 }
 
@@ -92,14 +91,14 @@ export const clanSlice: Slice<ClanState, ClanCommand | ClanMail, ClanSummary, Cl
     return { state, mail: toClan(state, partner, { type: 'clan.rename', playerId, nickname }) };
   },
 
-  view: (state, { now, config }) => ({
+  view: (state, { config }) => ({
     membership: state.membership,
     refusal: state.refusal,
     gifts: state.gifts,
     wonWeek: state.wonWeek,
     chests: state.chests,
     askAt: state.asked?.endsAt ?? 0,
-    thankedToday: thankedOn(state, now),
+    thanked: state.thanked,
     terms: config,
   }),
 
