@@ -79,9 +79,9 @@ export const hatchConfigSchema = z.strictObject({
     .prefault({}),
   finds: z
     .strictObject({
-      every: z.int().min(1).max(200).default(3),
+      every: z.int().min(1).max(200).default(5),
       firstWin: goodsSchema.default({ 'egg-common': 1 }),
-      boss: goodsSchema.default({ 'egg-epic': 1 }),
+      boss: goodsSchema.default({ 'egg-rare': 1 }),
       daily: z
         .array(goodsSchema)
         .max(20)

@@ -1,12 +1,13 @@
+import { MINUTE_MS } from '../../platform/rules/time.ts';
 import type { Command, Me } from '../../player/protocol.ts';
-import { campaignOf } from '../rules/campaign/campaign.ts';
 import { chestStatus } from '../rules/campaign/lock.ts';
 import { isReady } from '../rules/chest/timer.ts';
 import { calendarAt } from '../rules/daily/calendar.ts';
 import { CREATURES } from '../rules/dragon/creatures.ts';
-import { costOf, readyRecipes, type Recipe } from '../rules/dragon/evolution.ts';
+import { costOf, obstacleTo, readyRecipes, type Recipe } from '../rules/dragon/evolution.ts';
 import { EGGS } from '../rules/hatch/egg.ts';
-import { MINUTE_MS } from '../../platform/rules/time.ts';
+import { slotAt } from '../rules/hatch/slot.ts';
+import { nextStep } from './breeding.ts';
 import type { Solo } from './solo.ts';
 
 type Chores = (solo: Solo) => Iterable<Command>;
@@ -28,7 +29,7 @@ export const evolveBy = (recipe: Recipe): Command => ({
   price: costOf(recipe),
 });
 
-const claims: Chores = function* ({ me, config, clock }) {
+const claims: Chores = function* ({ me, campaign, clock }) {
   const now = clock.now();
   if (!calendarAt(me.daily.dailyReward, now).isClaimed) yield { type: 'daily.claim' };
   if (me.mission.claimable > 0) yield { type: 'mission.claim-all' };
@@ -36,7 +37,7 @@ const claims: Chores = function* ({ me, config, clock }) {
   for (const chest of me.chest) {
     if (isReady(chest, now)) yield { type: 'chest.open', tier: chest.tier };
   }
-  for (const chest of campaignOf(config.fusion).chests) {
+  for (const chest of campaign.chests) {
     if (chestStatus(chest, me.fusion) === 'ready') {
       yield { type: 'fusion.claim-chest', stage: chest.stage };
     }
@@ -46,7 +47,8 @@ const claims: Chores = function* ({ me, config, clock }) {
 /** The first slot takes the quickest egg, and the others the rarest, which hatch overnight. */
 const hatchings: Chores = function* ({ me, clock }) {
   const eggs = EGGS.filter((egg) => me.items[egg]);
-  for (const [slot, nest] of me.hatch.hatchingSlots.entries()) {
+  const nests = me.hatch.hatchingSlots.map((nest) => slotAt(nest, clock.now()));
+  for (const [slot, nest] of nests.entries()) {
     const egg = eggs.at(slot === 0 ? 0 : -1);
     if (nest.status === 'ready') yield { type: 'hatch.open', slot };
     if (nest.status === 'empty' && egg) yield { type: 'hatch.start', slot, egg };
@@ -58,19 +60,13 @@ const hatchings: Chores = function* ({ me, clock }) {
   }
 };
 
-/** It leads to something new. Fragments are kept for the line's strongest creature. */
-function isWorthMaking({ into, method }: Recipe, { discovered, roster }: Me['dragon']): boolean {
-  const onwards = CREATURES.filter((it) => it.element === into.element && it.power >= into.power);
-  if (!discovered[into.id]) return true;
-  if (onwards.every(({ id }) => discovered[id])) return false;
-  return method === 'pair' || !onwards.some(({ id }) => roster[id]);
-}
-
 const evolutions: Chores = function* ({ me }) {
-  const { roster, activeTeam } = me.dragon;
-  yield* recipesFor(me)
-    .filter((recipe) => isWorthMaking(recipe, me.dragon))
-    .map(evolveBy);
+  const { roster, activeTeam, terms, stagesWon } = me.dragon;
+  const stock = heldBy(me);
+  const step = nextStep(me.dragon, stock);
+  if (step && !obstacleTo(step, { terms, stagesWon, held: (asset) => stock[asset] ?? 0 })) {
+    yield evolveBy(step);
+  }
   const [best] = CREATURES.filter(({ id }) => roster[id]).sort((a, b) => b.power - a.power);
   if (best && best.id !== activeTeam[0]) yield { type: 'dragon.activate', creature: best.id };
 };
@@ -83,6 +79,9 @@ const refills: Chores = function* ({ me: { balances, energy } }) {
 
 /** The first thing that a free player would do between two stages, if there is one. */
 export function nextChore(solo: Solo): Command | undefined {
-  const [first] = [claims, hatchings, evolutions, refills].flatMap((chores) => [...chores(solo)]);
-  return first;
+  for (const chores of [claims, hatchings, evolutions, refills]) {
+    const [first] = chores(solo);
+    if (first) return first;
+  }
+  return undefined;
 }

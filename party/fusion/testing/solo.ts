@@ -11,6 +11,7 @@ import { Player } from '../../player/player.ts';
 import type { Command, Me } from '../../player/protocol.ts';
 import type { Grant } from '../../player/rules/grants.ts';
 import type { Settlement } from '../rules/campaign/attempt.ts';
+import { campaignOf, type Campaign } from '../rules/campaign/campaign.ts';
 
 const AGENDA = { room: 'solo', boot: '', deadlines: {}, posted: 0 };
 const SECRET = 'nothing is signed with this, but a runtime needs it';
@@ -31,6 +32,7 @@ export class Solo {
   readonly clock = new ManualClock();
   readonly chance: Chance;
   readonly config: Config;
+  readonly campaign: Campaign;
   readonly #runtime: Runtime;
   readonly #storage = new MemoryStorage(this.clock, () => undefined);
   #player!: Player;
@@ -39,6 +41,7 @@ export class Solo {
   private constructor(seed: number, config: object) {
     this.chance = seededChance(seed);
     this.config = { ...configSchema.parse(config), canSignIn: false };
+    this.campaign = campaignOf(this.config.fusion);
     this.#runtime = new Runtime({ variables: { VIRA_SECRET: SECRET }, clock: this.clock });
   }
 

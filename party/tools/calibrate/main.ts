@@ -1,58 +1,35 @@
-import { writeFile } from 'node:fs/promises';
-import { STAGES } from '../../fusion/rules/stages/index.ts';
-import { pick } from '../../fusion/rules/stream.ts';
-import { inProject } from '../paths.ts';
-import { svgChart, textChart } from './chart.ts';
-import { checkLine, checksOf } from './checks.ts';
+import { curvePart } from './curve.ts';
+import { economyPart } from './economy/part.ts';
 import { readArguments, refuseUsage, threadsOf } from './options.ts';
-import { runTrials } from './pool.ts';
-import { reportOf } from './report.ts';
-import type { BotName, Victory } from './trial.ts';
+import type { Part, Plan } from './plan.ts';
 
-// Plays every stage with every bot, draws the curve, and fails if it breaks a promise.
+// Measures the stages and the economy, charts them, and fails if either breaks a promise.
 
-const BOTS: readonly BotName[] = ['lookahead', 'greedy', 'random'];
-
-const SEEDS = {
-  quick: { random: 100, greedy: 100, lookahead: 5 },
-  full: { random: 400, greedy: 400, lookahead: 400 },
-};
+const PARTS = Object.entries({ stages: curvePart, economy: economyPart });
 
 const { values } = readArguments({
   options: {
     quick: { type: 'boolean' },
     json: { type: 'boolean' },
     write: { type: 'boolean' },
+    only: { type: 'string' },
     threads: { type: 'string' },
   },
 });
-if (values.quick && values.write) refuseUsage('--write keeps a full run, not a quick one.');
-const mode = values.quick ? 'quick' : 'full';
-const seeds = SEEDS[mode];
-const threads = threadsOf(values.threads);
+const { quick, write = false, only } = values;
+if (quick && write) refuseUsage('--write keeps a full run, not a quick one.');
+const chosen = PARTS.filter(([name]) => name === (only ?? name));
+if (chosen.length === 0) refuseUsage(`--only is "stages" or "economy", not "${only}".`);
+const plan: Plan = { mode: quick ? 'quick' : 'full', threads: threadsOf(values.threads), write };
 
-console.error(`Playing ${STAGES.length} stages: the ${mode} run.`);
-const results = await runTrials(
-  BOTS.flatMap((bot) => STAGES.map((stage) => ({ stage, bot, seeds: mode, runs: seeds[bot] }))),
-  threads,
-);
-const stages = STAGES.map((stage, i) => {
-  const by = (bot: BotName): Victory[] => pick(results, BOTS.indexOf(bot) * STAGES.length + i);
-  const victories = { random: by('random'), greedy: by('greedy'), lookahead: by('lookahead') };
-  return reportOf(stage, victories, seeds);
-});
-const checks = checksOf(stages);
-const passed = checks.every((check) => check.passed);
+const parts: Part[] = [];
+for (const [, measure] of chosen) parts.push(await measure(plan));
+const passed = parts.every((part) => part.passed);
+const report = parts.reduce<object>((all, { json }) => ({ ...all, ...json }), {});
 
 console.log(
   values.json
-    ? JSON.stringify({ mode, seeds, passed, checks, stages }, null, 2)
-    : [textChart(stages), '', ...checks.map(checkLine)].join('\n'),
+    ? JSON.stringify({ mode: plan.mode, passed, ...report }, null, 2)
+    : parts.map(({ text }) => text).join('\n\n'),
 );
-if (values.write) {
-  const lines = stages.map((stage) => JSON.stringify(stage)).join(',\n');
-  const record = `{"seeds":${JSON.stringify(seeds)},"stages":[\n${lines}\n]}\n`;
-  await writeFile(inProject('party/fusion/rules/stages/calibration.json'), record);
-  await writeFile(inProject('docs/calibration.svg'), svgChart(stages));
-}
 if (!passed) process.exitCode = 1;

@@ -3,12 +3,13 @@ import { availableParallelism } from 'node:os';
 import { Worker } from 'node:worker_threads';
 import { build } from 'esbuild';
 import { inProject } from '../paths.ts';
+import type { Life } from './economy/life.ts';
 import type { Trial, Victory } from './trial.ts';
 
 /** A thread does not inherit the TypeScript loader, and the engine runs faster as one bundle. */
-async function workerSource(): Promise<string> {
+async function workerSource(entry: string): Promise<string> {
   const { outputFiles } = await build({
-    entryPoints: [inProject('party/tools/calibrate/worker.ts')],
+    entryPoints: [inProject('party/tools/calibrate', entry)],
     bundle: true,
     platform: 'node',
     write: false,
@@ -16,20 +17,24 @@ async function workerSource(): Promise<string> {
   return outputFiles.map(({ text }) => text).join('');
 }
 
-/** Each trial's victories. A trial has its own seeds, so the threads never change the result. */
-export async function runTrials(
-  trials: readonly Trial[],
+/** Each job's result. A job has its own seeds, so the threads never change it. */
+async function runJobs<Result>(
+  entry: string,
+  jobs: readonly unknown[],
   threads = availableParallelism(),
-): Promise<Victory[][]> {
-  const source = await workerSource();
-  const workers = Array.from({ length: threads }, () => new Worker(source, { eval: true }));
-  const queue = trials.entries();
-  const results: Victory[][] = [];
+): Promise<Result[]> {
+  const source = await workerSource(entry);
+  const workers = Array.from(
+    { length: Math.min(threads, jobs.length) },
+    () => new Worker(source, { eval: true }),
+  );
+  const queue = jobs.entries();
+  const results: Result[] = [];
 
   async function drain(worker: Worker): Promise<void> {
-    for (const [i, trial] of queue) {
-      worker.postMessage(trial);
-      [results[i]] = (await once(worker, 'message')) as [Victory[]];
+    for (const [i, job] of queue) {
+      worker.postMessage(job);
+      [results[i]] = (await once(worker, 'message')) as [Result];
     }
   }
 
@@ -40,3 +45,9 @@ export async function runTrials(
   }
   return results;
 }
+
+export const runTrials = (trials: readonly Trial[], threads?: number): Promise<Victory[][]> =>
+  runJobs('worker.ts', trials, threads);
+
+export const runLives = (seeds: readonly number[], threads?: number): Promise<Life[]> =>
+  runJobs('economy/worker.ts', seeds, threads);

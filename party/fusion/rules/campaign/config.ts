@@ -50,20 +50,7 @@ export const DEFAULT_CAMPAIGN: CampaignConfig = {
   gatePercent: 56,
   bossPercent: 60,
   // These set the campaign's length: stars alone let a player through in about a week.
-  creatureGates: {
-    20: 5,
-    26: 8,
-    30: 10,
-    31: 11,
-    36: 14,
-    40: 16,
-    41: 17,
-    46: 19,
-    50: 21,
-    51: 22,
-    56: 24,
-    60: 25,
-  },
+  creatureGates: { 20: 8, 26: 14, 30: 17, 36: 20, 40: 22, 46: 24, 50: 26, 56: 28, 60: 29 },
   chestEvery: 5,
   chests: [
     { tier: 'wood', goods: { gold: 150, energy: 10, shuffle: 1, 'egg-common': 1 } },
