@@ -76,7 +76,7 @@ export const passStyles = css`
   .legend,
   li {
     display: grid;
-    grid-template-rows: 24px 104px 104px;
+    grid-template-rows: 24px 114px 114px;
     gap: 12px;
   }
   .legend b {

@@ -119,9 +119,14 @@ export const missionsStyles = css`
   }
   footer {
     position: sticky;
-    bottom: -8px;
+    bottom: -18px;
     gap: 0;
-    padding-top: 2px;
+    margin: -4px -2px -10px;
+    padding: 6px 2px 10px;
+    background: linear-gradient(
+      #0000,
+      color-mix(in srgb, var(--_panel) 81%, var(--_panel-rim)) 10px
+    );
   }
   .outcome > *,
   .problem {

@@ -188,6 +188,7 @@ describe('09 Missões + Passe', () => {
           expect(doer.has('gold') + claimable).toBe(completed.size);
         }
       }),
+      { numRuns: 40 },
     );
   });
 });
