@@ -81,7 +81,10 @@ export default class Evolve extends FusionScreen {
     if (!changed.has('creature')) return;
     const card = this.renderRoot.querySelector<HTMLElement>('.pick[aria-pressed="true"]');
     const row = card?.parentElement;
-    row?.scrollTo({ left: (card?.offsetLeft ?? 0) - row.clientWidth / 2 });
+    if (!row) return;
+    const left = card.offsetLeft - row.scrollLeft;
+    const isInSight = left >= 0 && left + card.offsetWidth <= row.clientWidth;
+    if (!isInSight) row.scrollBy({ left: left - row.clientWidth / 2 });
   }
 
   protected override render(): TemplateResult {

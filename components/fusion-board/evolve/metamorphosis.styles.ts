@@ -8,7 +8,7 @@ export const metamorphosisStyles = css`
   }
   .scene {
     display: grid;
-    grid-template-rows: auto minmax(150px, auto) auto;
+    grid-template-rows: auto minmax(185px, max-content) auto;
     place-content: center;
     justify-items: center;
     gap: 10px;
@@ -22,7 +22,7 @@ export const metamorphosisStyles = css`
     position: relative;
     width: 1em;
     height: 1em;
-    font-size: min(74cqw, 100cqh - 360px, 360px);
+    font-size: min(74cqw, max(120px, 100cqh - 400px), 360px);
   }
   .show > *,
   .whirl > * {
