@@ -55,6 +55,7 @@ describe('the clan page', () => {
       [gone, 'Nenhum clã tem este código'],
       [` ${spellCode(code)}`, 'Membros 3/30'],
     ]) {
+      await until(() => button(element, 'Entrar')?.ariaBusy === 'false');
       await type(element, '.field input', typed);
       await press(element, 'Entrar');
       await shows(element, answer);
