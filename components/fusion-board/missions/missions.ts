@@ -93,7 +93,8 @@ export default class MissionsScreen extends FusionScreen {
   /** No word comes from the server at midnight, so the new day is asked for. */
   #reset(): TemplateResult {
     const [{ t }, { game }, { resetsAt }] = [this.#locale, this, this.me.mission];
-    const refresh = (): unknown => this.run({ type: 'mission.refresh' });
+    // Not through `run`, which would drop a claim that is tapped meanwhile.
+    const refresh = (): unknown => game.command({ type: 'mission.refresh' });
     const isOver = resetsAt <= game.now();
     return html`<p class="tag" ?hidden=${isOver}>
         ${t.resetsIn}
