@@ -4,7 +4,7 @@ import { fusionStory } from './fusion.ts';
 export default { title: 'Dragon Fusion/Evolve' } satisfies Meta;
 
 const holding = (goods: object): Record<string, unknown> => ({
-  fusion: { energy: { starter: { gold: 900, energy: 30, ...goods } } },
+  fusion: { energy: { starter: { gold: 2000, energy: 30, ...goods } } },
 });
 
 const config = holding({

@@ -9,7 +9,6 @@ import {
   type Means,
   type Recipe,
 } from '../../../party/fusion/rules/dragon/evolution.ts';
-import type { Method } from '../../../party/fusion/schemas/dragon.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { icon, ICONS } from '../../core/icons.ts';
@@ -50,7 +49,7 @@ export default class Evolve extends FusionScreen {
   /** What to evolve from, held or not: a creature's id, or an element's fragments. */
   @property({ attribute: false }) creature?: string;
 
-  @state() private method?: Method;
+  @state() private method?: Recipe['method'];
   @state() private rarity: Rarity | 'all' = 'all';
   @state() private fused?: Fused;
 

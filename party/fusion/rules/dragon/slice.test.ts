@@ -181,6 +181,7 @@ describe('17 Evoluir', () => {
     const solo = await Solo.arrive(1);
     const gift = { asset: 'dragon-water-1', amount: 2, origin: 'granted', ref: '' } as const;
     await solo.must({ type: 'partner.grant', ...gift });
+    await solo.must({ type: 'partner.grant', ...gift, asset: 'gold', amount: FEES.gold });
     const { gold, energy } = solo.me.balances;
     await solo.must(evolution('dragon-water-2', 'pair'));
     const fee = terms.levels[2];
