@@ -10,5 +10,8 @@ export default {
   isShown: (me, game) => onSale(me.offer.offers, game.now()).length > 0,
   until: (me, game) => onSale(me.offer.offers, game.now()).map(closesAt)[0],
   changesAt: (me) => me.offer.offers.map(closesAt),
-  open: (game) => game.show(() => import('./offer.ts')),
+  open(game) {
+    const isPair = onSale(game.me?.offer.offers ?? [], game.now()).length > 1;
+    game.show(() => import('./offer.ts'), isPair ? { dialogWidth: 760 } : {});
+  },
 } satisfies Shortcut;

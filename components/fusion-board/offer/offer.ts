@@ -15,7 +15,11 @@ export default class OfferScreen extends FusionScreen {
     FusionScreen.styles,
     css`
       :host {
+        grid-template-columns: repeat(auto-fit, minmax(min(100%, 300px), 1fr));
         gap: 18px;
+      }
+      :host > :not(fusion-offer-card) {
+        grid-column: 1 / -1;
       }
       .revive {
         display: grid;

@@ -26,7 +26,7 @@ export default class StoreCounter extends FusionScreen {
   protected override render(): TemplateResult {
     const [words, { section, game, me }] = [this.#words, this];
     const { t } = words;
-    return html`<p class="figure centred">
+    return html`<p class="figure price" .style=${'justify-self:center'}>
         ${t.youHave} ${price({ [section]: me.balances[section] }, words)}
       </p>
       ${productsIn(section, me).length > 0 ? shelf(section, game, me, words) : html`<p class="card centred">${t.empty}</p>`}`;
