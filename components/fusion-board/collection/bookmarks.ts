@@ -17,6 +17,10 @@ export class Bookmarks implements ReactiveController {
     host.addController(this);
   }
 
+  get isAtTop(): boolean {
+    return !this.#tops.get(this.place());
+  }
+
   /** Call it when the list scrolls. */
   readonly mark = (): void => {
     const list = this.list();

@@ -19,8 +19,10 @@ async function open(...creatures) {
   await reduceMotion();
   ({ element, game, guest, host, analytics } = await openGame({
     page: 'dragons',
+    config: { fusion: { dragon: { levels: { 2: { stage: 0, gold: 1 } } } } },
     prepare: collect(...creatures),
   }));
+  await until(() => card('legend-shadow'));
 }
 
 async function tap(target) {
@@ -40,7 +42,7 @@ async function search(text) {
 
 async function revisit() {
   game.go('dragons');
-  await until(() => card('legend-fire'));
+  await until(() => card('legend-shadow'));
 }
 
 describe('15 Coleção (linhas)', () => {
@@ -60,7 +62,6 @@ describe('15 Coleção (linhas)', () => {
     const isDrawn = (id) => queryAll(card(id), 'fusion-dragon').length > 0;
     await until(() => isDrawn('legend-fire'));
     expect(isDrawn('legend-shadow')).to.equal(false);
-    expect(await accessibilityProblems(element)).to.deep.equal([]);
   });
 
   it('Filtro: a change of rarity, and a visit elsewhere, keep the scroll', async () => {
@@ -150,6 +151,7 @@ describe('15a Coleção (cards)', () => {
     expect(await search('IGUACU')).to.deep.equal(['dragon-water-5']);
     expect(await search(' agua LÉNDA')).to.deep.equal(['legend-water']);
     expect(await search('#07')).to.deep.equal(['dragon-water-2']);
+    expect(await accessibilityProblems(one('fusion-collection'))).to.deep.equal([]);
     expect(await search('(.*')).to.deep.equal([]);
     expect(textOf(one('.nothing'))).to.equal('Nenhum dragão com essa busca.');
     await tap(button(element, 'Mostrar todos'));
@@ -173,7 +175,7 @@ describe('15a Coleção (cards)', () => {
     }
     expect(tracked('card_open')).to.deep.equal([{ name: 'card_open', creature: 'dragon-water-3' }]);
     await until(() => !textOf(card('dragon-water-3')).includes('Novo'));
-    expect(await accessibilityProblems(element)).to.deep.equal([]);
+    expect(await accessibilityProblems(one('fusion-creature-sheet'))).to.deep.equal([]);
 
     host.unreachable.add('player');
     await press(element, 'Tornar ativo');

@@ -5,16 +5,15 @@ import { repeat } from 'lit/directives/repeat.js';
 import {
   CREATURES,
   creatureOf,
-  RARITIES,
   type Creature,
 } from '../../../party/fusion/rules/dragon/creatures.ts';
-import { ELEMENTS, type Element } from '../../../party/fusion/rules/piece.ts';
+import type { Element } from '../../../party/fusion/rules/piece.ts';
 import type { CollectionViewPrefs as Prefs } from '../../../party/fusion/schemas/dragon.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
-import { definitions, icon } from '../art/drawing.ts';
+import { definitions } from '../art/drawing.ts';
 import { eggsEmblem } from '../art/emblems.ts';
-import { gemArt, gemGradients } from '../art/gems.ts';
+import { gemGradients } from '../art/gems.ts';
 import { creatureCardStyles } from '../dragon/card.ts';
 import { rarityNames } from '../dragon/rarity.ts';
 import { evolvableCount } from '../evolve/means.ts';
@@ -23,11 +22,15 @@ import { segments, segmentStyles } from '../segments.ts';
 import { matches, sorted, tallyOf } from './album.ts';
 import { Bookmarks } from './bookmarks.ts';
 import { collectionStyles } from './collection.styles.ts';
+import { elementCounters, rarityTabs } from './filters.ts';
 import { cardButton, linesView, type Browsing } from './lines.ts';
 import { listStyles } from './list.styles.ts';
 import { strings } from './strings.ts';
 
 const LONGEST_QUERY = 40;
+
+/** As many creatures as fill a phone. The first frame has no more, so that the page opens quickly. */
+const FIRST_SIGHT = 12;
 
 const optionsOf = <Value extends string>(names: Record<Value, string>): [Value, string][] =>
   Object.entries(names) as [Value, string][];
@@ -48,6 +51,9 @@ export default class CollectionPage extends FusionScreen {
   @state() private chosen?: Prefs;
   @state() private query = '';
   @state() private element?: Element;
+  @state() private isWhole = false;
+
+  #frame = 0;
 
   readonly #words = new Locale(this, strings);
   readonly #bookmarks = new Bookmarks(
@@ -68,24 +74,37 @@ export default class CollectionPage extends FusionScreen {
   override connectedCallback(): void {
     super.connectedCallback();
     this.game.track('collection_open', { view: this.#prefs.view });
+    this.isWhole = !this.#bookmarks.isAtTop;
+    this.#frame = requestAnimationFrame(() => {
+      this.#frame = requestAnimationFrame(() => (this.isWhole = true));
+    });
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    cancelAnimationFrame(this.#frame);
   }
 
   protected override render(): TemplateResult {
     const browsing: Browsing = {
       album: this.me.dragon,
       words: this.#words,
+      limit: this.isWhole ? CREATURES.length : FIRST_SIGHT,
       isWanted: (creature) => this.#isWanted(creature),
       open: ({ id }) => this.game.show(() => import('./sheet.ts'), { creature: id }),
     };
     const isByLines = this.#prefs.view === 'lines';
     return html`${definitions(gemGradients)}
       <div class="page">
-        <header>${this.#summary()} ${this.#tools()} ${this.#rarities()}</header>
+        <header>
+          ${this.#summary()} ${this.#tools()}
+          ${rarityTabs(browsing, this.#prefs.rarity, (rarity) => this.#filter(rarity))}
+        </header>
         <div class="list" @scroll=${this.#bookmarks.mark}>
           ${this.me.dragon.activeTeam.length === 0 ? this.#firstEgg() : nothing}
           ${isByLines ? linesView(browsing) : this.#cards(browsing)}
         </div>
-        ${isByLines ? nothing : this.#counters()}
+        ${isByLines ? nothing : elementCounters(browsing, this.element, (element) => (this.element = element))}
       </div>`;
   }
 
@@ -137,23 +156,6 @@ export default class CollectionPage extends FusionScreen {
     </div>`;
   }
 
-  #rarities(): TemplateResult {
-    const { t, language } = this.#words;
-    return html`<div class="rarities" role="group" aria-label=${t.rarity}>
-      ${(['all', ...RARITIES] as const).map((rarity) => {
-        const tally = tallyOf(this.me.dragon, (it) => rarity === 'all' || it.rarity === rarity);
-        return html`<button
-          data-rarity=${rarity}
-          aria-pressed=${rarity === this.#prefs.rarity}
-          @click=${() => this.#filter(rarity)}
-        >
-          ${rarity === 'all' ? t.all : rarityNames[language][rarity]}
-          <small>${tally.join('/')}</small>
-        </button>`;
-      })}
-    </div>`;
-  }
-
   #firstEgg(): TemplateResult {
     const { t } = this.#words;
     return html`<div class="plaque first">
@@ -180,29 +182,13 @@ export default class CollectionPage extends FusionScreen {
         shown.length > 0
           ? html`<ul class="cards">
               ${repeat(
-                shown,
+                shown.slice(0, browsing.limit),
                 ({ id }) => id,
                 (creature) => html`<li>${cardButton(creature, browsing)}</li>`,
               )}
             </ul>`
           : html`<button class="button clear" @click=${() => this.#clear()}>${t.clear}</button>`
       }`;
-  }
-
-  #counters(): TemplateResult {
-    return html`<div class="counters">
-      ${ELEMENTS.map(
-        (element) =>
-          html`<button
-            aria-pressed=${element === this.element}
-            @click=${() => (this.element = element === this.element ? undefined : element)}
-          >
-            ${icon(gemArt(element))}
-            <span class="visually-hidden">${this.#words.t.elements[element]}</span>
-            ${tallyOf(this.me.dragon, (it) => it.element === element).join('/')}
-          </button>`,
-      )}
-    </div>`;
   }
 
   #isWanted(creature: Creature): boolean {

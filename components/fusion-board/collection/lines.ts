@@ -13,6 +13,8 @@ import { rarityTag } from '../dragon/rarity.ts';
 import { destinationOf, marksOf, tallyOf, type Album } from './album.ts';
 import type { CollectionWords } from './strings.ts';
 
+const PER_LINE = CREATURES.length / ELEMENTS.length;
+
 /** What both views are drawn from. */
 export interface Browsing {
   album: Album;
@@ -20,6 +22,8 @@ export interface Browsing {
   /** Whether a creature passes the filters. */
   isWanted: (creature: Creature) => boolean;
   open: (creature: Creature) => void;
+  /** How many creatures to lay out, from the first. */
+  limit: number;
 }
 
 export const cardButton = (creature: Creature, { album, words, open }: Browsing): TemplateResult =>
@@ -79,4 +83,6 @@ function line(element: Element, browsing: Browsing): TemplateResult {
 
 /** A filter fades the others where they stand, so that no line moves or loses a link. */
 export const linesView = (browsing: Browsing): TemplateResult =>
-  html`<div class="lines">${ELEMENTS.map((element) => line(element, browsing))}</div>`;
+  html`<div class="lines">
+    ${ELEMENTS.slice(0, browsing.limit / PER_LINE).map((element) => line(element, browsing))}
+  </div>`;

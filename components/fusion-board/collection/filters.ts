@@ -1,0 +1,52 @@
+import { html, type TemplateResult } from 'lit';
+import { RARITIES } from '../../../party/fusion/rules/dragon/creatures.ts';
+import { ELEMENTS, type Element } from '../../../party/fusion/rules/piece.ts';
+import type { CollectionViewPrefs } from '../../../party/fusion/schemas/dragon.ts';
+import { icon } from '../art/drawing.ts';
+import { gemArt } from '../art/gems.ts';
+import { rarityNames } from '../dragon/rarity.ts';
+import { tallyOf } from './album.ts';
+import type { Browsing } from './lines.ts';
+
+type Tab = CollectionViewPrefs['rarity'];
+
+export const rarityTabs = (
+  { album, words: { t, language } }: Browsing,
+  chosen: Tab,
+  choose: (rarity: Tab) => void,
+): TemplateResult =>
+  html`<div class="rarities" role="group" aria-label=${t.rarity}>
+    ${(['all', ...RARITIES] as const).map(
+      (rarity) =>
+        html`<button
+          data-rarity=${rarity}
+          aria-pressed=${rarity === chosen}
+          @click=${() => choose(rarity)}
+        >
+          ${rarity === 'all' ? t.all : rarityNames[language][rarity]}
+          <small
+            >${tallyOf(album, (it) => rarity === 'all' || it.rarity === rarity).join('/')}</small
+          >
+        </button>`,
+    )}
+  </div>`;
+
+/** Each element's progress. A tap shows that element alone, and a second tap shows them all. */
+export const elementCounters = (
+  { album, words: { t } }: Browsing,
+  chosen: Element | undefined,
+  choose: (element?: Element) => void,
+): TemplateResult =>
+  html`<div class="counters">
+    ${ELEMENTS.map(
+      (element) =>
+        html`<button
+          aria-pressed=${element === chosen}
+          @click=${() => choose(element === chosen ? undefined : element)}
+        >
+          ${icon(gemArt(element))}
+          <span class="visually-hidden">${t.elements[element]}</span>
+          ${tallyOf(album, (it) => it.element === element).join('/')}
+        </button>`,
+    )}
+  </div>`;
