@@ -1,10 +1,12 @@
 import type { ReactiveController } from 'lit';
-import { hasEgg } from '../../../party/fusion/rules/hatch/slot.ts';
 import type { FusionScreen } from '../screen.ts';
 
 const SECOND_MS = 1000;
 
-/** Renders its screen each second while an egg is hatching, since bars fill and prices fall. */
+/**
+ * Renders its screen each second, since bars fill and prices fall. It goes on until the server says
+ * that every egg is ready, so a timer that a change of the device's clock threw off comes right again.
+ */
 export class Seconds implements ReactiveController {
   #stop?: () => void;
 
@@ -13,13 +15,11 @@ export class Seconds implements ReactiveController {
   hostUpdated(): void {
     const { game, me, isConnected } = this.host;
     const { clock } = game.game.client.transport;
-    const waits = me.hatch.hatchingSlots
-      .filter(hasEgg)
-      .map(({ endAt }) => endAt - game.now())
-      .filter((ms) => ms > 0);
+    const ends = me.hatch.hatchingSlots.flatMap((it) => (it.status === 'hatching' ? it.endAt : []));
     this.#stop?.();
-    if (waits.length === 0 || !isConnected) return;
-    const wait = Math.min(...waits) % SECOND_MS || SECOND_MS;
+    if (ends.length === 0 || !isConnected) return;
+    const left = Math.max(0, Math.min(...ends) - game.now());
+    const wait = left % SECOND_MS || SECOND_MS;
     this.#stop = clock.at(clock.now() + wait, () => this.host.requestUpdate());
   }
 
