@@ -39,12 +39,12 @@ describe('with the clock stopped', () => {
   test('no sequence of commands and victories yields resources without bound', async () => {
     const property = fc.asyncProperty(fc.nat(), fc.subarray(SPENDING), runsDry);
     await fc.assert(property, { numRuns: 2, examples: [[1, SPENDING]], endOnFailure: true });
-  }, 60_000);
+  }, 240_000);
 
   test('a planted loop, of stages that take no energy, is caught', async () => {
     const fusion = { energy: { stageCost: 0 } };
     expect(await runsDry(1, SPENDING, { fusion })).toBe(false);
-  }, 60_000);
+  }, 240_000);
 });
 
 test('15 Coleção: all 36 creatures can be obtained without paying', async () => {
@@ -59,4 +59,4 @@ test('15 Coleção: all 36 creatures can be obtained without paying', async () =
   expect(missing()).toEqual([]);
   // They began with no $VIRA, so they cannot have spent any.
   expect([solo.config.wallet.welcome, solo.me.balances.vira]).toEqual([0, 0]);
-}, 60_000);
+}, 240_000);

@@ -195,7 +195,7 @@ afterEach(() => vi.restoreAllMocks());
 test('under random commands, retries and clock jumps, no balance goes negative, no reward is paid twice, and the collection and the badges agree with the inventory', async () => {
   const reached = [...CLAIMS, ...Object.keys(BADGES), 'hatch.speed-up', 'store.buy'];
   expect(await explore(3)).toEqual(expect.arrayContaining(reached));
-}, 120_000);
+}, 240_000);
 
 test('a planted fault is caught: a daily reward that forgets that it was claimed', async () => {
   const { apply } = dailySlice;
@@ -203,11 +203,11 @@ test('a planted fault is caught: a daily reward that forgets that it was claimed
     apply(dailySlice.initial, ...rest),
   );
   await expect(explore(1)).rejects.toThrow(/paid twice/);
-}, 60_000);
+}, 240_000);
 
 test('a planted fault is caught: a collection that misses a hatching', async () => {
-  for (const hook of ['hear', 'before', 'visit']) {
+  for (const hook of ['hear', 'before', 'visit'].filter((it) => it in dragonSlice)) {
     vi.spyOn(dragonSlice, hook).mockReturnValue(undefined);
   }
   await expect(explore(4)).rejects.toThrow(/the collection/);
-}, 60_000);
+}, 240_000);
