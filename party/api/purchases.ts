@@ -1,7 +1,5 @@
 import { Hono } from 'hono';
 import { z } from 'zod';
-import type { Purchase } from '../fusion/rules/store/product.ts';
-import type { PurchasePage } from '../fusion/schemas/store.ts';
 import { check } from '../platform/refusal.ts';
 import { playerParty, playerRoom, statementSchema } from '../player/protocol.ts';
 import { playerOf, type Api } from './context.ts';
@@ -19,6 +17,6 @@ export const purchaseRoutes = new Hono<Api>().get('/', async (c) => {
     slice: 'store',
     ...check(pageSchema, c.req.query()),
   });
-  const purchases = entries.map(({ at, data }) => ({ ...(data as Purchase), at }));
-  return c.json({ purchases, next } satisfies PurchasePage);
+  const purchases = entries.map(({ at, data }) => ({ ...(data as object), at }));
+  return c.json({ purchases, next });
 });

@@ -3,7 +3,7 @@ import { property } from 'lit/decorators.js';
 import { isOn, type Offer } from '../../../party/fusion/rules/offer/offer.ts';
 import type { Product } from '../../../party/fusion/rules/store/product.ts';
 import { discountOf, worthOf } from '../../../party/fusion/rules/store/worth.ts';
-import type { OfferCommand } from '../../../party/fusion/schemas/offer.ts';
+import type { Command } from '../../../party/player/protocol.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
 import { goodsChips } from '../goods/goods.ts';
@@ -83,7 +83,7 @@ export class OfferCard extends Till {
     return super.accept(product);
   }
 
-  protected commandFor({ sku, price }: Product): OfferCommand {
+  protected commandFor({ sku, price }: Product): Command {
     return { type: 'offer.buy', sku, price };
   }
 

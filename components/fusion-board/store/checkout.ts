@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Product } from '../../../party/fusion/rules/store/product.ts';
-import type { StoreCommand } from '../../../party/fusion/schemas/store.ts';
+import type { Command } from '../../../party/player/protocol.ts';
 import { define } from '../../core/define.ts';
 import { goodsChips, nameOf } from '../goods/goods.ts';
 import { FusionScreen } from '../screen.ts';
@@ -36,7 +36,7 @@ export default class Checkout extends Till {
       ${isPaid ? this.renderReceipt() : html`${terms} ${this.renderChoices(product)}`}`;
   }
 
-  protected commandFor({ sku, currency, price }: Product): StoreCommand {
+  protected commandFor({ sku, currency, price }: Product): Command {
     return { type: 'store.buy', sku, currency, price };
   }
 

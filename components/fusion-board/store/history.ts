@@ -1,6 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { PurchasePage } from '../../../party/fusion/schemas/store.ts';
+import type { PurchasePage } from '../../../party/fusion/rules/store/product.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { goodsChips, goodsStyles } from '../goods/goods.ts';

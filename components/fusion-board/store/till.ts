@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { Product } from '../../../party/fusion/rules/store/product.ts';
-import type { OfferCommand } from '../../../party/fusion/schemas/offer.ts';
-import type { StoreCommand } from '../../../party/fusion/schemas/store.ts';
+import type { Command } from '../../../party/player/protocol.ts';
 import { SCREENS } from '../../account/screens.ts';
 import { isPassing } from '../../client/problems.ts';
 import { moveFocus } from '../../core/focus.ts';
@@ -21,7 +20,7 @@ export abstract class Till extends FusionScreen {
   protected readonly words = new Locale(this, storeStrings);
   readonly #sound = new Sound(this);
 
-  protected abstract commandFor(product: Product): StoreCommand | OfferCommand;
+  protected abstract commandFor(product: Product): Command;
   protected abstract refuse(): void;
   /** The player has seen what they bought. */
   protected abstract finish(): void;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Goods } from '../rules/goods.ts';
-import { hasEggs, type Product, type Purchase } from '../rules/store/product.ts';
+import { hasEggs, type Product } from '../rules/store/product.ts';
 import { goodsSchema } from './goods.ts';
 
 const MAX_PRODUCTS = 24;
@@ -70,10 +70,4 @@ export type StoreCommand = z.infer<typeof storeCommands>;
 
 export interface StoreResults {
   'store.buy': { goods: Goods };
-}
-
-export interface PurchasePage {
-  /** Newest first. */
-  purchases: (Purchase & { at: number })[];
-  next?: string;
 }

@@ -17,7 +17,7 @@ function nextHold({ hold, endsAt }: Offer, action: PixAction, now: number): Hold
   if ((hold.orderId ?? orderId) !== orderId) return hold;
   switch (action.type) {
     case 'pix.progress':
-      return action.status === 'pending' ? { orderId, until: past(action.expiresAt ?? now) } : hold;
+      return action.status === 'pending' ? { orderId, until: past(action.expiresAt) } : hold;
     case 'pix.settle':
       return action.centavos === undefined ? hold : { ...hold, until: past(now) };
     case 'pix.cancel':

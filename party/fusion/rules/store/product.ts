@@ -13,6 +13,12 @@ export interface Purchase extends Product {
   readonly from: 'store' | 'starter' | 'flash';
 }
 
+export interface PurchasePage {
+  /** Newest first. */
+  purchases: (Purchase & { at: number })[];
+  next?: string;
+}
+
 export const hasEggs = (goods: Goods): boolean => Object.keys(goods).some(isRandom);
 
 /** Eggs take both the partner's switch and the partner's word that this player is an adult. */
