@@ -7,7 +7,7 @@ import {
   type Calendar,
 } from '../../../party/fusion/rules/daily/calendar.ts';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
-import type { DailyResults } from '../../../party/fusion/schemas/daily.ts';
+import type { CommandReply } from '../../../party/player/protocol.ts';
 import { nextMidnight } from '../../../party/platform/rules/time.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
@@ -26,6 +26,8 @@ import { FusionScreen } from '../screen.ts';
 import { dailyStyles } from './daily.styles.ts';
 import { strings } from './strings.ts';
 
+type Claim = CommandReply<'daily.claim'>['result'];
+
 /** The week's calendar, and today's gift. */
 export default class DailyScreen extends FusionScreen {
   static override styles = [
@@ -39,7 +41,7 @@ export default class DailyScreen extends FusionScreen {
   readonly heading = { 'pt-BR': 'Prêmio diário', en: 'Daily reward' };
   override readonly dialogWidth = 720;
 
-  @state() private won?: DailyResults['daily.claim'];
+  @state() private won?: Claim;
 
   readonly #locale = new Locale(this, strings);
   readonly #sound = new Sound(this);
@@ -104,7 +106,7 @@ export default class DailyScreen extends FusionScreen {
     </li>`;
   }
 
-  #prize({ day, goods }: DailyResults['daily.claim']): TemplateResult {
+  #prize({ day, goods }: Claim): TemplateResult {
     const { t } = this.#locale;
     const isGrand = day === CALENDAR_DAYS;
     return html`<div class="prize won">
