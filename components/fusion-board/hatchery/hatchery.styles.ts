@@ -214,7 +214,7 @@ export const hatcheryStyles = css`
 
   @container (min-aspect-ratio: 6/5) {
     .hatchery {
-      grid-template: 'title stock' auto 'nests stock' minmax(0, 1fr) / minmax(0, 34em) 17em;
+      grid-template: 'title title' auto 'nests stock' minmax(0, 1fr) / minmax(0, 34em) 17em;
       column-gap: 2em;
       justify-content: center;
       font-size: clamp(12px, min(100cqw / 50, 100cqh / 38), 24px);
