@@ -4,11 +4,12 @@ import {
   type Creature,
 } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { DragonSummary } from '../../../party/fusion/rules/dragon/slice.ts';
-import type { CollectionViewPrefs } from '../../../party/fusion/schemas/dragon.ts';
 import type { Marks } from '../dragon/card.ts';
 
 /** The part of the player's view that the collection reads. */
 export type Album = Pick<DragonSummary, 'discovered' | 'roster' | 'activeTeam' | 'stagesWon'>;
+
+export type Prefs = DragonSummary['collectionViewPrefs'];
 
 export type Destination =
   | { page: 'eggs'; properties?: undefined }
@@ -42,7 +43,7 @@ export function destinationOf({ origin }: Creature, { stagesWon }: Album): Desti
 /** Greatest first, and by number among equals. */
 export function sorted(
   creatures: readonly Creature[],
-  sort: CollectionViewPrefs['sort'],
+  sort: Prefs['sort'],
   { discovered }: Album,
 ): Creature[] {
   const ranks: Record<typeof sort, (creature: Creature) => number> = {

@@ -8,7 +8,6 @@ import {
   type Creature,
 } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Element } from '../../../party/fusion/rules/piece.ts';
-import type { CollectionViewPrefs as Prefs } from '../../../party/fusion/schemas/dragon.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { definitions } from '../art/drawing.ts';
@@ -19,7 +18,7 @@ import { rarityNames } from '../dragon/rarity.ts';
 import { evolvableCount } from '../evolve/means.ts';
 import { FusionScreen } from '../screen.ts';
 import { segments, segmentStyles } from '../segments.ts';
-import { matches, sorted, tallyOf } from './album.ts';
+import { matches, sorted, tallyOf, type Prefs } from './album.ts';
 import { Bookmarks } from './bookmarks.ts';
 import { collectionStyles } from './collection.styles.ts';
 import { elementCounters, rarityTabs } from './filters.ts';

@@ -1,14 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { RARITIES } from '../../../party/fusion/rules/dragon/creatures.ts';
 import { ELEMENTS, type Element } from '../../../party/fusion/rules/piece.ts';
-import type { CollectionViewPrefs } from '../../../party/fusion/schemas/dragon.ts';
 import { icon } from '../art/drawing.ts';
 import { gemArt } from '../art/gems.ts';
 import { rarityNames } from '../dragon/rarity.ts';
-import { tallyOf } from './album.ts';
+import { tallyOf, type Prefs } from './album.ts';
 import type { Browsing } from './lines.ts';
 
-type Tab = CollectionViewPrefs['rarity'];
+type Tab = Prefs['rarity'];
 
 export const rarityTabs = (
   { album, words: { t, language } }: Browsing,
