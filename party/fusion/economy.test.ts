@@ -88,8 +88,11 @@ class Walk {
 
   async wish(kind, variant) {
     const kinds = Object.values(wishesOf(this.me, this.ticket));
-    const commands = kinds[kind % kinds.length];
-    // Of each kind, it tries a few in turn, or it would seldom hit upon the one that is due.
+    await this.tryAny(kinds[kind % kinds.length], variant);
+  }
+
+  /** It tries a few in turn, or it would seldom hit upon the one that is due. */
+  async tryAny(commands, variant) {
     for (let i = 0; i < Math.min(3, commands.length); i++) {
       if (await this.attempt(commands[(variant + i) % commands.length])) return;
     }
@@ -112,6 +115,10 @@ class Walk {
       this.prizes.add(prize);
     }
     if (CLAIMS.includes(type)) await this.paysNothing(() => this.send(command));
+    // Left to chance, the clock would nearly always finish an egg first.
+    if (type === 'hatch.start' && this.sent.length % 2 === 0) {
+      await this.tryAny(wishesOf(this.me)['hatch.speed-up'], this.sent.length);
+    }
     return true;
   }
 

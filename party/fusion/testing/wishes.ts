@@ -35,6 +35,7 @@ export const triumphIn = (runId: string): Settlement => ({
 export function wishesOf(me: Me, ticket = ''): Record<string, Command[]> {
   const { fusion, mission, dragon, energy, offer } = me;
   const slots = [...me.hatch.hatchingSlots.keys()];
+  const warm = slots.find((slot) => me.hatch.hatchingSlots[slot]?.status === 'hatching') ?? 0;
   const creatures = ['legend-fire', ...Object.keys(dragon.discovered)];
   const offers = offer.offers.length > 0 ? offer.offers : [{ sku: 'starter', price: 1 }];
   const runId = fusion.liveRun?.runId ?? 'demo.none';
@@ -56,9 +57,9 @@ export function wishesOf(me: Me, ticket = ''): Record<string, Command[]> {
     { type: 'dragon.see', creatures },
     ...slots.flatMap((slot): Command[] => [
       ...EGGS.map((egg) => ({ type: 'hatch.start', slot, egg }) as const),
-      ...HASTES.map((by) => ({ type: 'hatch.speed-up', slot, by, price: 10_000 }) as const),
       { type: 'hatch.open', slot },
     ]),
+    ...HASTES.map((by) => ({ type: 'hatch.speed-up', slot: warm, by, price: 10_000 }) as const),
     ...mission.missions.map(
       ({ kind }) => ({ type: 'mission.claim', day: mission.day, kind }) as const,
     ),
