@@ -12,7 +12,7 @@ test('a player wins an egg, hatches it, evolves the dragon, and sees its bonus i
   // One swap wins a stage, and the gold of a few more is given at the start.
   const fusion = {
     stages: easyStages(2),
-    energy: { starter: { gold: 1000, gems: 5, energy: 20 } },
+    energy: { starter: { gold: 2000, gems: 5, energy: 20 } },
   };
   await arcade.admin('PUT', '/partners/demo', { origins: ['*'], config: { fusion } });
   const page = await arcade.visit('/fusion/');

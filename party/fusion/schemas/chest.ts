@@ -23,7 +23,7 @@ const chestSchema = (minutes: number, firstMinutes: number, contents: Goods) =>
 export const chestConfigSchema = z.strictObject({
   wood: chestSchema(30, 0, { gold: 40 }),
   silver: chestSchema(4 * 60, 10, { gold: 100, energy: 5, hint: 1 }),
-  gold: chestSchema(20 * 60, 8 * 60, { gold: 650, gems: 5, shuffle: 1, revive: 1 }),
+  gold: chestSchema(20 * 60, 8 * 60, { gold: 1400, gems: 5, shuffle: 1, revive: 1 }),
 });
 
 export type ChestConfig = z.infer<typeof chestConfigSchema>;

@@ -29,17 +29,17 @@ export const dragonConfigSchema = z.strictObject({
   levels: z
     .strictObject({
       1: level(0, 10, 50, 1),
-      2: level(0, 6, 900, 2),
-      3: level(8, 15, 1350, 3),
-      4: level(18, 30, 1400, 5),
-      5: level(30, 50, 1450, 8),
+      2: level(0, 6, 1400, 2),
+      3: level(8, 15, 1850, 3),
+      4: level(18, 30, 1900, 5),
+      5: level(30, 50, 1950, 8),
     })
     .refine(
       (levels) => Object.values(levels).every((l, i, all) => l.stage >= (all[i - 1]?.stage ?? 0)),
       'A level cannot open before the one below it',
     )
     .prefault({}),
-  legend: z.strictObject(priceOf(80, 1500, 10)).prefault({}),
+  legend: z.strictObject(priceOf(80, 2000, 10)).prefault({}),
 });
 
 export type DragonConfig = z.infer<typeof dragonConfigSchema>;

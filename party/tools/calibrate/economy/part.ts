@@ -9,7 +9,6 @@ import { DAYS, PACE } from './pace.ts';
 
 const PLAYERS = { quick: 2, full: 12 };
 
-/** The numbers are tuned on seeds below this one. */
 const FIRST_SEED = 1001;
 
 /** Lives the free player's days with several seeds. */
