@@ -44,8 +44,8 @@ export interface FusionEvents {
   daily_open: { day: number };
   daily_claim: { day: number; streak: number };
 
-  offer_impression: { offer: string };
-  offer_click: { offer: string };
+  offer_impression: { offer: string; place: 'teaser' | 'card' };
+  offer_click: { offer: string; place: 'teaser' | 'card' };
   iap_success: { sku: string; price: number };
   iap_fail: { sku: string; code: string };
 
@@ -62,6 +62,19 @@ export interface FusionEvents {
   evolve_open: None;
   evolve_confirm: { from: string; to: string };
   active_dragon_change: { creature: string };
+
+  season_rewards_open: { season: number };
+  season_reward_claim: { season: number; tier: string };
+  rank_bracket_view: { from: number; to: number | null };
+  challenge_result_open: { season: number; rank: number };
+  challenge_claim: { season: number };
+  mirror_open: None;
+  mirror_play_click: { kind: string };
+  mirror_finish: { kind: string; score: number };
+  ghost_view: { isBot: boolean };
+  ghost_delta_update: { move: number; delta: number };
+  leaderboard_open: { season: number };
+  leaderboard_refresh: { reason: 'timer' | 'run' | 'manual' };
 
   tutorial_open: { step: number };
   settings_change: { setting: string; value: string | number | boolean | null };

@@ -25,6 +25,8 @@ test.each([
   ['stages.0.goals', withStage({ goals: [] })],
   ['stages.0.goals.0.type', withStage({ goals: [{ type: 'luck' }] })],
   ['stages.0.kit', withStage({ kit: 'c' })],
+  ['tutorial.reward.vira', { tutorial: { reward: { vira: 1 } } }],
+  ['tutorial.reward.box-prize', { tutorial: { reward: { 'box-prize': 1 } } }],
   ['points.piece', { points: { piece: 0 } }],
   ['abandonAfterMs', { abandonAfterMs: 1 }],
 ])('a configuration that cannot be played is refused at %s', (path, config) => {

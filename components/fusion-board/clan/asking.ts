@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import { fragmentOf } from '../../../party/clans/rules/clan.ts';
+import { fragmentOf } from '../../../party/fusion/rules/goods.ts';
 import type { Element } from '../../../party/fusion/rules/piece.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';

@@ -1,13 +1,9 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import {
-  fragmentOf,
-  type Member,
-  type Request,
-  type Roll,
-} from '../../../party/clans/rules/clan.ts';
+import type { Member, Request, Roll } from '../../../party/clans/rules/clan.ts';
 import { thankedOn } from '../../../party/clans/rules/giving.ts';
 import { weekEnd, weekNumber } from '../../../party/clans/rules/week.ts';
+import { fragmentOf } from '../../../party/fusion/rules/goods.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import type { Locale } from '../../core/locale.ts';
 import { chest } from '../art/chest.ts';

@@ -1,8 +1,9 @@
 import { html, LitElement, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { bonusOf } from '../../../party/fusion/rules/companion.ts';
-import { fragmentOf, previousOf } from '../../../party/fusion/rules/dragon/creatures.ts';
+import { previousOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Recipe } from '../../../party/fusion/rules/dragon/evolution.ts';
+import { fragmentOf } from '../../../party/fusion/rules/goods.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';

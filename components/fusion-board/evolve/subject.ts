@@ -1,7 +1,6 @@
 import {
   creatureOf,
   CREATURES,
-  fragmentOf,
   nextOf,
   previousOf,
   type Creature,
@@ -11,6 +10,7 @@ import {
   type Means,
   type Recipe,
 } from '../../../party/fusion/rules/dragon/evolution.ts';
+import { fragmentOf } from '../../../party/fusion/rules/goods.ts';
 
 /** What can stand on the altar: a creature, or the fragments that make a level 1. */
 export interface Subject {

@@ -1,4 +1,5 @@
 import { svg } from 'lit';
+import { fragmentOf } from '../../../party/fusion/rules/goods.ts';
 import { ELEMENTS } from '../../../party/fusion/rules/piece.ts';
 import { OUTLINE } from '../art/dragon/breed.ts';
 import { legendFigure } from '../art/dragon/legends.ts';
@@ -11,7 +12,7 @@ import { fragmentArt, hourglassArt } from '../art/materials.ts';
 const DRAWINGS = new Map<string, Art>([
   ['hourglass', hourglassArt],
   ...(['common', 'rare', 'epic'] as const).map((kind) => [`egg-${kind}`, eggArt(kind)] as const),
-  ...ELEMENTS.map((element) => [`fragment-${element}`, fragmentArt(element)] as const),
+  ...ELEMENTS.map((element) => [fragmentOf(element), fragmentArt(element)] as const),
 ]);
 
 /** It brings no gradients, so that it has no ids: its paints fall back to flat colours. */

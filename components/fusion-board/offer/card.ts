@@ -49,7 +49,7 @@ export class OfferCard extends Till {
   @property({ attribute: false }) offer!: Offer;
 
   protected override firstUpdated(): void {
-    this.game.track('offer_impression', { offer: this.offer.sku });
+    this.game.track('offer_impression', { offer: this.offer.sku, place: 'card' });
   }
 
   protected override render(): TemplateResult {
@@ -79,7 +79,7 @@ export class OfferCard extends Till {
   }
 
   protected override accept(product: Product): Promise<void> {
-    if (!this.isBusy) this.game.track('offer_click', { offer: product.sku });
+    if (!this.isBusy) this.game.track('offer_click', { offer: product.sku, place: 'card' });
     return super.accept(product);
   }
 

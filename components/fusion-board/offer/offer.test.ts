@@ -40,6 +40,8 @@ describe('13a Ofertas/Reviver', () => {
     await press(element, 'Ótimo');
     await until(() => !game.isOpen && !button(element, 'Oferta'));
     expect(game.me.balances.vira).to.equal(700);
+    // The socket can tell of the purchase before its own answer does.
+    await until(() => sales(analytics).at(-1).name !== 'offer_click');
     expect(sales(analytics).map(({ name }) => name)).to.eql([
       'offer_impression',
       'offer_click',

@@ -62,7 +62,7 @@ export class OfferTeaser extends FusionScreen {
     const offer = onSale(me.offer.offers, game.now()).find(({ sku }) => sku === this.#sku);
     if (!offer || this.isWithdrawn) return nothing;
     const see = (): void => {
-      game.track('offer_click', { offer: offer.sku });
+      game.track('offer_click', { offer: offer.sku, place: 'teaser' });
       offerShortcut.open(game);
     };
     return html`<aside aria-label=${t.offers}>
@@ -80,7 +80,7 @@ export class OfferTeaser extends FusionScreen {
 
   async #report(sku: string): Promise<void> {
     const reply = await this.game.command({ type: 'offer.show', sku });
-    if (reply.ok) this.game.track('offer_impression', { offer: sku });
+    if (reply.ok) this.game.track('offer_impression', { offer: sku, place: 'teaser' });
     else this.isWithdrawn = true;
   }
 

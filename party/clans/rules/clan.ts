@@ -39,8 +39,6 @@ export interface Clan extends Roll<Member & { playerId: string }> {
   seats: number;
 }
 
-export const fragmentOf = (element: Element): string => `fragment-${element}`;
-
 export const memberOf = (clan: Clan, playerId: string): Clan['members'][number] | undefined =>
   clan.members.find((member) => member.playerId === playerId);
 

@@ -1,18 +1,11 @@
-import { credit, spend, times } from '../../fusion/rules/goods.ts';
+import { fragmentOf, credit, spend, times } from '../../fusion/rules/goods.ts';
 import type { Element } from '../../fusion/rules/piece.ts';
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import { dayNumber, HOUR_MS } from '../../platform/rules/time.ts';
-import { fragmentOf, type Gift } from './clan.ts';
+import type { Gift } from './clan.ts';
 import { toClan, type ClanState, type Context, type Step } from './state.ts';
 
 export const MAX_GIFTS_UNDER_WAY = 10;
-
-/** What other slices hear once a member has received the fragments. */
-export interface Donated {
-  type: 'clan.donated';
-  element: Element;
-  amount: number;
-}
 
 export function ask(state: ClanState, element: Element, context: Context): Result<Step> {
   const { now, partner, playerId, config, chance } = context;
@@ -58,7 +51,6 @@ export function settle(
   const { element, amount } = gift;
   const already = thankedOn(state, now);
   const count = Math.max(0, Math.min(taken, config.thanksADay - already));
-  const events: Donated[] = taken > 0 ? [{ type: 'clan.donated', element, amount: taken }] : [];
   return {
     state: {
       ...state,
@@ -69,6 +61,5 @@ export function settle(
       ...credit({ [fragmentOf(element)]: amount - taken }, 'clan.return', id),
       ...credit(times(config.thanks, count), 'clan.thanks', id),
     ],
-    events,
   };
 }

@@ -1,9 +1,8 @@
-import { credit } from '../../fusion/rules/goods.ts';
+import { fragmentOf, credit } from '../../fusion/rules/goods.ts';
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Slice } from '../../player/rules/slice.ts';
 import { CONSENT_REQUIRED } from '../../player/rules/standing.ts';
 import type { ClanCommand, ClanConfig, ClanMail } from '../protocol.ts';
-import { fragmentOf } from './clan.ts';
 import { ask, give, settle } from './giving.ts';
 import { create, hearAnswer, join, leave } from './membership.ts';
 import { toClan, type ClanState, type Context, type Step } from './state.ts';

@@ -1,10 +1,13 @@
 import { balanceOf, type Move, type Wallet } from '../../player/rules/wallet.ts';
+import type { Element } from './piece.ts';
 
 /** A reward or a cost: how much of each currency and item. */
 export type Goods = Readonly<Record<string, number>>;
 
 /** What an egg holds is left to chance, so it is not for sale. */
 export const isRandom = (asset: string): boolean => asset.startsWith('egg-');
+
+export const fragmentOf = (element: Element): string => `fragment-${element}`;
 
 const linesOf = (goods: Goods): [string, number][] =>
   Object.entries(goods).filter(([, amount]) => amount > 0);

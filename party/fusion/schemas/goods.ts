@@ -6,7 +6,8 @@ const MAX_KINDS = 12;
 const asset = z
   .string()
   .regex(/^[a-z][a-z0-9-]{0,31}$/, 'Not the id of a currency or an item')
-  .refine((id) => id !== 'vira', 'Dragon Fusion neither gives nor takes $VIRA here');
+  // A box can hold $VIRA, which buys gems, which would buy the box again.
+  .refine((id) => !/^(vira$|box-)/.test(id), 'Dragon Fusion gives neither $VIRA nor boxes');
 
 export const goodsSchema: z.ZodType<Goods, Goods> = z
   .record(asset, z.int().min(1).max(1_000_000))

@@ -1,3 +1,4 @@
+import { fragmentOf } from '../../fusion/rules/goods.ts';
 import { BOOSTERS } from '../../fusion/rules/intent.ts';
 import { ELEMENTS } from '../../fusion/rules/piece.ts';
 import type { Pass } from './pass.ts';
@@ -6,7 +7,7 @@ import type { Pass } from './pass.ts';
 export const FUSION_ASSETS = [
   ...['gold', 'gems', 'energy', 'hourglass', 'egg-common', 'egg-rare', 'egg-epic'],
   ...BOOSTERS,
-  ...ELEMENTS.map((element) => `fragment-${element}`),
+  ...ELEMENTS.map(fragmentOf),
 ];
 
 /** A row is a tier: its XP, then its free reward and its paid one, each with its amount. */

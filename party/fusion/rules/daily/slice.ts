@@ -28,7 +28,6 @@ export const dailySlice: Slice<DailyState, DailyCommand, DailySummary, DailyConf
       state: { dailyReward: { lastClaimDay, streak } },
       moves: credit(goods, type, String(lastClaimDay)),
       result: { day, streak, goods },
-      events: [{ type: 'daily.claimed' }],
     });
   },
 

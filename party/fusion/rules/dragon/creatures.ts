@@ -62,7 +62,6 @@ const GRADES: Record<Level | 'legend', { rarity: Rarity; might: number }> = {
 
 export const dragonId = (element: Element, level: number): string => `dragon-${element}-${level}`;
 export const legendId = (element: Element): string => `legend-${element}`;
-export const fragmentOf = (element: Element): string => `fragment-${element}`;
 
 function originOf(element: Element, grade: Level | 'legend'): Origin {
   if (grade === 1) return { type: 'egg', egg: 'egg-common' };

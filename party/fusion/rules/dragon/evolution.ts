@@ -1,6 +1,6 @@
 import type { DragonConfig, Method } from '../../schemas/dragon.ts';
-import { sumOf, type Goods } from '../goods.ts';
-import { CREATURES, fragmentOf, previousOf, type Creature } from './creatures.ts';
+import { fragmentOf, sumOf, type Goods } from '../goods.ts';
+import { CREATURES, previousOf, type Creature } from './creatures.ts';
 
 /** All that decides whether a player can evolve. The server and the screens each make one. */
 export interface Means {

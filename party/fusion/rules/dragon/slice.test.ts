@@ -5,10 +5,10 @@ import { STRANGER } from '../../../player/rules/standing.ts';
 import { balanceOf, book, EMPTY_WALLET, type Move } from '../../../player/rules/wallet.ts';
 import { dragonCommands, dragonConfigSchema, type Method } from '../../schemas/dragon.ts';
 import { Solo } from '../../testing/solo.ts';
-import { credit, type Goods } from '../goods.ts';
+import { fragmentOf, credit, type Goods } from '../goods.ts';
 import { ELEMENTS } from '../piece.ts';
 import { STAGES } from '../stages/index.ts';
-import { CREATURES, creatureOf, fragmentOf, nextOf, previousOf } from './creatures.ts';
+import { CREATURES, creatureOf, nextOf, previousOf } from './creatures.ts';
 import { costOf, readyRecipes, recipesOf } from './evolution.ts';
 import { dragonSlice } from './slice.ts';
 
@@ -23,7 +23,7 @@ function evolution(into: string, method: Method) {
 
 /** The slice and a wallet, and nothing else. */
 function keeper(goods: Goods, stagesWon = 60, hasConsent = true) {
-  const it = { state: dragonSlice.initial, wallet: EMPTY_WALLET, now: 0, events: [] as unknown[] };
+  const it = { state: dragonSlice.initial, wallet: EMPTY_WALLET, now: 0 };
   const context = () => ({
     ...{ now: it.now, partner: 'demo', playerId: 'p', revision: 1, config: terms },
     chance: seededChance(1),
@@ -41,7 +41,6 @@ function keeper(goods: Goods, stagesWon = 60, hasConsent = true) {
     const outcome = dragonSlice.apply(it.state, dragonCommands.parse(command), context());
     if (!outcome.ok) return outcome.error.code;
     it.state = outcome.value.state;
-    it.events.push(...(outcome.value.events ?? []));
     pay(outcome.value.moves ?? []);
     return outcome.value.result;
   }
@@ -136,9 +135,6 @@ describe('17 Evoluir', () => {
     expect(player.send(evolution('dragon-fire-2', 'fragments'))).toMatchObject({ isNew: false });
     expect(player.view().roster).toEqual({ 'dragon-fire-2': 2 });
     expect(player.held('fragment-fire')).toBe(1000 - terms.levels[2].fragments);
-    expect(player.events).toEqual(
-      Array(2).fill({ type: 'dragon.evolved', creature: 'dragon-fire-2' }),
-    );
   });
 
   test('Fusão: the wrong materials make nothing', () => {

@@ -29,11 +29,6 @@ export interface DragonSummary extends DragonState {
   readonly terms: DragonConfig;
 }
 
-export interface Evolved {
-  type: 'dragon.evolved';
-  creature: string;
-}
-
 type Context = SliceContext<DragonConfig>;
 
 const heldIn = (wallet: Wallet): Creature[] =>
@@ -63,11 +58,9 @@ function evolve(
 
   const from = previousOf(into)?.id;
   const activeTeam = state.activeTeam.map((member) => (member === from ? id : member));
-  const evolved: Evolved = { type: 'dragon.evolved', creature: id };
   return ok({
     state: { ...state, activeTeam },
     moves: [...spend(cost, 'dragon.evolve', id), ...credit({ [id]: 1 }, 'dragon.evolve', id)],
-    events: [evolved],
     result: { creature: id, isNew: !state.discovered[id], isActive: (activeTeam[0] ?? id) === id },
   });
 }

@@ -1,5 +1,5 @@
 import { dayNumber } from '../../../platform/rules/time.ts';
-import { sumOf, type Goods } from '../goods.ts';
+import { fragmentOf, sumOf, type Goods } from '../goods.ts';
 import { ELEMENTS, type Element } from '../piece.ts';
 
 export interface FindsConfig {
@@ -49,6 +49,6 @@ export function find(
       day: dayNumber(now),
       taken: daily ? taken + 1 : taken,
     },
-    goods: sumOf([eggs ?? {}, { [`fragment-${elementOfStage(stage)}`]: fragments }]),
+    goods: sumOf([eggs ?? {}, { [fragmentOf(elementOfStage(stage))]: fragments }]),
   };
 }

@@ -3,7 +3,7 @@ import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import { MINUTE_MS } from '../../../platform/rules/time.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
 import type { HatchCommand } from '../../schemas/hatch.ts';
-import { credit, spend, sumOf, type Goods } from '../goods.ts';
+import { fragmentOf, credit, spend, sumOf, type Goods } from '../goods.ts';
 import { ELEMENTS } from '../piece.ts';
 import { dropsOf, ofElement, type EggId } from './egg.ts';
 import { quoteOf } from './haste.ts';
@@ -93,7 +93,7 @@ export const open: Handler<'hatch.open'> = (state, { type, slot: index }, contex
   const { egg, isFirst } = slot;
   const drop = draw(dropsOf(config.eggs[egg], isFirst), chance);
   const element = ELEMENTS[chance.integer(0, ELEMENTS.length - 1)] ?? 'fire';
-  const gift = isFirst ? sumOf([{ [`fragment-${element}`]: config.firstFragments }]) : {};
+  const gift = isFirst ? sumOf([{ [fragmentOf(element)]: config.firstFragments }]) : {};
   const hatched: Hatched = { egg, ...drop, asset: ofElement(drop.asset, element), gift };
   const completed: HatchCompleted = { type: 'hatch.completed', ...hatched };
   return ok({
