@@ -5,8 +5,11 @@ import { ok, refuse, type Result } from '../platform/rules/result.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
+import type { Slide } from './rules/board.ts';
+import type { Contest } from './rules/contest.ts';
 import type { Action, Intent } from './rules/intent.ts';
-import { replay, type LogLine } from './rules/replay.ts';
+import { BLANK_RECORDING, withMove, type Recording } from './rules/recording.ts';
+import { replay, type LogLine, type RunLog } from './rules/replay.ts';
 import {
   isOver,
   play,
@@ -16,7 +19,7 @@ import {
   type Played,
   type Run,
 } from './rules/run.ts';
-import { runParty, type RunProtocol } from './schemas/run.ts';
+import { runParty, type RunProtocol, type RunReport } from './schemas/run.ts';
 
 type RunTx = Tx<RunProtocol>;
 type Call<Type> = Extract<RunProtocol['call'], { type: Type }>;
@@ -34,6 +37,9 @@ const OWNER = record<string>('owner');
 /** What the player was last told, which a replay must arrive at. */
 const BATTLE = record<Battle>('battle');
 const USED_GRANTS = record<string[]>('used-grants');
+/** A challenge's terms. Its close moves up if the bracket closes early. */
+const CONTEST = record<Contest>('contest');
+const RECORDING = record<Recording>('recording');
 /** When the player's room acknowledged the settlement. */
 const SETTLED = record<number>('settled');
 /** The one deadline. It is pending for exactly as long as the run is live. */
@@ -43,32 +49,50 @@ const SEED_BYTES = 16;
 const NO_RUN = refuse('not_found', 'There is no such run.');
 const DIVERGED = refuse('unreadable_log', 'The log no longer leads to the score that was told.');
 
-/** One attempt at a stage. It stores a log of what was done, from which the board is replayed. */
+/** It names each field, since views show a contest and the seed comes beside them. */
+const contestOf = ({ kind, bracketId, closesAt }: Contest): Contest => ({
+  kind,
+  bracketId,
+  closesAt,
+});
+
+const report = (tx: RunTx, { bracketId }: Contest, letter: RunReport): void =>
+  tx.post({ name: 'bracket' }, bracketId, letter);
+
+const isLive = (tx: RunTx): boolean => tx.deadline(ABANDON) !== undefined;
+
+/** One attempt at a stage or a challenge. It stores a log, from which the board is replayed. */
 export default class RunRoom extends Room<RunProtocol> {
   static override readonly party = runParty;
 
   #run: Result<Run> = NO_RUN;
   #owner = '';
+  #contest?: Contest;
 
   protected override async restore(tx: RunTx): Promise<void> {
     this.#owner = (await tx.get(OWNER)) ?? '';
+    this.#contest = await tx.get(CONTEST);
     const run = this.#owner ? replay(await LOG.read(tx)) : NO_RUN;
     const told = await tx.get(BATTLE);
     const hasDiverged =
       run.ok && (run.value.score !== told?.score || run.value.movesLeft !== told.movesLeft);
     this.#run = hasDiverged ? DIVERGED : run;
     // A run that these rules cannot replay must not keep its player from starting another.
-    if (!this.#run.ok && tx.deadline(ABANDON) !== undefined) await this.#settle(tx, null);
+    if (!this.#run.ok && isLive(tx)) await this.#settle(tx, null);
   }
 
-  protected override async called(tx: RunTx, call: RunProtocol['call']): Promise<void> {
+  protected override async called(tx: RunTx, call: RunProtocol['call']): Promise<unknown> {
     switch (call.type) {
       case 'run.open':
         return this.#open(tx, call);
       case 'run.grant':
         return this.#grant(tx, call);
       case 'run.abandon':
-        return tx.deadline(ABANDON) === undefined ? undefined : this.#apply(tx, call);
+        return isLive(tx) ? this.#apply(tx, call) : undefined;
+      case 'run.close':
+        return this.#close(tx);
+      case 'run.log':
+        return this.#publish(tx);
       case 'run.settled':
         tx.put(SETTLED, tx.now);
         return this.#tell(tx, { type: 'run.settled' });
@@ -85,12 +109,16 @@ export default class RunRoom extends Room<RunProtocol> {
     if ((await tx.get(SETTLED)) !== undefined) tx.send(client, { type: 'run.settled' });
   }
 
-  protected override intent(tx: RunTx, _: Client, intent: Intent): Promise<void> {
-    return this.#apply(tx, { ...intent, at: tx.now });
+  protected override async intent(tx: RunTx, _: Client, intent: Intent): Promise<unknown> {
+    const isLate = isLive(tx) && tx.now >= (this.#contest?.closesAt ?? Infinity);
+    if (!isLate) return this.#apply(tx, { ...intent, at: tx.now });
+    // An alarm can ring late, and by now another run's log may have given the seed away.
+    await this.#close(tx);
+    return new Refusal('run_over', 'This challenge has closed.');
   }
 
   protected override due(tx: RunTx): Promise<void> {
-    return this.#apply(tx, { type: 'run.abandon' });
+    return this.#contest ? this.#close(tx) : this.#apply(tx, { type: 'run.abandon' });
   }
 
   get #playerRoom(): string {
@@ -100,13 +128,12 @@ export default class RunRoom extends Room<RunProtocol> {
   async #open(tx: RunTx, call: Call<'run.open'>): Promise<void> {
     if (this.#owner) throw new Refusal('run_exists', 'This run is already open.');
     const { playerId, revision, settings, stage, bonus, turboUntil = 0 } = call;
-    const setup = {
-      settings,
-      stage,
-      turboUntil,
-      ...(bonus && { bonus }),
-      seed: this.chance.hex(SEED_BYTES),
-    };
+    const seed = call.challenge?.seed ?? this.chance.hex(SEED_BYTES);
+    const challenge = call.challenge && contestOf(call.challenge);
+    const terms = challenge ? { challenge } : { turboUntil, ...(bonus && { bonus }) };
+    const setup = { settings, stage, seed, ...terms };
+    if (challenge) tx.put(CONTEST, challenge);
+    this.#contest = challenge;
     tx.put(OWNER, playerId);
     await LOG.append(tx, { type: 'run.open', rules: RULES_VERSION, revision, ...setup });
     this.#owner = playerId;
@@ -125,14 +152,47 @@ export default class RunRoom extends Room<RunProtocol> {
     this.#tell(tx, { type: 'run.declined', grantId, problem: played.error });
   }
 
+  async #close(tx: RunTx): Promise<void> {
+    if (!this.#contest) return;
+    this.#contest = { ...this.#contest, closesAt: Math.min(this.#contest.closesAt, tx.now) };
+    tx.put(CONTEST, this.#contest);
+    if (isLive(tx)) await this.#apply(tx, { type: 'run.close' });
+  }
+
+  /** The log opens with the seed, so it waits until nobody can play on that. */
+  async #publish(tx: RunTx): Promise<RunLog> {
+    const { score } = unwrap(this.#run);
+    const { closesAt = 0 } = this.#contest ?? {};
+    if (isLive(tx)) throw new Refusal('run_live', 'This run is still being played.');
+    if (tx.now < closesAt) {
+      const until = new Date(closesAt).toISOString();
+      throw new Refusal('seed_open', `Others can play this run's seed until ${until}.`);
+    }
+    return { runId: this.id, score, entries: await LOG.read(tx) };
+  }
+
   #apply(tx: RunTx, action: Action): Promise<void> {
     return this.#record(tx, action, unwrap(play(unwrap(this.#run), action)));
   }
 
   async #record(tx: RunTx, action: Action, { run, steps }: Played): Promise<void> {
     await LOG.append(tx, action);
+    if (this.#contest && action.type === 'run.swap') await this.#note(tx, action, run);
     await this.#adopt(tx, run);
     this.#tell(tx, { type: 'run.state', view: viewOf(run), steps });
+  }
+
+  async #note(tx: RunTx, swap: Slide, run: Run): Promise<void> {
+    const recording = withMove((await tx.get(RECORDING)) ?? BLANK_RECORDING, swap, run.score);
+    tx.put(RECORDING, recording);
+    if (this.#contest?.kind !== 'friend' || isOver(run)) return;
+    const { scores } = recording;
+    report(tx, this.#contest, {
+      type: 'bracket.move',
+      runId: this.id,
+      playerId: this.#owner,
+      scores,
+    });
   }
 
   async #adopt(tx: RunTx, run: Run): Promise<void> {
@@ -140,12 +200,13 @@ export default class RunRoom extends Room<RunProtocol> {
     this.#run = ok(run);
     tx.put(BATTLE, { stageId: setup.stage.id, seed: setup.seed, movesLeft, score });
     if (isOver(run)) await this.#settle(tx, run);
-    else tx.setDeadline(ABANDON, tx.now + setup.settings.abandonAfterMs);
+    else tx.setDeadline(ABANDON, this.#contest?.closesAt ?? tx.now + setup.settings.abandonAfterMs);
   }
 
   /** A void run has no result, and used nothing: every grant goes back. */
   async #settle(tx: RunTx, run: Run | null): Promise<void> {
     tx.setDeadline(ABANDON, undefined);
+    if (this.#contest) return this.#finish(tx, this.#contest, run);
     tx.post(playerParty, this.#playerRoom, {
       type: 'fusion.settle',
       runId: this.id,
@@ -153,6 +214,20 @@ export default class RunRoom extends Room<RunProtocol> {
       score: run?.score ?? 0,
       tally: run?.tally ?? null,
       usedGrants: (run && (await tx.get(USED_GRANTS))) ?? [],
+    });
+  }
+
+  /** Only the bracket is told. It tells the player's room, so the start and the end stay in order. */
+  async #finish(tx: RunTx, contest: Contest, run: Run | null): Promise<void> {
+    const recording = (await tx.get(RECORDING)) ?? BLANK_RECORDING;
+    report(tx, contest, {
+      type: 'bracket.finish',
+      runId: this.id,
+      playerId: this.#owner,
+      reason: run?.status.type === 'finished' ? run.status.reason : 'abandoned',
+      score: recording.scores.at(-1) ?? 0,
+      ...recording,
+      tally: run?.tally ?? null,
     });
   }
 

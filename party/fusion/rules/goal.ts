@@ -55,3 +55,7 @@ export const advanceGoals = (
       });
 
 export const isMet = (goal: GoalProgress): boolean => goal.done >= goal.target;
+
+/** A challenge has no goals, so nothing wins it early. */
+export const areMet = (goals: readonly GoalProgress[]): boolean =>
+  goals.length > 0 && goals.every(isMet);

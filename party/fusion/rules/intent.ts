@@ -21,7 +21,12 @@ export type Boost =
   | { readonly type: 'run.boost'; readonly booster: 'turbo'; readonly until: number };
 
 /** All that can happen to a run. `at` is the server's time; a move without it gets no Turbo. */
-export type Action = (Intent & { readonly at?: number }) | Boost | { readonly type: 'run.abandon' };
+export type Action =
+  | (Intent & { readonly at?: number })
+  | Boost
+  | { readonly type: 'run.abandon' }
+  /** A challenge's time is up. */
+  | { readonly type: 'run.close' };
 
 export type RunError =
   | 'stale_turn' // late, repeated or early
@@ -30,6 +35,7 @@ export type RunError =
   | 'not_neighbours' // also a hole, or a cell off the board
   | 'piece_fixed' // a rock or a chained gem
   | 'no_match'
+  | 'no_boosters' // in a challenge
   | 'not_in_kit'
   | 'moves_left' // a revive before the moves ran out
   | 'nothing_to_undo'

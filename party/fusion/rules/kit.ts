@@ -1,5 +1,6 @@
 import { refuse, type Result, ok } from '../../platform/rules/result.ts';
 import type { Booster, RunError } from './intent.ts';
+import { isOver } from './state.ts';
 import type { RunView } from './view.ts';
 
 export type Kit = 'a' | 'b';
@@ -10,10 +11,13 @@ export const KITS: Readonly<Record<Kit, readonly Booster[]>> = {
   b: ['undo', 'hint', 'remix', 'turbo'],
 };
 
+export const NO_BOOSTERS = refuse('no_boosters', 'A challenge is played without boosters.');
+
 /** Whether the run would take a booster now. It needs only the view, so a screen can ask too. */
 export function checkBooster(view: RunView, booster: Booster): Result<Booster, RunError> {
   const { type: status } = view.status;
-  if (status === 'won' || status === 'lost') return refuse('run_over', 'This run has ended.');
+  if (isOver(view)) return refuse('run_over', 'This run has ended.');
+  if (view.challenge) return NO_BOOSTERS;
   if (booster === 'revive') {
     return status === 'out-of-moves'
       ? ok(booster)

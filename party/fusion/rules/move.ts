@@ -3,8 +3,8 @@ import type { Slide } from './board.ts';
 import { advanceFight, strike, threaten } from './boss.ts';
 import { cascade } from './cascade.ts';
 import { advanceCompanion } from './companion.ts';
-import { advanceGoals, isMet } from './goal.ts';
-import { lose, PLAYING, revivesLeft, type Played, type Run } from './state.ts';
+import { advanceGoals, areMet, isMet } from './goal.ts';
+import { finish, lose, PLAYING, revivesLeft, type Played, type Run } from './state.ts';
 import { applyStep, pointsOf, type Step, type StirReason } from './step.ts';
 import { shuffle } from './stir.ts';
 import { diceFor } from './stream.ts';
@@ -40,9 +40,9 @@ export function move(before: Run, slide: Slide, at: number): Played {
     tally: tallyMove(before.tally, steps),
     hint: null,
     turboUntil: before.turboUntil,
-    previous: setup.stage.kit === 'b' ? { ...before, previous: null } : null,
+    previous: setup.stage.kit === 'b' && !setup.challenge ? { ...before, previous: null } : null,
   };
-  return run.goals.every(isMet) ? win({ run, steps }, turbo) : carryOn({ run, steps });
+  return areMet(run.goals) ? win({ run, steps }, turbo) : carryOn({ run, steps });
 }
 
 function win({ run, steps }: Played, turbo: number): Played {
@@ -58,9 +58,10 @@ function win({ run, steps }: Played, turbo: number): Played {
   };
 }
 
-/** A defeat, or a board that can be played on. */
+/** An end without a victory, or a board that can be played on. */
 function carryOn({ run, steps }: Played): Played {
   if (run.movesLeft === 0) {
+    if (run.setup.challenge) return { run: finish(run, 'out-of-moves'), steps };
     if (revivesLeft(run) === 0) return { run: lose(run, 'out-of-moves'), steps };
     run = { ...run, status: { type: 'out-of-moves' } };
   }

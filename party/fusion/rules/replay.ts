@@ -13,6 +13,13 @@ export interface Header extends RunSetup {
 
 export type LogLine = Header | Action;
 
+/** A run's log as anyone may download it. It names nobody. */
+export interface RunLog {
+  readonly runId: string;
+  readonly score: number;
+  readonly entries: readonly Entry<LogLine>[];
+}
+
 /** The run that a log tells of. */
 export function replay(entries: readonly Entry<LogLine>[]): Result<Run> {
   const broken = firstBrokenLink(entries);
@@ -22,8 +29,8 @@ export function replay(entries: readonly Entry<LogLine>[]): Result<Run> {
     return refuse('unreadable_log', `The log does not open with rules ${RULES_VERSION}.`);
   }
 
-  const { stage, settings, seed, turboUntil, bonus } = header;
-  let run = startRun({ stage, settings, seed, turboUntil, bonus });
+  const { stage, settings, seed, turboUntil, bonus, challenge } = header;
+  let run = startRun({ stage, settings, seed, turboUntil, bonus, challenge });
   for (const [i, line] of lines.entries()) {
     const played = line.type === 'run.open' ? undefined : play(run, line);
     if (!played?.ok) return refuse('unreadable_log', `Entry ${i + 1} breaks the rules.`);

@@ -3,12 +3,13 @@ import type { Slide } from './board.ts';
 import { boost } from './boost.ts';
 import { openFight } from './boss.ts';
 import { openCompanion } from './companion.ts';
+import type { FinishReason } from './contest.ts';
 import type { Action, RunError } from './intent.ts';
 import { checkBooster } from './kit.ts';
 import { move } from './move.ts';
 import { isFixed } from './piece.ts';
 import { blankBoard, goalsOf } from './stage.ts';
-import { isOver, lose, PLAYING, revivesLeft } from './state.ts';
+import { finish, isOver, lose, PLAYING, revivesLeft } from './state.ts';
 import type { Played, Run, RunSetup } from './state.ts';
 import { applyStep } from './step.ts';
 import { remix } from './stir.ts';
@@ -27,7 +28,7 @@ export function startRun(setup: RunSetup): Run {
   const { elements } = stage;
   const board = blankBoard(stage.layout);
   const deal = remix({ board, elements, dice: diceFor(seed, 'deal'), reason: 'stuck' });
-  return {
+  const dealt: Run = {
     setup,
     turn: 0,
     status: PLAYING,
@@ -44,6 +45,9 @@ export function startRun(setup: RunSetup): Run {
     turboUntil: setup.turboUntil ?? 0,
     previous: null,
   };
+  return setup.challenge
+    ? { ...dealt, goals: [], boss: null, companion: null, turboUntil: 0 }
+    : dealt;
 }
 
 export function play(run: Run, action: Action): Result<Played, RunError> {
@@ -59,10 +63,18 @@ export function play(run: Run, action: Action): Result<Played, RunError> {
       return allowed.ok ? ok(boost(run, action)) : allowed;
     }
     case 'run.give-up':
-      return ok({ run: lose(run, run.movesLeft > 0 ? 'gave-up' : 'out-of-moves'), steps: [] });
+      return stop(run, run.movesLeft > 0 ? 'gave-up' : 'out-of-moves');
     case 'run.abandon':
-      return ok({ run: lose(run, 'abandoned'), steps: [] });
+      return stop(run, 'abandoned');
+    case 'run.close':
+      return stop(run, 'closed');
   }
+}
+
+/** Ends a run short. That loses a stage, but a challenge keeps its score. */
+function stop(run: Run, reason: FinishReason): Result<Played, RunError> {
+  const defeat = reason === 'closed' ? 'abandoned' : reason;
+  return ok({ run: run.setup.challenge ? finish(run, reason) : lose(run, defeat), steps: [] });
 }
 
 function swap(run: Run, slide: Slide, at: number): Result<Played, RunError> {
@@ -81,6 +93,7 @@ function swap(run: Run, slide: Slide, at: number): Result<Played, RunError> {
 /** The only way out of a run: it names each field, so that no secret can slip through. */
 export const viewOf = (run: Run): RunView => ({
   stage: run.setup.stage.id,
+  challenge: run.setup.challenge ?? null,
   idea: run.setup.stage.idea ?? null,
   turn: run.turn,
   status: run.status,

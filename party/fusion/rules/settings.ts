@@ -45,3 +45,9 @@ export const DEFAULT_SETTINGS: Settings = {
   turboPercent: 50,
   abandonAfterMs: 7 * DAY_MS,
 };
+
+/** A run is given the board's numbers, and none of the economy's. */
+export function settingsOf(config: Settings): Settings {
+  const { points, reviveMoves, maxRevives, turboPercent, abandonAfterMs } = config;
+  return { points, reviveMoves, maxRevives, turboPercent, abandonAfterMs };
+}

@@ -1,6 +1,7 @@
 import type { Board, Slide } from './board.ts';
 import type { Fight } from './boss.ts';
 import type { Bonus, Companion } from './companion.ts';
+import type { Contest, FinishReason } from './contest.ts';
 import type { GoalProgress } from './goal.ts';
 import type { Settings } from './settings.ts';
 import type { Stage } from './stage.ts';
@@ -19,6 +20,7 @@ export interface RunSetup {
   readonly turboUntil?: number | undefined;
   /** The dragon that was active when the run started. */
   readonly bonus?: Bonus | undefined;
+  readonly challenge?: Contest | undefined;
 }
 
 /** One attempt at a stage. It holds secrets: players get `viewOf(run)`. */
@@ -50,12 +52,17 @@ export interface Played {
 export const PLAYING: Status = { type: 'playing' };
 
 export const isOver = ({ status }: Pick<Run, 'status'>): boolean =>
-  status.type === 'won' || status.type === 'lost';
+  status.type === 'won' || status.type === 'lost' || status.type === 'finished';
 
 export const lose = (run: Run, reason: DefeatReason): Run => ({
   ...run,
   status: { type: 'lost', reason },
 });
 
+export const finish = (run: Run, reason: FinishReason): Run => ({
+  ...run,
+  status: { type: 'finished', reason },
+});
+
 export const revivesLeft = ({ setup, tally }: Run): number =>
-  setup.settings.maxRevives - tally.boosters.revive;
+  setup.challenge ? 0 : setup.settings.maxRevives - tally.boosters.revive;

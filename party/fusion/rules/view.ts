@@ -1,6 +1,7 @@
 import type { Board, Slide } from './board.ts';
 import { advanceFight, type Fight } from './boss.ts';
 import { advanceCompanion, type Companion } from './companion.ts';
+import type { Contest, FinishReason } from './contest.ts';
 import { advanceGoals, type GoalProgress } from './goal.ts';
 import type { Kit } from './kit.ts';
 import type { Element } from './piece.ts';
@@ -17,11 +18,15 @@ export type Status =
   /** Not over yet: the player may revive, or give up. */
   | { readonly type: 'out-of-moves' }
   | { readonly type: 'won'; readonly stars: Stars }
-  | { readonly type: 'lost'; readonly reason: DefeatReason };
+  | { readonly type: 'lost'; readonly reason: DefeatReason }
+  /** How every challenge ends: it is neither won nor lost here, and its score stands. */
+  | { readonly type: 'finished'; readonly reason: FinishReason };
 
 /** All that a player may know of a run. */
 export interface RunView {
   readonly stage: number;
+  /** A challenge has no goals, boss, dragon or boosters, and its `stage`, `kit` and stars mean nothing. */
+  readonly challenge: Contest | null;
   readonly idea: Idea | null;
   /** How many moves and boosters, Turbo apart, the run has accepted. The next one carries this number. */
   readonly turn: number;

@@ -4,12 +4,14 @@ import type { Problem } from '../../platform/rules/result.ts';
 import { MAX_SIDE } from '../rules/board.ts';
 import type { Settlement } from '../rules/campaign/attempt.ts';
 import type { Bonus } from '../rules/companion.ts';
+import { CHALLENGE_KINDS, FINISH_REASONS, type Contest } from '../rules/contest.ts';
 import { BOOSTERS, type Boost } from '../rules/intent.ts';
 import { ELEMENTS } from '../rules/piece.ts';
+import type { RunLog } from '../rules/replay.ts';
 import type { Step } from '../rules/step.ts';
 import type { Tally } from '../rules/tally.ts';
 import type { RunView } from '../rules/view.ts';
-import { settingsSchema, stageSchema } from './stage.ts';
+import { MAX_MOVES, settingsSchema, stageSchema } from './stage.ts';
 
 const count = z.int().min(0);
 const cell = count.lt(MAX_SIDE ** 2);
@@ -41,6 +43,14 @@ const bonus = z.strictObject({
   startsFull: z.boolean(),
 }) satisfies z.ZodType<Bonus>;
 
+const seed = z.string().regex(/^[0-9a-f]{32}$/);
+
+const contest = z.strictObject({
+  kind: z.enum(CHALLENGE_KINDS),
+  bracketId: roomIdSchema,
+  closesAt: count,
+}) satisfies z.ZodType<Contest>;
+
 const calls = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('run.open'),
@@ -50,12 +60,17 @@ const calls = z.discriminatedUnion('type', [
     stage: stageSchema,
     turboUntil: count.optional(),
     bonus: bonus.optional(),
+    /** From a bracket, which gives the seed. Any other run draws its own. */
+    challenge: contest.extend({ seed }).optional(),
   }),
   /** A booster that is paid for. The run uses it now, or sends it back. */
   z.strictObject({ type: z.literal('run.grant'), grantId: z.string().max(32), boost }),
   z.strictObject({ type: z.literal('run.settled') }),
   /** Its player was erased. */
   z.strictObject({ type: z.literal('run.abandon') }),
+  /** Its bracket closed early: nobody can play the seed any more. */
+  z.strictObject({ type: z.literal('run.close') }),
+  z.strictObject({ type: z.literal('run.log') }),
 ]);
 
 export type RunMessage =
@@ -71,12 +86,12 @@ export interface RunProtocol {
   intent: z.infer<typeof intents>;
   message: RunMessage;
   call: z.infer<typeof calls>;
-  replies: object;
+  replies: { 'run.log': RunLog };
 }
 
 export const runParty: Party<RunProtocol> = { name: 'run', intents, calls };
 
-const tally = z.strictObject({
+export const tallySchema = z.strictObject({
   cleared: z.record(z.enum(ELEMENTS), count),
   fusions: z.record(z.enum(['hatchling', 'drake', 'elder']), count),
   ice: count,
@@ -87,7 +102,7 @@ const tally = z.strictObject({
   longestCascade: count,
 }) satisfies z.ZodType<Tally>;
 
-/** A run's last word to its player's room, sent once, whichever way it ended. */
+/** A campaign run's last word to its player's room, sent once, whichever way it ended. */
 export const runMail = z.discriminatedUnion('type', [
   z.strictObject({
     type: z.literal('fusion.settle'),
@@ -95,8 +110,38 @@ export const runMail = z.discriminatedUnion('type', [
     victory: z.strictObject({ stars: z.literal([1, 2, 3]), score: count }).nullable(),
     score: count,
     /** A void run, which the rules could not replay, has none. */
-    tally: tally.nullable(),
+    tally: tallySchema.nullable(),
     /** Every other grant goes back. */
     usedGrants: z.array(z.string()).readonly(),
   }),
 ]) satisfies z.ZodType<Settlement>;
+
+const scores = z.array(count).max(MAX_MOVES).readonly();
+
+/** What a challenge run tells its bracket. `scores` has the score after each move. */
+export const runReports = z.discriminatedUnion('type', [
+  /** After each move but the last, and only between friends. */
+  z.strictObject({
+    type: z.literal('bracket.move'),
+    runId: roomIdSchema,
+    playerId: playerIdSchema,
+    scores,
+  }),
+  /** Once, whichever way it ended. */
+  z.strictObject({
+    type: z.literal('bracket.finish'),
+    runId: roomIdSchema,
+    playerId: playerIdSchema,
+    reason: z.enum(FINISH_REASONS),
+    score: count,
+    scores,
+    swaps: z
+      .array(z.strictObject({ from: cell, to: cell }))
+      .max(MAX_MOVES)
+      .readonly(),
+    /** A run that the rules could not replay has none, and keeps the score that it had told. */
+    tally: tallySchema.nullable(),
+  }),
+]);
+
+export type RunReport = z.infer<typeof runReports>;

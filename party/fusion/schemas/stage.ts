@@ -8,6 +8,7 @@ import { IDEAS, stageFlaw, type Stage } from '../rules/stage.ts';
 import { ATTACKS } from '../rules/step.ts';
 
 export const MAX_STAGES = 200;
+export const MAX_MOVES = 99;
 
 const score = z.int().min(1).max(10_000_000);
 const worth = z.int().min(0).max(10_000);
@@ -36,7 +37,7 @@ export const stageSchema = z
     id: stageIdSchema,
     layout: z.array(z.string().min(1).max(MAX_SIDE)).min(1).max(MAX_SIDE).readonly(),
     elements: z.array(element).readonly(),
-    moves: z.int().min(1).max(99),
+    moves: z.int().min(1).max(MAX_MOVES),
     goals: z.array(goal).min(1).max(3).readonly(),
     starScores: z.tuple([score, score]).readonly(),
     kit: z.enum(['a', 'b']),

@@ -4,7 +4,7 @@ import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import { balanceOf } from '../../../player/rules/wallet.ts';
 import type { RunEnded, RunStarted } from '../campaign/attempt.ts';
 import { BOOSTERS, type Booster } from '../intent.ts';
-import { KITS } from '../kit.ts';
+import { KITS, NO_BOOSTERS } from '../kit.ts';
 import type { BoosterConfig } from './config.ts';
 import { pay, repay, type BoosterOrder, type Share } from './payment.ts';
 
@@ -79,6 +79,7 @@ function use(state: BoosterState, command: UseCommand, context: Context): Result
   const { now, config, standing, chance } = context;
   const { run, activeBuffs } = state;
   if (!standing.hasConsent) return CONSENT_REQUIRED;
+  if (standing.liveRun?.runId === runId && standing.liveRun.challenge) return NO_BOOSTERS;
   if (run?.runId !== runId) return refuse('not_in_run', 'That is not your live run.');
   const payment = objectionTo(command, run, context) ?? pay(command, runId, context);
   if (!payment.ok) return payment;

@@ -1,4 +1,4 @@
-import { isMet } from '../goal.ts';
+import { areMet } from '../goal.ts';
 import { isDragon } from '../piece.ts';
 import { DEFAULT_SETTINGS, type Points } from '../settings.ts';
 import { legalSwaps } from '../swap.ts';
@@ -22,7 +22,7 @@ function promise(after: Foresight, points: Points): number {
 /** Follows each swap's visible cascade, and weighs what the best ones leave for the next move. */
 export const lookaheadBot: Bot = (view, chance, { points } = DEFAULT_SETTINGS) => {
   const futures = legalSwaps(view.board).map((swap) => foresee(view, swap, points));
-  const wins = futures.filter(({ goals }) => goals.every(isMet));
+  const wins = futures.filter(({ goals }) => areMet(goals));
   if (wins.length > 0) return bestOf(wins, chance);
   if (view.movesLeft === 1) return bestOf(futures, chance);
 

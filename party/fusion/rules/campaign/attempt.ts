@@ -4,7 +4,7 @@ import { bonusOf } from '../companion.ts';
 import type { FusionConfig } from '../config.ts';
 import { creatureOf } from '../dragon/creatures.ts';
 import { credit, spend } from '../goods.ts';
-import { DEFAULT_SETTINGS } from '../settings.ts';
+import { settingsOf } from '../settings.ts';
 import type { Stage } from '../stage.ts';
 import type { Tally } from '../tally.ts';
 import { campaignOf } from './campaign.ts';
@@ -42,10 +42,6 @@ function explain(lock: Lock): string {
   return `This stage takes ${lock.needed} stars${where}, and you have ${lock.held}.`;
 }
 
-/** A run is given the board's numbers, and none of the economy's. */
-const settingsOf = (config: FusionConfig): object =>
-  Object.fromEntries(Object.entries(config).filter(([key]) => key in DEFAULT_SETTINGS));
-
 export function start(
   state: FusionState,
   id: number,
@@ -53,6 +49,7 @@ export function start(
 ): Result<FusionOutcome> {
   const { partner, playerId, revision, chance, standing, wallet, config } = context;
   if (state.liveRun) return ok({ state, result: state.liveRun });
+  if (standing.isEnteringChallenge) return refuse('run_live', 'A challenge is about to start.');
   const stage = config.stages[id - 1];
   if (!stage) return refuse('unknown_stage', `The stages go from 1 to ${config.stages.length}.`);
   const progress = { ...state.progress, creatures: standing.creatures };

@@ -4,6 +4,7 @@ import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import type { FusionConfig } from '../config.ts';
 import { settle, start, type Settlement } from './attempt.ts';
 import { claimChest, double, type DoubleCommand } from './claims.ts';
+import { detour } from './detour.ts';
 import { progressOf } from './progress.ts';
 import type { FusionState, FusionSummary } from './state.ts';
 
@@ -41,6 +42,8 @@ export const fusionSlice: Slice<
         return double(state, action, context);
     }
   },
+
+  hear: detour,
 
   standing: ({ liveRun, progress }) => ({
     ...(liveRun && { liveRun }),

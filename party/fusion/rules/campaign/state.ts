@@ -1,12 +1,15 @@
 import type { Outcome, SliceContext } from '../../../player/rules/slice.ts';
 import type { FusionConfig } from '../config.ts';
+import type { Contest } from '../contest.ts';
 import type { Payout } from './payout.ts';
 import type { Progress } from './progress.ts';
 
 export interface LiveRun {
   /** The id of its room. */
   readonly runId: string;
+  /** It means nothing in a challenge. */
   readonly stage: number;
+  readonly challenge?: Pick<Contest, 'kind' | 'bracketId'>;
 }
 
 export interface FusionState {

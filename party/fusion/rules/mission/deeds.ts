@@ -1,5 +1,6 @@
 import type { Typed } from '../../../platform/protocol.ts';
 import type { RunEnded } from '../campaign/attempt.ts';
+import { isChallengeEnd } from '../campaign/detour.ts';
 import type { Element } from '../piece.ts';
 import type { MissionKind } from './mission.ts';
 
@@ -15,7 +16,11 @@ const total = (counts: Readonly<Record<string, number>>): number =>
 
 const isRunEnd = (event: Typed): event is RunEnded => event.type === 'run.ended';
 
-function deedsOfRun({ victory, score, tally }: RunEnded): Deeds | undefined {
+function deedsOfRun({
+  victory,
+  score,
+  tally,
+}: Pick<RunEnded, 'victory' | 'score' | 'tally'>): Deeds | undefined {
   if (!tally) return undefined;
   return {
     ...tally.cleared,
@@ -34,6 +39,7 @@ function deedsOfRun({ victory, score, tally }: RunEnded): Deeds | undefined {
 /** What an event adds to the day, if missions hear it. A lost stage counts too, a void one does not. */
 export function deedsOf(event: Typed): Deeds | undefined {
   if (isRunEnd(event)) return deedsOfRun(event);
+  if (isChallengeEnd(event)) return deedsOfRun({ ...event, victory: null });
   if (event.type === 'chest.opened') return { chest: 1 };
   if (event.type === 'hatch.completed') return { hatch: 1 };
   return undefined;
