@@ -16,6 +16,7 @@ import { meRoutes } from './me.ts';
 import { orderRoutes, paymentRoutes } from './payments.ts';
 import { purchaseRoutes } from './purchases.ts';
 import { reportRoutes } from './reports.ts';
+import { runRoutes } from './runs.ts';
 import { sessionRoutes } from './sessions.ts';
 import { subjectRoutes } from './subjects.ts';
 import { supportRoutes } from './support.ts';
@@ -52,6 +53,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .route('/api/leaderboards', leaderboardRoutes)
       .route('/api/admin', supportRoutes)
       .route('/api/fusion', campaignRoutes)
+      .route('/api/runs', runRoutes)
       .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
       .onError((error, c) => {
         // With no secret there is no runtime either, and the operator must learn why.

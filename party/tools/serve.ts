@@ -28,6 +28,8 @@ export interface ServeOptions {
   entry?: string;
   /** What `buildArcade` made, for tests that start many servers. */
   built?: string;
+  /** More of workerd's own, for a benchmark. */
+  flags?: string[];
   /** `local` lets rooms reach a test's own mocks, and nothing else. */
   outbound?: 'public' | 'local';
   /** A folder to serve at `/storybook/`, if a build is there. */
@@ -49,6 +51,7 @@ export async function serve({
   env,
   entry,
   built,
+  flags = [],
   outbound = 'public',
   storybook,
 }: ServeOptions): Promise<Served> {
@@ -73,6 +76,7 @@ export async function serve({
       ...['serve', path.join(build, 'config.capnp'), '--control-fd=3'],
       // For the storage-less rooms of volatile parties.
       '--experimental',
+      ...flags,
       `--socket-addr=http=${address}:${port}`,
       ...(lock ? [`--socket-addr=lock=unix:${lock}`] : []),
       `--directory-path=data=${rooms}`,

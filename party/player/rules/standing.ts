@@ -14,7 +14,9 @@ export interface Standing {
   /** The cosmetic that is worn in each slot, by item. It never affects play. */
   look?: Record<string, string>;
   /** The Dragon Fusion run that the player is in. */
-  liveRun?: { runId: string; stage: number } | null;
+  liveRun?: { runId: string; stage: number; challenge?: { kind: string; bracketId: string } };
+  /** A challenge's run is being opened for them, so no other may start. */
+  isEnteringChallenge?: boolean;
   stagesWon?: number;
   /** The id of the active creature. */
   dragon?: string;

@@ -10,6 +10,7 @@ export const OPERATOR_TOKEN = randomUUID();
 export async function withServer<Figures>(
   measure: (url: string) => Promise<Figures>,
   entry?: string,
+  flags?: string[],
 ): Promise<Figures> {
   const data = await mkdtemp(path.join(tmpdir(), 'vira-bench-'));
   const env = { VIRA_ADMIN_TOKEN: OPERATOR_TOKEN };
@@ -19,6 +20,7 @@ export async function withServer<Figures>(
     data,
     env,
     entry,
+    flags,
     outbound: 'local',
   });
   try {
