@@ -19,3 +19,9 @@ export async function copyText(text: string, shown?: HTMLElement | null): Promis
     return document.execCommand('copy');
   }
 }
+
+/** A frame may have the API and not the permission. Only the player's own "no" ends it there. */
+export const shareLink = (data: ShareData, otherwise: () => Promise<void>): Promise<void> =>
+  navigator
+    .share(data)
+    .catch((error: unknown) => ((error as Error).name === 'AbortError' ? undefined : otherwise()));

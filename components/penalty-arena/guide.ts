@@ -1,7 +1,7 @@
 import type { Account } from '../account/account.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { download } from './download.ts';
-import { Fragment, type Destination } from './fragment.ts';
+import { Fragment, type Destination } from '../core/fragment.ts';
 import type { InviteListener } from './invite/invite.ts';
 import type { Journey } from './journey.ts';
 import type { Place } from './lobby/lobby.ts';
@@ -24,7 +24,7 @@ export class Guide {
     this.#account = account;
     this.#journey = journey;
     this.viewer = new RequestController(account.game);
-    this.#fragment = new Fragment(account.game, (to) => this.#follow(to));
+    this.#fragment = new Fragment(account.game, ['invite', 'match'], (to) => this.#follow(to));
   }
 
   /** Where the device keeps its open invitation, for when the phone discards the page. */

@@ -11,7 +11,7 @@ import { RequestController } from '../core/request-controller.ts';
 import { Sound } from '../core/sound.ts';
 import { buttonStyles, themeStyles } from '../core/theme.styles.ts';
 import { download } from './download.ts';
-import { linkTo } from './fragment.ts';
+import { linkTo } from '../core/fragment.ts';
 import { Guide } from './guide.ts';
 import { Journey } from './journey.ts';
 import type { Opponent, Place } from './lobby/lobby.ts';

@@ -3,7 +3,7 @@ import { INVITE_MS } from '../../../party/arena/invite-protocol.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
 import { device } from '../../client/testing/device.ts';
 import { press, queryAll, reduceMotion, until } from '../../core/testing/dom.ts';
-import { linkTo } from '../fragment.ts';
+import { linkTo } from '../../core/fragment.ts';
 import { open, read, shows } from '../testing/players.ts';
 
 describe('an invitation', () => {

@@ -3,14 +3,14 @@ import { query, state } from 'lit/decorators.js';
 import type { InviteWaiting } from '../../../party/arena/protocol.ts';
 import type { Queue } from '../../../party/arena/rules/config.ts';
 import { readCode, spellCode } from '../../../party/platform/rules/spoken-code.ts';
-import { copyText } from '../../account/clipboard.ts';
+import { copyText, shareLink } from '../../account/clipboard.ts';
 import { AccountScreen } from '../../account/screen.ts';
 import type { ArcadeClient } from '../../client/index.ts';
 import { ball } from '../../core/art/ball.ts';
 import { define } from '../../core/define.ts';
 import type { GameElement } from '../../core/game-element.ts';
 import { Locale } from '../../core/locale.ts';
-import { linkTo } from '../fragment.ts';
+import { linkTo } from '../../core/fragment.ts';
 import { Invitation, type InvitationListener } from './invitation.ts';
 import { styles } from './invite.styles.ts';
 import { STRINGS } from './strings.ts';
@@ -126,11 +126,7 @@ export default class InviteScreen extends AccountScreen {
     const copy = async (): Promise<void> => {
       this.copying = (await copyText(url, this.field)) ? 'copied' : 'copyByHand';
     };
-    // A frame may have the API and not the permission. Only the player's own "no" ends it there.
-    const share = (): Promise<unknown> =>
-      navigator
-        .share({ text: t.message(code), url })
-        .catch((error: unknown) => ((error as Error).name === 'AbortError' ? undefined : copy()));
+    const share = (): Promise<void> => shareLink({ text: t.message(code), url }, copy);
     const canShare = 'share' in navigator;
     return html`
       <div class="field"><input readonly aria-label=${t.link} .value=${url} /></div>

@@ -1,16 +1,16 @@
-import type { ReactiveController } from 'lit';
-import { browserStore } from '../core/browser-store.ts';
-import type { GameElement } from '../core/game-element.ts';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { browserStore } from './browser-store.ts';
+import type { GameElement } from './game-element.ts';
 
-/** Where a link leads: to an invitation by its code, or to a match by its id. */
+/** Where a link leads: to an invitation or a challenge by its code, or to a match by its id. */
 export interface Destination {
-  kind: 'invite' | 'match';
+  kind: 'invite' | 'match' | 'challenge';
   id: string;
 }
 
 type Game = GameElement & { shareUrl?: string | null };
 
-const PATTERN = /[#?&]vira-(invite|match)=([\w.-]*)/;
+const PATTERN = /[#?&]vira-(invite|match|challenge)=([\w.-]*)/;
 const tabStore = browserStore('sessionStorage');
 
 /** The partner's page, with the destination in its fragment. A hash router's route is kept. */
@@ -26,7 +26,12 @@ export function linkTo({ shareUrl }: Game, { kind, id }: Destination): string {
 export class Fragment implements ReactiveController {
   readonly #changed: () => void;
 
-  constructor(game: GameElement, follow: (to: Destination) => void) {
+  /** Links of other `kinds` are for another game on the page. */
+  constructor(
+    game: ReactiveControllerHost,
+    private readonly kinds: readonly Destination['kind'][],
+    follow: (to: Destination) => void,
+  ) {
     this.#changed = () => {
       tabStore.delete('spent-link');
       const { destination } = this;
@@ -36,15 +41,16 @@ export class Fragment implements ReactiveController {
   }
 
   get destination(): Destination | undefined {
-    const [link, kind, id = ''] = PATTERN.exec(location.hash) ?? [];
-    if (!link || link === tabStore.get('spent-link')) return undefined;
-    return { kind: kind as Destination['kind'], id };
+    const [link, name, id = ''] = PATTERN.exec(location.hash) ?? [];
+    const kind = this.kinds.find((it) => it === name);
+    if (!kind || link === tabStore.get('spent-link')) return undefined;
+    return { kind, id };
   }
 
   /** The link has been followed to its end, so a reload of this tab must not follow it again. */
   spend(): void {
     const [link] = PATTERN.exec(location.hash) ?? [];
-    if (link) tabStore.set('spent-link', link);
+    if (link && this.destination) tabStore.set('spent-link', link);
   }
 
   hostConnected(): void {
