@@ -72,6 +72,9 @@ async function timeOpening({ page, devtools }: Phone, [tag, ...buttons]: Way): P
   await devtools.send('Network.clearBrowserCache');
   await page.reload();
   await page.getByRole('button', { name: /^JOGAR/ }).waitFor();
+  // The first touch starts the sound, and home fetches the screens ahead while it is looked at.
+  await page.locator('fusion-home .banner').tap({ force: true });
+  await page.waitForTimeout(LOOKING_MS);
   for (const [i, button] of buttons.entries()) {
     await page.waitForTimeout(LOOKING_MS);
     if (i === buttons.length - 1) {
