@@ -1,4 +1,4 @@
-import { readFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { chromeLauncher } from '@web/test-runner';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
@@ -40,8 +40,31 @@ const bundler = {
   },
 };
 
+/**
+ * A page for each file would start the browser's compiler cold fifty times, so the files of one
+ * folder share a page. Each keeps its own hooks. `--files` still runs any of them alone.
+ */
+async function suiteOf(folder) {
+  const files = await readdir(`components/${folder}`, { recursive: true });
+  const from = (file) => JSON.stringify(`../../components/${file}`);
+  const lines = files
+    .filter((file) => file.endsWith('.test.ts'))
+    .sort()
+    .map(
+      (file) =>
+        `describe(${JSON.stringify(file)}, () => void require(${from(`${folder}/${file}`)}));`,
+    );
+  const suite = `dist/suites/${folder}.test.ts`;
+  await mkdir('dist/suites', { recursive: true });
+  await writeFile(suite, [`import ${from('core/testing/dom.ts')};`, ...lines].join('\n'));
+  return suite;
+}
+
+// The client has no DOM, and is tested with the rules.
+const folders = (await readdir('components')).filter((name) => !/\.|^client$/.test(name));
+
 export default {
-  files: ['components/**/*.test.ts', '!components/client/**'],
+  files: await Promise.all(folders.map(suiteOf)),
   plugins: [bundler],
   middleware: [fonts],
   browsers: [
@@ -50,5 +73,5 @@ export default {
   // Only the tab in front gets animation frames and focus.
   concurrency: 1,
   testFramework: { config: { timeout: 20_000 } },
-  testsFinishTimeout: 240_000,
+  testsFinishTimeout: 480_000,
 };

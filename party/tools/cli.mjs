@@ -5,7 +5,7 @@ import { register } from 'tsx/esm/api';
 
 const USAGE = `Usage: vira-arcade <command>
 
-  verify FILE [--head HASH]   replay an exported match log through the rules
+  verify FILE [--head HASH]   replay an exported match or run log through the rules
   serve [--host] [--port N]   run the arcade's server
   --help, --version
 
