@@ -6,6 +6,7 @@ import { fileURLToPath } from 'node:url';
 import { afterAll, expect, test } from 'vitest';
 import { version } from '../../package.json';
 import { A_WINS, Table } from '../arena/testing/table.ts';
+import { Player } from '../fusion/testing/player.ts';
 import { link } from '../platform/rules/chain.ts';
 import { verifyCommand } from './verify-command.ts';
 
@@ -58,6 +59,25 @@ test.each([
   ['64 hexadecimal digits', () => run(json, '--head', 'abc')],
 ])('what cannot be checked gets 2 and one line: %s', (words, attempt) => {
   expect(attempt()).toEqual({ status: 2, text: expect.stringMatching(`^.*${words}.*$`) });
+});
+
+test("a run's log is told from a match's, and replayed to its score", async () => {
+  const ana = await Player.arrive();
+  await ana.playOut();
+  const { body } = await ana.guest.http(`/api/runs/${ana.runId}`);
+  const { score, tally } = ana.view;
+  const file = JSON.stringify(body);
+  expect(run(file).status).toBe(0);
+  expect(run(file).text).toContain('Run:     stage 1, won');
+  expect(run(file).text).toContain(`Moves:   ${tally.moves}\n  Score:   ${score}\n`);
+  expect(run(JSON.stringify({ score, entries: body.entries }))).toEqual(run(file));
+
+  expect(run(JSON.stringify({ ...body, score: 1 }))).toEqual({
+    status: 1,
+    text: `FAILED (wrong_score): The moves score ${score}, not 1.`,
+  });
+  expect(run(JSON.stringify({ ...body, entries })).text).toContain('not one that a run writes');
+  expect(run(file.slice(0, -9))).toEqual({ status: 2, text: expect.stringContaining('cut short') });
 });
 
 test('the command gives its version and its help, and refuses an unknown word', () => {

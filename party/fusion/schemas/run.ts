@@ -7,7 +7,7 @@ import type { Bonus } from '../rules/companion.ts';
 import { CHALLENGE_KINDS, FINISH_REASONS, type Contest } from '../rules/contest.ts';
 import { BOOSTERS, type Boost } from '../rules/intent.ts';
 import { ELEMENTS } from '../rules/piece.ts';
-import type { RunLog } from '../rules/replay.ts';
+import type { LogLine, RunLog } from '../rules/replay.ts';
 import type { Step } from '../rules/step.ts';
 import type { Tally } from '../rules/tally.ts';
 import type { RunView } from '../rules/view.ts';
@@ -16,11 +16,11 @@ import { MAX_MOVES, settingsSchema, stageSchema } from './stage.ts';
 const count = z.int().min(0);
 const cell = count.lt(MAX_SIDE ** 2);
 
+const swap = z.strictObject({ type: z.literal('run.swap'), turn: count, from: cell, to: cell });
+const giveUp = z.strictObject({ type: z.literal('run.give-up'), turn: count });
+
 /** Boosters are not here: they are paid for in the player's room, which sends the run a grant. */
-const intents = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('run.swap'), turn: count, from: cell, to: cell }),
-  z.strictObject({ type: z.literal('run.give-up'), turn: count }),
-]);
+const intents = z.discriminatedUnion('type', [swap, giveUp]);
 
 const booster = z.enum(BOOSTERS);
 
@@ -34,12 +34,12 @@ const boost = z.union([
 ]) satisfies z.ZodType<Boost>;
 
 const bonus = z.strictObject({
-  creature: z.string().max(32),
+  creature: z.string().regex(/^[a-z0-9-]{1,32}$/),
   element: z.enum(ELEMENTS),
   capacity: count.min(1),
-  reach: count.min(1),
-  sight: count.min(1),
-  percent: count,
+  reach: count.min(1).max(MAX_SIDE ** 2),
+  sight: count.min(1).max(MAX_SIDE ** 2),
+  percent: count.max(1000),
   startsFull: z.boolean(),
 }) satisfies z.ZodType<Bonus>;
 
@@ -51,15 +51,27 @@ const contest = z.strictObject({
   closesAt: count,
 }) satisfies z.ZodType<Contest>;
 
+const opening = z.strictObject({
+  type: z.literal('run.open'),
+  revision: count,
+  settings: settingsSchema,
+  stage: stageSchema,
+  turboUntil: count.optional(),
+  bonus: bonus.optional(),
+});
+
+/** All that a run writes in its log, for reading one that comes from outside. */
+export const logLineSchema = z.union([
+  opening.extend({ rules: count, seed, challenge: contest.optional() }),
+  swap.extend({ at: count }),
+  giveUp.extend({ at: count }),
+  boost,
+  z.strictObject({ type: z.literal(['run.abandon', 'run.close']) }),
+]) satisfies z.ZodType<LogLine>;
+
 const calls = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('run.open'),
+  opening.extend({
     playerId: playerIdSchema,
-    revision: count,
-    settings: settingsSchema,
-    stage: stageSchema,
-    turboUntil: count.optional(),
-    bonus: bonus.optional(),
     /** From a bracket, which gives the seed. Any other run draws its own. */
     challenge: contest.extend({ seed }).optional(),
   }),
