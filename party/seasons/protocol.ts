@@ -1,7 +1,13 @@
 import { z } from 'zod';
 import { playerIdSchema, type Party } from '../platform/party.ts';
-import { DEFAULT_BRACKETS, faultIn, TIERS } from './rules/brackets.ts';
-import { LADDERS, MAX_SCORE, type Leaderboard } from './rules/leaderboard.ts';
+import {
+  DEFAULT_BRACKETS,
+  faultIn,
+  FUSION_BRACKETS,
+  TIERS,
+  type Bracket,
+} from './rules/brackets.ts';
+import { LADDERS, MAX_SCORE, type Ladder, type Leaderboard } from './rules/leaderboard.ts';
 import type { BoardLetter, ResultLetter } from './rules/slice.ts';
 
 export { seasonAt } from './rules/calendar.ts';
@@ -33,11 +39,13 @@ const brackets = z
     if (message) context.addIssue({ code: 'custom', message });
   });
 
-/** By ladder. */
-export const seasonsConfigSchema = z.record(
-  z.enum(LADDERS),
-  z.strictObject({ brackets: brackets.default(DEFAULT_BRACKETS) }).prefault({}),
-);
+const terms = z.strictObject({ brackets: brackets.default(DEFAULT_BRACKETS) });
+
+export const seasonsConfigSchema = z.strictObject({
+  'arena-classic': terms.prefault({}),
+  'arena-pure': terms.prefault({}),
+  fusion: terms.extend({ brackets: brackets.default(FUSION_BRACKETS) }).prefault({}),
+} satisfies Record<Ladder, z.ZodType<{ brackets: Bracket[] }>>);
 
 export const seasonMail = z.strictObject({
   type: z.literal('season.result'),

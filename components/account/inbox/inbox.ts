@@ -3,6 +3,7 @@ import { state } from 'lit/decorators.js';
 import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { VIP_CARDS } from '../../../party/arena/rules/cards.ts';
+import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { InboxItem } from '../../../party/inbox/rules/slice.ts';
 import { seasonAt } from '../../../party/seasons/rules/calendar.ts';
 import { VIP_EMBLEMS } from '../../core/art/emblems.ts';
@@ -10,6 +11,8 @@ import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { chest } from '../boxes/chest.ts';
 import { coin } from '../coin.ts';
+import { goodsNames } from '../goods/names.ts';
+import { tokenOf } from '../goods/tokens.ts';
 import { AccountScreen } from '../screen.ts';
 import { inboxStyles } from './inbox.styles.ts';
 import { strings } from './strings.ts';
@@ -60,7 +63,8 @@ export default class InboxScreen extends AccountScreen {
     </div>`;
   }
 
-  #item({ id, subject, prize, isClaimed }: InboxItem): TemplateResult {
+  #item(item: InboxItem): TemplateResult {
+    const { id, subject, prize, isClaimed } = item;
     const { t } = this.#locale;
     const { tier, rank, total } = subject;
     const board = `${t.ladders[subject.ladder]} · ${t.season(subject.season)}`;
@@ -83,7 +87,7 @@ export default class InboxScreen extends AccountScreen {
           : html`<button
               class="button primary"
               aria-label=${t.claimOf(board)}
-              @click=${() => this.#claim(id)}
+              @click=${() => this.take(item)}
             >
               ${t.claim}
             </button>`
@@ -92,18 +96,24 @@ export default class InboxScreen extends AccountScreen {
   }
 
   #reward(asset: string, amount: number): TemplateResult {
-    const { t, language } = this.#locale;
+    const { language } = this.#locale;
     const count = this.#locale.number(amount);
     if (asset === 'vira') return html`${coin}${count}`;
     const box = this.me.box.kinds.find(({ id }) => id === asset);
     if (box) return html`${chest(false)}${count}× ${box.name[language] ?? box.name['pt-BR']}`;
-    const card = VIP_CARDS.find((it) => it === asset);
-    const emblem =
-      card && html`<svg viewBox="-26 -26 52 52" aria-hidden="true">${VIP_EMBLEMS[card]()}</svg>`;
-    return html`${emblem}${count}× ${this.common.t.items[asset] ?? t.currencies[asset] ?? asset}`;
+    const name =
+      this.common.t.items[asset] ?? goodsNames[language][asset] ?? creatureOf(asset)?.name ?? asset;
+    return html`${this.picture(asset)}${count}× ${name}`;
   }
 
-  async #claim(id: string): Promise<void> {
+  protected picture(asset: string): TemplateResult | undefined {
+    const card = VIP_CARDS.find((it) => it === asset);
+    const art = card ? VIP_EMBLEMS[card]() : tokenOf(asset);
+    return art && html`<svg viewBox="-26 -26 52 52" aria-hidden="true">${art}</svg>`;
+  }
+
+  /** A game with a ceremony of its own for a prize overrides this. */
+  protected async take({ id }: InboxItem): Promise<void> {
     if (!(await this.run({ type: 'inbox.claim', id }))) return;
     this.fresh = id;
     await this.updateComplete;

@@ -1,6 +1,7 @@
 import { svg } from 'lit';
 import { fragmentOf } from '../../../party/fusion/rules/goods.ts';
 import { ELEMENTS } from '../../../party/fusion/rules/piece.ts';
+import { tokenOf } from '../../account/goods/tokens.ts';
 import { OUTLINE } from '../art/dragon/breed.ts';
 import { legendFigure } from '../art/dragon/legends.ts';
 import { dragonFigure, lookOf, type Look } from '../art/dragon/look.ts';
@@ -22,8 +23,8 @@ function creatureArt(look: Look): Art {
     viewBox=${CROPS[look.level]} stroke-width=${OUTLINE}>${stillOf(figure)}</svg>`;
 }
 
-/** An egg, a fragment, an hourglass or a creature. The first stage needs none of these. */
+/** An egg, a fragment, an hourglass, an honour or a creature. The first stage needs none of these. */
 export function findArt(asset: string): Art {
   const look = lookOf(asset);
-  return look ? creatureArt(look) : DRAWINGS.get(asset);
+  return look ? creatureArt(look) : (DRAWINGS.get(asset) ?? tokenOf(asset));
 }

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit';
 import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
+import { goodsNames } from '../../account/goods/names.ts';
 import type { Language } from '../../core/locale.ts';
-import { goodsNames } from './names.ts';
 import { pictureOf } from './pictures.ts';
 
 /** Any `Locale`. */

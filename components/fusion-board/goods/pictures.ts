@@ -25,7 +25,7 @@ const DRAWINGS = new Map<string, Art>([
   ['turbo', rocketArt],
 ]);
 
-const FIND = /^(egg-|fragment-|dragon-|legend-|hourglass$)/;
+const FIND = /^(egg-|fragment-|dragon-|legend-|season-|hourglass$)/;
 const finds = fetched(() => import('./finds.ts'));
 
 /** Any asset, or a star. One with no drawing of its own is shown as a gift. */

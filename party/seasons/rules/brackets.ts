@@ -35,3 +35,28 @@ export const DEFAULT_BRACKETS: Bracket[] = [
   { tier: 'silver', from: 21, to: 100, prize: { vira: 400 } },
   { tier: 'bronze', from: 101, to: null, prize: { vira: 100 } },
 ];
+
+/** Items that nothing but a season's top places pays. They are for show, and are never spent. */
+export const HONOURS = ['season-crown', 'season-medal'] as const;
+
+const medallist = (gold: number, gems: number, eggs: number): Prize => ({
+  gold,
+  gems,
+  'egg-epic': eggs,
+  'season-medal': 1,
+});
+
+/** The same places as the arena's, paid in Dragon Fusion's own goods. */
+export const FUSION_BRACKETS: Bracket[] = [
+  {
+    tier: 'gold',
+    from: 1,
+    to: 1,
+    prize: { gold: 10_000, gems: 500, 'legend-light': 1, 'season-crown': 1 },
+  },
+  { tier: 'gold', from: 2, to: 5, prize: medallist(6000, 300, 3) },
+  { tier: 'gold', from: 6, to: 10, prize: medallist(4000, 200, 2) },
+  { tier: 'gold', from: 11, to: 20, prize: medallist(2500, 120, 1) },
+  { tier: 'silver', from: 21, to: 100, prize: { gold: 1200, gems: 50, 'egg-rare': 1 } },
+  { tier: 'bronze', from: 101, to: null, prize: { gold: 400, gems: 15, 'egg-common': 1 } },
+];

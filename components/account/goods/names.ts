@@ -21,6 +21,8 @@ const ptBR = {
   'fragment-air': 'Fragmento de Ar',
   'fragment-light': 'Fragmento de Luz',
   'fragment-shadow': 'Fragmento de Sombra',
+  'season-crown': 'Coroa da Temporada',
+  'season-medal': 'Medalha da Temporada',
 };
 
 const en: typeof ptBR = {
@@ -44,6 +46,9 @@ const en: typeof ptBR = {
   'fragment-air': 'Air fragment',
   'fragment-light': 'Light fragment',
   'fragment-shadow': 'Shadow fragment',
+  'season-crown': 'Season Crown',
+  'season-medal': 'Season Medal',
 };
 
+/** Dragon Fusion's goods, which the inbox names in the arena too. */
 export const goodsNames: Dictionary<Record<string, string>> = { 'pt-BR': ptBR, en };

@@ -1,0 +1,18 @@
+import { html, type TemplateResult } from 'lit';
+import type { InboxItem } from '../../../party/inbox/rules/slice.ts';
+import type { Game } from '../game.ts';
+import { prizeStrings } from './strings.ts';
+
+export function showResult(game: Game, item: InboxItem): void {
+  game.show(() => import('./result.ts'), { item });
+}
+
+/** Leads to the result of a closed season. It is disabled while no prize is `waiting`. */
+export const claimButton = (game: Game, waiting?: InboxItem): TemplateResult =>
+  html`<button
+    class="button claim ${waiting ? 'primary' : ''}"
+    ?disabled=${!waiting}
+    @click=${() => waiting && showResult(game, waiting)}
+  >
+    ${prizeStrings[game.game.language].claim}
+  </button>`;

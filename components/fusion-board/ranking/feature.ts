@@ -1,0 +1,13 @@
+import { rankingEmblem } from '../art/emblems.ts';
+import type { Shortcut } from '../features.ts';
+import { waitingPrizes } from '../prizes/waiting.ts';
+
+const ranking: Shortcut = {
+  id: 'ranking',
+  name: { 'pt-BR': 'Ranking', en: 'Ranking' },
+  emblem: rankingEmblem(),
+  badge: (me) => waitingPrizes(me).length,
+  open: (game) => game.go('ranking'),
+};
+
+export default ranking;
