@@ -12,6 +12,7 @@ import hatchery from './hatchery/feature.ts';
 import missions from './missions/feature.ts';
 import offer from './offer/feature.ts';
 import type { PageName } from './pages.ts';
+import ranking from './ranking/feature.ts';
 import store from './store/feature.ts';
 
 /** A way into a screen. One is listed only once its screen exists. */
@@ -65,4 +66,5 @@ export const SHORTCUTS: readonly Shortcut[] = [
     open: (game) => game.open('inbox'),
   },
   offer,
+  ranking,
 ];

@@ -12,6 +12,7 @@ export const PAGES = {
   store: () => import('./store/store.ts'),
   clan: () => import('./clan/clan.ts'),
   eggs: () => import('./hatchery/hatchery.ts'),
+  ranking: () => import('./ranking/ranking.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
