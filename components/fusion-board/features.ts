@@ -63,7 +63,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
     name: { 'pt-BR': 'Correio', en: 'Inbox' },
     emblem: inboxEmblem(),
     badge: (me) => me.inbox.unclaimed,
-    open: (game) => game.open('inbox'),
+    open: (game) => game.show(() => import('./prizes/inbox.ts')),
   },
   offer,
   ranking,

@@ -11,6 +11,7 @@ import { consentStyles } from '../consent/consent.styles.ts';
 import { legalLinks } from '../consent/legal-links.ts';
 import { adsChoice, playerIdLine, shield } from '../consent/parts.ts';
 import { consentStrings } from '../consent/strings.ts';
+import { leaderboardCacheKey } from '../leaderboard-cache.ts';
 import { AccountScreen } from '../screen.ts';
 import { privacyStyles } from './privacy.styles.ts';
 import { strings } from './strings.ts';
@@ -175,6 +176,8 @@ export default class PrivacyScreen extends AccountScreen {
 
   async #erase(): Promise<void> {
     if (!this.#begin('erase')) return;
+    const { client } = this.account.game;
+    client.transport.store.delete(leaderboardCacheKey(client));
     // The player's socket usually brings the news first, and the game has then closed this screen.
     if ((await this.run({ type: 'privacy.erase' })) && this.isConnected)
       this.account.game.startAfresh();

@@ -39,8 +39,8 @@ export function offersOf({ tiers, xp, isPaid, claimed }: Progress): Offer[] {
   };
   return tiers.flatMap((rung, index) =>
     TRACKS.flatMap((track) => {
-      const [reward, place] = [rung[track], { tier: index + 1, track }];
-      return reward ? { ...place, ...reward, status: statusOf(rung.xp, place) } : [];
+      const [reward, tier] = [rung[track], index + 1];
+      return reward ? { tier, track, status: statusOf(rung.xp, { tier, track }), ...reward } : [];
     }),
   );
 }
