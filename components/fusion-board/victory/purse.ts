@@ -1,12 +1,12 @@
 import { css, html, LitElement, type TemplateResult } from 'lit';
 import { property, query, queryAll, state } from 'lit/decorators.js';
+import { goodsNames } from '../../account/goods/names.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { Motion } from '../../core/motion.ts';
 import { Sound } from '../../core/sound.ts';
 import { goodsStyles, price } from '../goods/goods.ts';
-import { goodsNames } from '../goods/names.ts';
 import { pictureOf } from '../goods/pictures.ts';
 
 const COINS = 9;
