@@ -1,8 +1,6 @@
-import { ELEMENTS } from '../piece.ts';
-import type { Stage } from '../stage.ts';
+import type { ChallengeKind as Kind } from '../contest.ts';
 
-export const KINDS = ['mirror', 'friend', 'ghost'] as const;
-export type Kind = (typeof KINDS)[number];
+export type { Kind };
 
 export const CAPACITY: Readonly<Record<Kind, number>> = { mirror: 50, friend: 2, ghost: 50 };
 
@@ -23,14 +21,3 @@ export interface Terms {
 
 export const trophiesFor = (bands: readonly TrophyBand[], place: number): number =>
   bands.find(({ to }) => place <= to)?.trophies ?? 0;
-
-/** A full, plain board, on which only the choice of moves tells two players apart. */
-export const stageOf = ({ moves }: Pick<Terms, 'moves'>): Stage => ({
-  id: 1,
-  layout: Array<string>(8).fill('........'),
-  elements: ELEMENTS.slice(0, 5),
-  moves,
-  goals: [],
-  starScores: [1, 2],
-  kit: 'a',
-});

@@ -1,5 +1,4 @@
-import type { Step } from '../step.ts';
-import type { RunView } from '../view.ts';
+import type { Frame } from '../recording.ts';
 import type { Kind, TrophyBand } from './terms.ts';
 
 /** Someone on the same board. */
@@ -45,16 +44,10 @@ export interface BracketView {
   readonly rival: Contender | null;
 }
 
-export interface ReplayFrame {
-  readonly view: RunView;
-  /** What led to `view`. The first frame has none. */
-  readonly steps: readonly Step[];
-}
-
 export interface ReplayedRun extends Pick<Contender, 'nickname' | 'isBot'> {
   /** A bot's run has no room. */
   readonly runId: string | null;
-  readonly frames: readonly ReplayFrame[];
+  readonly frames: readonly Frame[];
 }
 
 /** The answer to `GET /api/me/brackets/:id/replay`. */

@@ -53,6 +53,11 @@ export interface Entering {
   readonly day: number | null;
 }
 
+export interface Seat extends Pick<Attempt, 'bracketId' | 'closesAt'> {
+  /** A mirror that has yet to pay its trophies. */
+  readonly isOwed: boolean;
+}
+
 export interface ChallengeState {
   /** From `challenge.enter` until the run is live or the bracket has refused. */
   readonly entering: Entering | null;
@@ -60,7 +65,7 @@ export interface ChallengeState {
   readonly refusal: { readonly kind: Kind; readonly code: BracketRefusal } | null;
   /** The latest mirror attempt. */
   readonly eventRun: Attempt | null;
-  /** The latest mirror that has closed and paid. */
+  /** The mirror before that one. In a view, the latest whose day is over. */
   readonly lastMirror: Attempt | null;
   readonly friendRun: Attempt | null;
   /** The latest race, as a reference: the runs themselves are in its bracket. */
@@ -71,7 +76,7 @@ export interface ChallengeState {
   readonly season: { readonly number: number; readonly points: number };
   readonly used: { readonly day: number } & Readonly<Record<Kind, number>>;
   /** The brackets that know who this player is, oldest first. */
-  readonly seats: readonly Pick<Attempt, 'bracketId' | 'closesAt'>[];
+  readonly seats: readonly Seat[];
 }
 
 export interface ChallengeSummary extends Omit<ChallengeState, 'season' | 'used' | 'seats'> {
