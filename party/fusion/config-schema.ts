@@ -3,6 +3,7 @@ import { DEFAULT_CONFIG as DEFAULTS, type FusionConfig } from './rules/config.ts
 import { adConfigSchema } from './schemas/ad.ts';
 import { boosterConfigSchema } from './schemas/booster.ts';
 import { campaignConfigSchema } from './schemas/campaign.ts';
+import { challengeConfigSchema } from './schemas/challenge.ts';
 import { chestConfigSchema } from './schemas/chest.ts';
 import { dailyConfigSchema } from './schemas/daily.ts';
 import { dragonConfigSchema } from './schemas/dragon.ts';
@@ -36,4 +37,5 @@ export const fusionConfigSchema = settingsSchema.extend({
   mission: missionConfigSchema.prefault({}),
   offer: offerConfigSchema.prefault({}),
   store: storeConfigSchema.prefault({}),
+  challenge: challengeConfigSchema.prefault({}),
 }) satisfies z.ZodType<FusionConfig>;

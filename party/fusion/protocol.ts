@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { AdSummary } from './rules/ad/slice.ts';
 import type { BoosterSummary } from './rules/booster/slice.ts';
 import type { FusionSummary } from './rules/campaign/slice.ts';
+import type { ChallengeSummary } from './rules/challenge/slice.ts';
 import type { ChestSummary } from './rules/chest/slice.ts';
 import type { DailySummary } from './rules/daily/slice.ts';
 import type { DragonSummary } from './rules/dragon/slice.ts';
@@ -16,6 +17,7 @@ import type { TutorialSummary } from './rules/tutorial/slice.ts';
 import { adCommands, type AdResults } from './schemas/ad.ts';
 import { boosterCommands, boosterMail } from './schemas/booster.ts';
 import { campaignCommands, type CampaignResults } from './schemas/campaign.ts';
+import { challengeCommands, challengeMail, type ChallengeResults } from './schemas/challenge.ts';
 import { chestCommands, type ChestResults } from './schemas/chest.ts';
 import { dailyCommands, type DailyResults } from './schemas/daily.ts';
 import { dragonCommands, type DragonResults } from './schemas/dragon.ts';
@@ -51,6 +53,7 @@ export const fusionCommands = z.discriminatedUnion('type', [
   missionCommands,
   offerCommands,
   storeCommands,
+  challengeCommands,
 ]);
 
 /** Each slice's view, under its name in `me`. */
@@ -69,6 +72,7 @@ export interface FusionViews {
   mission: MissionSummary;
   offer: OfferSummary;
   store: StoreSummary;
+  challenge: ChallengeSummary;
 }
 
 export interface FusionResults
@@ -82,7 +86,8 @@ export interface FusionResults
     HatchResults,
     MissionResults,
     OfferResults,
-    StoreResults {}
+    StoreResults,
+    ChallengeResults {}
 
 /** What other rooms tell a player's room. */
-export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail]);
+export const fusionMail = z.discriminatedUnion('type', [runMail, boosterMail, challengeMail]);

@@ -8,6 +8,7 @@ import { consentSlice } from '../consent/rules/slice.ts';
 import { cosmeticSlice } from '../cosmetics/rules/slice.ts';
 import { adSlice } from '../fusion/rules/ad/slice.ts';
 import { boosterSlice } from '../fusion/rules/booster/slice.ts';
+import { challengeSlice } from '../fusion/rules/challenge/slice.ts';
 import { chestSlice } from '../fusion/rules/chest/slice.ts';
 import { dailySlice } from '../fusion/rules/daily/slice.ts';
 import { dragonSlice } from '../fusion/rules/dragon/slice.ts';
@@ -81,6 +82,7 @@ export const SLICES: readonly Registered[] = [
   register('mission', missionSlice, ({ fusion }) => fusion.mission),
   register('offer', offerSlice, ({ fusion }) => fusion.offer),
   register('store', storeSlice, ({ fusion }) => fusion.store),
+  register('challenge', challengeSlice, ({ fusion }) => fusion.challenge),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
