@@ -4,6 +4,8 @@ import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
 import CatalogueRoom from './catalogue/catalogue-room.ts';
 import ClanRoom from './clans/clan-room.ts';
+import BracketRoom from './fusion/bracket-room.ts';
+import DrawRoom from './fusion/draw-room.ts';
 import RunRoom from './fusion/run-room.ts';
 import DirectoryRoom from './identity/directory-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
@@ -17,6 +19,8 @@ import DeskRoom from './support/desk-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
+  DrawRoom,
+  BracketRoom,
   ClanRoom,
   DeskRoom,
   CatalogueRoom,

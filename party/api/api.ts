@@ -5,6 +5,7 @@ import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { adminRoutes, operatorOnly } from './admin.ts';
+import { bracketRoutes } from './brackets.ts';
 import { campaignRoutes } from './campaign.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
@@ -38,6 +39,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       .get('/api/health', (c) => c.json({ status: 'ok' }))
       .route('/api', sessionRoutes(parties))
       .route('/api/me/purchases', purchaseRoutes)
+      .route('/api/me/brackets', bracketRoutes)
       .route('/api/me', meRoutes)
       .route('/api/matches', matchRoutes)
       .use('/api/admin/*', operatorOnly)
