@@ -34,6 +34,7 @@ import { tutorialCommands } from './schemas/tutorial.ts';
 export { fusionConfigSchema } from './config-schema.ts';
 export { campaignOf, type Campaign } from './rules/campaign/campaign.ts';
 export type { FusionSummary, LiveRun } from './rules/campaign/slice.ts';
+export { bracketParty, type BracketProtocol } from './schemas/bracket.ts';
 export { goodsSchema } from './schemas/goods.ts';
 export { runParty, type RunMessage, type RunProtocol } from './schemas/run.ts';
 
