@@ -1,38 +1,18 @@
 // The real season room, which can also be filled in seconds and put out of memory on request.
 import type { Env, Storage } from '../../platform/host.ts';
 import { durable, worker } from '../../platform/hosts/workerd.ts';
-import { LIMITS } from '../../platform/limits.ts';
 import { Rooms } from '../../platform/rooms.ts';
 import { runtimeOf } from '../../platform/runtime.ts';
 import { seasonAt, seasonParty, seasonRoom } from '../../seasons/protocol.ts';
-import { Ranking } from '../../seasons/ranking.ts';
 import SeasonRoom from '../../seasons/season-room.ts';
-import { LooseRecords } from '../../seasons/testing/loose-records.ts';
 import { server } from '../../server.ts';
+import { fill, idOf } from './board.ts';
 
 export * from '../../worker.ts';
 
 interface State {
   storage: Storage;
   abort(): void;
-}
-
-const idOf = (player: number): string => player.toString(16).padStart(32, '0');
-
-/** Builds the ranking with its own code, and stores only the outcome. Half of the players tie. */
-async function fill(storage: Storage, players: number): Promise<void> {
-  const records = new LooseRecords();
-  const ranking = await Ranking.open(records);
-  for (let player = 0; player < players; player++) {
-    const score = player % 2 ? 1500 : (player * 7919) % 3001;
-    await ranking.set(idOf(player), score, Date.now(), `Jogador ${player}`);
-  }
-  const entries = [...records.held].map(([key, it]) => [key, it.slot.encode(it.value)] as const);
-  const writes = [];
-  for (let from = 0; from < entries.length; from += LIMITS.keysPerWrite) {
-    writes.push(storage.put(Object.fromEntries(entries.slice(from, from + LIMITS.keysPerWrite))));
-  }
-  await Promise.all(writes);
 }
 
 const Ordinary = durable(SeasonRoom);
