@@ -15,7 +15,7 @@ import '../grid/grid.ts';
 import type { Picture } from '../motion/playback.ts';
 import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
-import { sliderStyles } from './slider.styles.ts';
+import { sliderStyles } from '../slider.styles.ts';
 import { projectorStyles } from './projector.styles.ts';
 import { strings } from './strings.ts';
 

@@ -7,6 +7,7 @@ import '../../core/mute-button.ts';
 import { Sound } from '../../core/sound.ts';
 import { FusionScreen } from '../screen.ts';
 import { segments, segmentStyles, type Segments } from '../segments.ts';
+import { sliderStyles } from '../slider.styles.ts';
 import { settingsStyles } from './settings.styles.ts';
 import { strings } from './strings.ts';
 
@@ -15,7 +16,7 @@ const SAMPLE_VIBRATION_MS = 30;
 
 /** Sound, music, vibration, language and quality, and the way to the tutorial and to support. */
 export default class SettingsScreen extends FusionScreen {
-  static override styles = [FusionScreen.styles, segmentStyles, settingsStyles];
+  static override styles = [FusionScreen.styles, segmentStyles, sliderStyles, settingsStyles];
 
   readonly heading = { 'pt-BR': 'Configurações', en: 'Settings' };
 
