@@ -5,6 +5,7 @@ import { measureLedger } from './ledger.ts';
 import { measureRank } from './rank.ts';
 import { measureReveal } from './reveal.ts';
 import { measureScreens } from './screens.ts';
+import { measureSeason } from './season.ts';
 import { measureHeap } from './shell-heap.ts';
 import { measureShell } from './shell.ts';
 import { BUDGETS, measureSizes, type Download } from './sizes.ts';
@@ -69,6 +70,23 @@ async function rankRows(quick: boolean): Promise<Row[]> {
   ]);
 }
 
+async function seasonRows(quick: boolean): Promise<Row[]> {
+  const { small, large, heapMb, sampled, paidOnce } = await measureSeason({ quick });
+  return [
+    { name: 'season.freeze.10000', value: small.ms, unit: 'ms' },
+    { name: 'season.freeze.100000', value: large.ms, unit: 'ms' },
+    { name: 'season.freeze.growth', value: large.ms / small.ms, unit: 'times', atMost: 10 },
+    {
+      name: 'season.freeze.keys',
+      value: Math.max(small.keys, large.keys),
+      unit: 'keys',
+      atMost: 128,
+    },
+    { name: 'season.heap', value: heapMb, unit: 'MB', atMost: 128 },
+    { name: 'season.paid-once', value: paidOnce, unit: 'players', atLeast: sampled },
+  ];
+}
+
 async function revealRows(quick: boolean): Promise<Row[]> {
   const { onTime, responsive } = await measureReveal({ quick });
   return [
@@ -118,6 +136,7 @@ export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> 
   engine: engineRows,
   ledger: ledgerRows,
   rank: rankRows,
+  season: seasonRows,
   reveal: revealRows,
   cascade: cascadeRows,
   shell: shellRows,
