@@ -12,6 +12,7 @@ import type { AdProvider } from './ads/provider.ts';
 import './boot/loading.ts';
 import { fusionBoardStyles } from './fusion-board.styles.ts';
 import { Game } from './game.ts';
+import type { LinkWatch } from './mirror/link-watch.ts';
 
 /**
  * Dragon Fusion: a match-3 game in which long matches fuse into dragons.
@@ -21,8 +22,10 @@ import { Game } from './game.ts';
  * @attr partner - By default, `demo`.
  * @attr lang - `pt-BR` (the default) or `en`.
  * @attr token - A JWT that the partner signed for its user. Removing it signs out.
+ * @attr share-url - The page that a challenge's link leads to. By default, this one.
  * @fires fusion-move - The room played a swap: `{score, movesLeft}`.
  * @fires fusion-end - `{runId, stage, score, result}`, with `stars` if won and `reason` if lost.
+ * A challenge's has `result: 'finished'`, a `reason`, and its kind as `challenge` in place of `stage`.
  * @fires vira-analytics - `{name, ...}`, typed as `FusionAnalytics`. It is told to the page alone.
  * @fires vira-login-request
  * @fires vira-token-expiring
@@ -36,7 +39,10 @@ export class FusionBoard extends GameElement {
   /** The page's source of rewarded video. Without one, no screen offers a video. */
   @property({ attribute: false }) ads?: AdProvider;
 
+  @property({ attribute: 'share-url' }) shareUrl?: string | null;
+
   readonly #game = new Game(this);
+  #links?: LinkWatch;
 
   /** The player's own choice comes before the page's. */
   override get language(): Language {
@@ -73,10 +79,18 @@ export class FusionBoard extends GameElement {
 
   /** What goes with every screen. It is fetched after the boot, and the game plays without it. */
   #company(): Promise<unknown> {
-    return Promise.all([import('./settings/music.ts'), import('./missions/watch.ts')]).then(
-      () =>
-        html`<fusion-music .game=${this.#game}></fusion-music>
-          <fusion-mission-watch .game=${this.#game}></fusion-mission-watch>`,
+    return Promise.all([
+      import('./mirror/link-watch.ts'),
+      import('./settings/music.ts'),
+      import('./missions/watch.ts'),
+      import('./frame/warm-up.ts'),
+    ]).then(
+      ([links]) => {
+        this.#links ??= new links.LinkWatch(this.#game);
+        return html`<fusion-music .game=${this.#game}></fusion-music>
+          <fusion-mission-watch .game=${this.#game}></fusion-mission-watch>
+          <fusion-warm-up .game=${this.#game}></fusion-warm-up>`;
+      },
       () => nothing,
     );
   }

@@ -1,4 +1,5 @@
 import type { Campaign } from '../../party/fusion/rules/campaign/campaign.ts';
+import type { ChallengeKind } from '../../party/fusion/rules/contest.ts';
 import type { Problem, Result } from '../../party/platform/rules/result.ts';
 import type { Command, CommandReply } from '../../party/player/protocol.ts';
 import { AccountController } from '../account/account-controller.ts';
@@ -99,6 +100,13 @@ export class Game extends AccountController {
   play(stage: number): void {
     this.#refusal = undefined;
     this.gate.pass(() => void this.launcher.start(stage));
+  }
+
+  /** Enters a challenge, or returns to it. It shows the wait and any refusal itself. */
+  challenge(kind: ChallengeKind, code?: string): void {
+    this.#refusal = undefined;
+    this.track('mirror_play_click', { kind });
+    this.gate.pass(() => this.show(() => import('./mirror/entrance.ts'), { kind, code }));
   }
 
   /** `stage` is the one that the player lacked the energy for. */

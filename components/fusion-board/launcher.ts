@@ -28,7 +28,11 @@ export class Launcher {
     await game.run.settled();
     if (waiting !== this.#waiting) return;
     this.#waiting = undefined;
-    const liveRunId = game.me?.fusion.liveRun?.runId;
+    const live = game.me?.fusion.liveRun;
+    if (live?.challenge) {
+      game.close();
+      return game.run.enter(live);
+    }
     this.#request.run(
       async () => {
         const reply = await game.command({ type: 'fusion.start', stage });
@@ -37,7 +41,7 @@ export class Launcher {
       (reply) => {
         if (!reply) return;
         game.close();
-        game.run.enter(reply.result, { isNew: reply.result.runId !== liveRunId });
+        game.run.enter(reply.result, { isNew: reply.result.runId !== live?.runId });
       },
     );
   }

@@ -1,9 +1,12 @@
+import type { ChallengeKind, FinishReason } from '../../party/fusion/rules/contest.ts';
 import { BOOSTERS, type Booster } from '../../party/fusion/rules/intent.ts';
 import type { DefeatReason, RunView, Stars } from '../../party/fusion/rules/view.ts';
 import type { Game } from './game.ts';
 
-export type RunEnd = { runId: string; stage: number; score: number } & (
-  { result: 'won'; stars: Stars } | { result: 'lost'; reason: DefeatReason }
+export type RunEnd = { runId: string; score: number } & (
+  | { result: 'won'; stage: number; stars: Stars }
+  | { result: 'lost'; stage: number; reason: DefeatReason }
+  | { result: 'finished'; challenge: ChallengeKind; reason: FinishReason }
 );
 
 declare module '../core/events.ts' {
@@ -21,7 +24,10 @@ function reportBooster(game: Game, booster: Booster, { stage, turboUntil }: RunV
   if (booster === 'turbo') game.track('turbo_start', { stage, until: turboUntil });
 }
 
-function endOf(runId: string, { stage, score, status }: RunView): RunEnd | undefined {
+function endOf(runId: string, { stage, score, status, challenge }: RunView): RunEnd | undefined {
+  if (status.type === 'finished' && challenge) {
+    return { runId, score, result: 'finished', challenge: challenge.kind, reason: status.reason };
+  }
   if (status.type === 'won') return { runId, stage, score, result: 'won', stars: status.stars };
   if (status.type === 'lost') return { runId, stage, score, result: 'lost', reason: status.reason };
   return undefined;
@@ -35,7 +41,8 @@ export function report(game: Game, runId: string, before: RunView, after: RunVie
   const { stage, score, movesLeft } = after;
   if (after.tally.moves > before.tally.moves) {
     game.game.emit('fusion-move', { score, movesLeft });
-    game.track('move_made', { stage, score, movesLeft });
+    // A challenge is no stage, and would spoil a stage's figures.
+    if (!after.challenge) game.track('move_made', { stage, score, movesLeft });
   }
   for (const booster of BOOSTERS) {
     if (after.tally.boosters[booster] > before.tally.boosters[booster])
@@ -44,6 +51,7 @@ export function report(game: Game, runId: string, before: RunView, after: RunVie
   const end = endOf(runId, after);
   if (end && !endOf(runId, before)) {
     game.game.emit('fusion-end', end);
-    game.track('level_end', { stage, score, result: end.result });
+    if (end.result === 'finished') game.track('mirror_finish', { kind: end.challenge, score });
+    else game.track('level_end', { stage, score, result: end.result });
   }
 }

@@ -1,5 +1,6 @@
 import type { RunMessage, RunProtocol } from '../../party/fusion/protocol.ts';
 import type { Slide } from '../../party/fusion/rules/board.ts';
+import { isOver } from '../../party/fusion/rules/state.ts';
 import type { Step } from '../../party/fusion/rules/step.ts';
 import type { RunView } from '../../party/fusion/rules/view.ts';
 import type { BoosterOrder } from '../../party/fusion/rules/booster/payment.ts';
@@ -87,8 +88,7 @@ export class RunController {
 
   /** Until an ended run is recorded, the player's room would hand it back instead of a new one. */
   settled(): Promise<void> {
-    const type = this.frame?.view.status.type;
-    const isOwed = (type === 'won' || type === 'lost') && !this.#isSettled && !this.isEntering;
+    const isOwed = this.frame && isOver(this.frame.view) && !this.#isSettled && !this.isEntering;
     if (!isOwed || this.#room.problem) return Promise.resolve();
     return new Promise((resolve) => this.#waiting.push(resolve));
   }
@@ -104,8 +104,9 @@ export class RunController {
     this.#isGivingUp = true;
     await this.#sent;
     if (this.frame) {
-      const { turn, stage } = this.frame.view;
-      if (await this.#send({ type: 'run.give-up', turn })) this.#game.track('give_up', { stage });
+      const { turn, stage, challenge } = this.frame.view;
+      const hasGivenUp = await this.#send({ type: 'run.give-up', turn });
+      if (hasGivenUp && !challenge) this.#game.track('give_up', { stage });
     }
     this.#isGivingUp = false;
   }

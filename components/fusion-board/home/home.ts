@@ -57,7 +57,8 @@ export default class HomePage extends FusionScreen {
     const { game, me } = this;
     const { t } = this.#locale;
     const { liveRun, progress } = me.fusion;
-    const stage = liveRun?.stage ?? recommendedStage(game.campaign, progress);
+    const stage =
+      liveRun && !liveRun.challenge ? liveRun.stage : recommendedStage(game.campaign, progress);
     const mood = this.isPetted || game.launcher.isBusy ? 'happy' : 'calm';
     return html`<div class="home">
       ${sceneryOf(worldOf(game.campaign, stage).theme)}
@@ -126,14 +127,16 @@ export default class HomePage extends FusionScreen {
     const { game, me } = this;
     const { t } = this.#locale;
     const cost = me.energy.stageCost;
+    const challenge = me.fusion.liveRun?.challenge;
+    const isBoss = !challenge && game.campaign.stages[stage - 1]?.boss;
     const play = (): void => {
       game.track('home_play_click', { stage });
       game.play(stage);
     };
     return html`<div class="shelf start">
       <p id="stage">
-        ${t.stage(stage)}
-        ${game.campaign.stages[stage - 1]?.boss ? html`<span class="tag boss">${t.boss}</span>` : nothing}
+        ${challenge ? t.challenge : t.stage(stage)}
+        ${isBoss ? html`<span class="tag boss">${t.boss}</span>` : nothing}
         <span class="cost">
           ${me.fusion.liveRun ? t.underway : price({ energy: cost }, this.#locale)}
         </span>

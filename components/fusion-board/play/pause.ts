@@ -1,10 +1,12 @@
 import { html, type TemplateResult } from 'lit';
+import type { Contest } from '../../../party/fusion/rules/contest.ts';
 import type { Dragon } from '../../../party/fusion/rules/piece.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { definitions, icon, place, type Art } from '../art/drawing.ts';
 import { gemArt } from '../art/gems.ts';
 import { pieceArt, pieceGradients } from '../art/pieces.ts';
+import '../countdown.ts';
 import { describeGoals } from '../goals.ts';
 import { FusionScreen } from '../screen.ts';
 import { pauseStyles } from './pause.styles.ts';
@@ -36,9 +38,9 @@ export default class PauseScreen extends FusionScreen {
   protected override render(): TemplateResult {
     const { game } = this;
     const { t } = this.#locale;
-    const goals = game.run.frame?.view.goals ?? [];
+    const { goals = [], challenge } = game.run.frame?.view ?? {};
     return html`${definitions(pieceGradients)}
-      <p class="figure centred">${describeGoals(goals, this.#locale)}.</p>
+      ${challenge ? this.#stakes(challenge) : html`<p class="figure centred">${describeGoals(goals, this.#locale)}.</p>`}
       <p class="sentence">${t.howTo}</p>
       <ul class="recipes">
         ${RECIPES.map(
@@ -60,6 +62,14 @@ export default class PauseScreen extends FusionScreen {
         </button>
         <button class="button primary" @click=${() => game.close()}>${t.resume}</button>
       </div>`;
+  }
+
+  #stakes({ closesAt }: Contest): TemplateResult {
+    const { t } = this.#locale;
+    return html`<p class="figure centred">
+        ${t.closesIn} <fusion-countdown .until=${closesAt} .game=${this.game}></fusion-countdown>
+      </p>
+      <p class="card sentence">${t.stakes}</p>`;
   }
 
   #giveUp(): void {

@@ -9,6 +9,7 @@ import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import '../dragon/dragon.ts';
 import '../kit/kit.ts';
+import type { Contest } from '../mirror/contest.ts';
 import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
 import { FusionScreen } from '../screen.ts';
@@ -72,9 +73,12 @@ export class FusionPlay extends FusionScreen {
   @state() private results: 'loading' | 'ready' | 'failed' = 'loading';
 
   readonly #locale = new Locale(this, strings);
+  /** What a challenge has in place of a stage's kit, coach and results. */
+  #contest?: Contest;
 
   protected override willUpdate(changed: PropertyValues): void {
     if (changed.has('frame') && this.results === 'failed') this.#fetchResults();
+    if (this.frame.view.challenge) return;
     if (changed.has('me') && this.me.tutorial.isDue && !this.isCoached) this.#fetchCoach();
   }
 
@@ -89,13 +93,6 @@ export class FusionPlay extends FusionScreen {
     const { run } = game;
     const world = worldOf(game.campaign, frame.view.stage);
     const result = this.#result();
-    const coach = html`<fusion-tutorial
-      slot="coach"
-      .game=${game}
-      .me=${this.me}
-      .frame=${frame}
-      @point=${({ detail }: CustomEvent<Slide | null>) => (this.hint = detail ?? undefined)}
-    ></fusion-tutorial>`;
     return html`<div class="table">
         <fusion-stage
           ?inert=${result !== nothing}
@@ -109,12 +106,24 @@ export class FusionPlay extends FusionScreen {
           @pause=${() => game.show(loadPause)}
           @caught-up=${({ detail }: CustomEvent<RunView>) => (this.rested = detail)}
         >
-          <fusion-kit slot="kit" .game=${game} .frame=${frame}></fusion-kit>
-          ${this.isCoached ? coach : nothing} ${this.#doubling()}
+          ${frame.view.challenge ? this.#contest?.standing(frame, this.rested) : this.#help()}
         </fusion-stage>
         ${result}
       </div>
       ${run.isReplaced ? this.#replaced() : nothing}`;
+  }
+
+  #help(): TemplateResult {
+    const { game, frame } = this;
+    const coach = html`<fusion-tutorial
+      slot="coach"
+      .game=${game}
+      .me=${this.me}
+      .frame=${frame}
+      @point=${({ detail }: CustomEvent<Slide | null>) => (this.hint = detail ?? undefined)}
+    ></fusion-tutorial>`;
+    return html`<fusion-kit slot="kit" .game=${game} .frame=${frame}></fusion-kit>
+      ${this.isCoached ? coach : nothing} ${this.#doubling()}`;
   }
 
   #doubling(): TemplateResult | typeof nothing {
@@ -138,6 +147,7 @@ export class FusionPlay extends FusionScreen {
     const isWatched = rested?.turn === turn || rested?.status.type === 'out-of-moves';
     if (status.type === 'playing' || !isWatched || this.results === 'loading') return nothing;
     if (this.results === 'failed') return this.#failure();
+    if (this.#contest) return this.#contest.result(frame);
     return status.type === 'won'
       ? html`<fusion-victory .game=${game} .frame=${frame}></fusion-victory>`
       : html`<fusion-defeat .game=${game} .frame=${frame}></fusion-defeat>`;
@@ -170,8 +180,13 @@ export class FusionPlay extends FusionScreen {
     );
   }
 
+  async #loadContest(): Promise<void> {
+    const { Contest } = await import('../mirror/contest.ts');
+    this.#contest ??= new Contest(this);
+  }
+
   #fetchResults(): void {
-    loadResults().then(
+    (this.frame.view.challenge ? this.#loadContest() : loadResults()).then(
       () => (this.results = 'ready'),
       () => (this.results = 'failed'),
     );

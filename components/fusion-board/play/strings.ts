@@ -13,6 +13,9 @@ const ptBR = {
   settings: 'Configurações',
   privacy: 'Privacidade',
   giveUp: 'Desistir',
+  closesIn: 'O desafio fecha em',
+  stakes:
+    'A pausa não para esse relógio. Se desistir, valem os pontos feitos até aqui, e não há outra tentativa neste tabuleiro.',
 
   doubling: 'Dobra recompensa',
   doublingHint: 'Vença a fase e, se quiser, receba a recompensa em dobro por:',
@@ -40,6 +43,9 @@ const en: typeof ptBR = {
   settings: 'Settings',
   privacy: 'Privacy',
   giveUp: 'Give up',
+  closesIn: 'The challenge closes in',
+  stakes:
+    'A pause does not stop that clock. If you give up, your score so far stands, and there is no other attempt on this board.',
 
   doubling: 'Double reward',
   doublingHint: 'Win the stage and, if you like, get twice its reward for:',

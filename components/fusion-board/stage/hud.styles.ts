@@ -44,6 +44,16 @@ export const hudStyles = css`
   .score b {
     font-size: 1.1em;
   }
+  .mode {
+    flex: 1 0 7.4em;
+  }
+  .mode b {
+    color: #6a2aa8;
+    font-size: 1.2em;
+  }
+  .mode + .score b {
+    font-size: 1.65em;
+  }
   .meter {
     position: relative;
     width: calc(100% - 1.5em);

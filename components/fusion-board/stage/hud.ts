@@ -25,20 +25,31 @@ function starMeter({ score, goals, starScores: [two, three] }: RunView): Templat
 const isCrowded = ({ goals }: RunView): boolean =>
   goals.length > 2 || (goals.length === 2 && goals.some(({ target }) => target > 99));
 
+const aims = (view: RunView, words: Locale<Strings>): TemplateResult =>
+  html`<div class="plaque targets ${isCrowded(view) ? 'crowded' : ''}">
+      <span class="tag">${words.t.goal}</span>${goalCounters(view.goals, words)}
+    </div>
+    <div class="plaque score">
+      <span class="tag">${words.t.stage(view.stage)}</span>
+      <b>${words.number(view.score)}</b>${starMeter(view)}
+    </div>`;
+
 /** The counters as the eye follows them, step by step. */
 export function counters(view: RunView, words: Locale<Strings>): TemplateResult {
   const { t } = words;
   const few = view.status.type === 'playing' && view.movesLeft <= FEW_MOVES;
+  const contest =
+    view.challenge &&
+    html`<div class="plaque mode">
+        <span class="tag">${t.challenge}</span><b>${t.challenges[view.challenge.kind]}</b>
+      </div>
+      <div class="plaque score">
+        <span class="tag">${t.score}</span><b>${words.number(view.score)}</b>
+      </div>`;
   return html`<div class="hud" aria-hidden="true">
     <div class="plaque moves ${few ? 'few' : ''}">
       <span class="tag">${t.moves}</span><b>${view.movesLeft}</b>
     </div>
-    <div class="plaque targets ${isCrowded(view) ? 'crowded' : ''}">
-      <span class="tag">${t.goal}</span>${goalCounters(view.goals, words)}
-    </div>
-    <div class="plaque score">
-      <span class="tag">${t.stage(view.stage)}</span>
-      <b>${words.number(view.score)}</b>${starMeter(view)}
-    </div>
+    ${contest ?? aims(view, words)}
   </div>`;
 }

@@ -59,7 +59,8 @@ export function narrate(frame: RunFrame, words: Locale<Strings>): string {
   const { movesLeft, score, goals } = frame.view;
   return [
     ...outcome(frame, words),
-    `${t.moves}: ${movesLeft}. ${t.score}: ${words.number(score)}. ${describeGoals(goals, words)}.`,
+    `${t.moves}: ${movesLeft}. ${t.score}: ${words.number(score)}.`,
+    goals.length > 0 ? `${describeGoals(goals, words)}.` : '',
     ...menace(frame.view, words),
   ]
     .filter(Boolean)

@@ -40,14 +40,18 @@ export const stageStyles = css`
   }
   .perch fusion-dragon {
     position: absolute;
-    bottom: 0.1em;
+    bottom: calc(0.1em + var(--plate, 0em));
     left: 0.2em;
-    height: min(100% + 0.4em, 9.6em);
+    height: min(100% + 0.4em - var(--plate, 0em), 9.6em);
     /* The rig faces left, and the board is to its right. */
     scale: -1 1;
   }
+  /* The player's own dragon stands on its name plate, which would hide half of a small one. */
+  .own {
+    --plate: 1.5em;
+  }
   .fight .perch fusion-dragon {
-    height: min(100% - 5.9em, 8em);
+    height: min(100% - 5.9em - var(--plate, 0em), 8em);
   }
   .coach,
   .aside {

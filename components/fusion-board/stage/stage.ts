@@ -100,7 +100,7 @@ export class FusionStage extends LitElement {
   /** This runs at every step of a cascade, so all but the counters is guarded. */
   protected override render(): TemplateResult {
     const { frame, world } = this;
-    const { stage, board, boss, companion, hint, idea, turn } = frame.view;
+    const { stage, board, boss, challenge, companion, hint, idea, turn } = frame.view;
     const shown = this.picture?.view ?? frame.view;
     const words = this.#locale;
     const note =
@@ -111,7 +111,7 @@ export class FusionStage extends LitElement {
         .style=${`--rows: ${board.rows}; --columns: ${board.columns}`}
       >
         ${guard([world], () => sceneryOf(world))}
-        <h2 class="visually-hidden">${words.t.stage(stage)}</h2>
+        <h2 class="visually-hidden">${challenge ? words.t.challenge : words.t.stage(stage)}</h2>
         <p class="visually-hidden" role="status">
           ${guard([frame, words.language], () => narrate(frame, words))}
         </p>
@@ -174,7 +174,10 @@ export class FusionStage extends LitElement {
     if (step) return;
     // The dragon cheers afterwards, since redrawing it would cost the cascade several frames.
     const { type } = view.status;
-    const isGlad = type === 'won' || (type === 'playing' && this.frame.steps.some(isWorthACheer));
+    const isGlad =
+      type === 'won' ||
+      type === 'finished' ||
+      (type === 'playing' && this.frame.steps.some(isWorthACheer));
     this.#mood = isGlad ? 'happy' : type === 'playing' ? 'calm' : 'sad';
     fire(this, 'caught-up', view);
   }

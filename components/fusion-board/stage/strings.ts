@@ -2,6 +2,8 @@ import type { Dictionary } from '../../core/locale.ts';
 
 const ptBR = {
   stage: (id: number): string => `Fase ${id}`,
+  challenges: { mirror: 'Espelhado', friend: 'Com amigo', ghost: 'Fantasma' },
+  challenge: 'Desafio',
   moves: 'Jogadas',
   goal: 'Meta',
   score: 'Pontos',
@@ -41,6 +43,8 @@ export type Strings = typeof ptBR;
 
 const en: Strings = {
   stage: (id) => `Stage ${id}`,
+  challenges: { mirror: 'Mirror', friend: 'Friendly', ghost: 'Ghost' },
+  challenge: 'Challenge',
   moves: 'Moves',
   goal: 'Goal',
   score: 'Score',
