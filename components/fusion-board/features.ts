@@ -9,6 +9,7 @@ import collection from './collection/feature.ts';
 import daily from './daily/feature.ts';
 import type { Game } from './game.ts';
 import hatchery from './hatchery/feature.ts';
+import mirror from './mirror/feature.ts';
 import missions from './missions/feature.ts';
 import offer from './offer/feature.ts';
 import type { PageName } from './pages.ts';
@@ -67,4 +68,5 @@ export const SHORTCUTS: readonly Shortcut[] = [
   },
   offer,
   ranking,
+  mirror,
 ];

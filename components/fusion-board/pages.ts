@@ -13,6 +13,7 @@ export const PAGES = {
   clan: () => import('./clan/clan.ts'),
   eggs: () => import('./hatchery/hatchery.ts'),
   ranking: () => import('./ranking/ranking.ts'),
+  mirror: () => import('./mirror/mirror.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
