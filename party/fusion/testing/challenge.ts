@@ -3,9 +3,6 @@ import type { BracketView } from '../rules/bracket/view.ts';
 import type { ChallengeKind } from '../rules/contest.ts';
 import { Player } from './player.ts';
 
-/** Lets the rooms pass their letters on, with the clock standing still. */
-export const settle = ({ host }: Guest): Promise<void> => host.advance(0);
-
 /** Gives the guest in their run, or throws the code of the refusal. */
 export async function enterChallenge(
   guest: Guest,
@@ -14,7 +11,7 @@ export async function enterChallenge(
 ): Promise<Player> {
   await guest.command({ type: 'consent.accept' });
   const { error } = await guest.command({ type: 'challenge.enter', kind, code });
-  await settle(guest);
+  await guest.host.settle();
   const { fusion, challenge } = await guest.me();
   if (error ?? !fusion.liveRun)
     throw new Error((error ?? challenge.refusal)?.code ?? 'No run came.');
@@ -29,7 +26,7 @@ export async function finishChallenge(player: Player, moves = Infinity): Promise
     const { result, error } = await player.send(intent);
     if (result === undefined) throw new Error(error?.message ?? 'No answer came.');
   }
-  await settle(player.guest);
+  await player.host.settle();
   return player;
 }
 

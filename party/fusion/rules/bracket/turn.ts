@@ -3,6 +3,7 @@ import type { Chance } from '../../../platform/rules/chance.ts';
 import type { Mail } from '../../../player/rules/slice.ts';
 import type { BracketLetter } from '../../schemas/bracket.ts';
 import type { ChallengeMail } from '../../schemas/challenge.ts';
+import type { RunReport } from '../../schemas/run.ts';
 import {
   advance,
   amend,
@@ -51,24 +52,21 @@ function enter(before: Bracket | undefined, letter: Letter<'bracket.enter'>, mom
   }
   const bracket = seated.value;
   const { stage, settings, seed, challenge } = setupOf(bracket);
-  const { revision, closesAt } = bracket.terms;
-  const setup = { revision, stage, settings, challenge: { ...challenge, seed } };
-  const opening = { type: 'run.open', playerId, ...setup };
-  const bracketId = bracket.id;
-  const news = toPlayer(bracketId, playerId, {
-    type: 'challenge.seated',
-    runId,
-    bracketId,
-    closesAt,
-  });
-  return { bracket, mail: [...toRun(runId, opening), ...news] };
+  const setup = { stage, settings, challenge: { ...challenge, seed } };
+  const opening = { type: 'run.open', playerId, revision: bracket.terms.revision, ...setup };
+  return { bracket, mail: toRun(runId, opening) };
 }
 
 /** Only a run that is being played has a word to say, so nothing changes a final score. */
-function report(before: Bracket, letter: Letter<`bracket.${'move' | 'finish'}`>): Turn {
+function report(before: Bracket, letter: RunReport): Turn {
   const { runId } = letter;
   const entrant = before.entrants.find((it) => it.runId === runId && isPlaying(it));
   if (!entrant) return { bracket: before };
+  if (letter.type === 'bracket.start') {
+    const place = { runId, bracketId: before.id, closesAt: before.terms.closesAt };
+    const mail = toPlayer(before.id, entrant.playerId, { type: 'challenge.seated', ...place });
+    return { bracket: before, mail };
+  }
   const { scores } = letter;
   if (letter.type === 'bracket.move') return { bracket: advance(before, entrant, { scores }) };
   const { swaps, tally } = letter;

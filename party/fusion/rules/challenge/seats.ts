@@ -14,14 +14,16 @@ export const toBracket = (room: string, call: BracketLetter): Mail => ({
 export const leave = (seats: readonly Pick<Seat, 'bracketId'>[], playerId: string): Mail[] =>
   seats.map(({ bracketId }) => toBracket(bracketId, { type: 'bracket.leave', playerId }));
 
-/** A seat that is still open, or owed its trophies, is never given up. */
+/** A seat that is still open, or has a score or trophies to come, is never given up. */
 export function takeSeat(
   state: ChallengeState,
   seat: Seat,
-  { now, playerId }: ChallengeContext,
+  { now, playerId, standing }: ChallengeContext,
 ): ChallengeOutcome & { mail: Mail[] } {
   const seats = [...state.seats.filter(({ bracketId }) => bracketId !== seat.bracketId), seat];
-  const old = seats.slice(0, -KEPT_SEATS).filter((it) => it.closesAt <= now && !it.isOwed);
+  const isSpent = ({ bracketId, closesAt, isOwed }: Seat): boolean =>
+    closesAt <= now && !isOwed && bracketId !== standing.liveRun?.challenge?.bracketId;
+  const old = seats.slice(0, -KEPT_SEATS).filter(isSpent);
   return {
     state: { ...state, seats: seats.filter((it) => !old.includes(it)) },
     mail: leave(old, playerId),
