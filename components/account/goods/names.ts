@@ -21,8 +21,8 @@ const ptBR = {
   'fragment-air': 'Fragmento de Ar',
   'fragment-light': 'Fragmento de Luz',
   'fragment-shadow': 'Fragmento de Sombra',
-  'season-crown': 'Coroa da Temporada',
-  'season-medal': 'Medalha da Temporada',
+  'season-crown': 'Coroa real',
+  'season-medal': 'Medalha de elite',
 };
 
 const en: typeof ptBR = {
@@ -46,8 +46,8 @@ const en: typeof ptBR = {
   'fragment-air': 'Air fragment',
   'fragment-light': 'Light fragment',
   'fragment-shadow': 'Shadow fragment',
-  'season-crown': 'Season Crown',
-  'season-medal': 'Season Medal',
+  'season-crown': 'Royal crown',
+  'season-medal': 'Elite medal',
 };
 
 /** Dragon Fusion's goods, which the inbox names in the arena too. */

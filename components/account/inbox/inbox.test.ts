@@ -47,6 +47,19 @@ describe('the inbox', () => {
     await shows('3 caixas');
   });
 
+  it("names and draws another game's prize", async () => {
+    await score(guest, 800, 'fusion');
+    await host.advance(untilClose(host));
+    await open();
+    await shows('Coroa real');
+    expect(queryAll(game, '.prize li:has(svg)').map(textOf)).to.eql([
+      '10.000 × Ouro',
+      '500 × Gemas',
+      '1 × Aurora',
+      '1 × Coroa real',
+    ]);
+  });
+
   it('keeps the prize when the server does not answer', async () => {
     await finishSecond();
     host.unreachable.add('player');

@@ -35,7 +35,7 @@ export const haulStyles = css`
     width: var(--picture, 34px);
   }
   .haul b {
-    font: 400 18px/1.15 var(--_font-display);
+    font: 400 clamp(15px, 4.8cqw, 20px) / 1.15 var(--_font-display);
   }
   .haul small {
     font-size: 11px;

@@ -54,7 +54,8 @@ export const prizesStyles = css`
     border-radius: 10px;
     background: #3a1430;
     color: #fff;
-    font: 400 15px/1.2 var(--_font-display);
+    font: 400 clamp(12px, 4cqw, 18px) / 1.2 var(--_font-display);
+    white-space: nowrap;
   }
   .tiers small {
     min-height: 18px;

@@ -9,7 +9,7 @@ export const resultStyles = css`
   }
   header .trophy {
     flex: none;
-    width: 72px;
+    width: min(72px, 17cqw);
   }
   header h3 {
     font-size: 16px;
@@ -18,6 +18,9 @@ export const resultStyles = css`
     color: #6a2aa8;
     font-size: 42px;
     line-height: 1;
+  }
+  .button.primary {
+    font-size: min(25px, 6.6cqw);
   }
   .showcase {
     height: clamp(110px, 20cqh, 170px);

@@ -20,7 +20,7 @@ export class Feed implements ReactiveController {
   readonly #page: FusionScreen;
   #request?: RequestController;
   #step = 0;
-  /** Changes when one of the player's challenges does. */
+  /** Changes when one of the player's challenges ends. */
   #record?: string;
   #stopWaiting?: () => void;
 
@@ -67,7 +67,8 @@ export class Feed implements ReactiveController {
 
   #noticeRun(): boolean {
     const before = this.#record;
-    this.#record = JSON.stringify(this.#page.me.challenge);
+    const { eventRun, friendRun, ghostReplay } = this.#page.me.challenge;
+    this.#record = JSON.stringify([eventRun, friendRun, ghostReplay].map((it) => it?.finish));
     const hasChanged = before !== undefined && before !== this.#record;
     if (hasChanged) this.refresh('run');
     return hasChanged;

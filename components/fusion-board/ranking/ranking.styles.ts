@@ -98,6 +98,8 @@ export const rankingStyles = css`
       grid-area: 2 / 1;
     }
     .podium {
+      --stature: 2.6;
+
       align-self: end;
       width: min(100% - 32px, 66cqh);
       margin-inline: auto;

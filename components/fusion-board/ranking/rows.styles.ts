@@ -50,13 +50,14 @@ export const rowsStyles = css`
   fusion-portrait {
     position: relative;
     width: 88%;
-    margin: 0 auto -9%;
+    margin: 0 auto -6%;
+    color: #2a1040;
   }
   .step {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
-    padding: 0.3em 4px var(--rise);
+    padding: 0.5em 4px calc(var(--rise) * var(--stature, 1));
     border: 2px solid #3a1430;
     border-radius: 14px 14px 6px 6px;
     background: linear-gradient(var(--light), var(--metal) 60%);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { bracketOf, DEFAULT_BRACKETS, faultIn } from './brackets.ts';
+import { seasonsConfigSchema } from '../protocol.ts';
+import { bracketOf, DEFAULT_BRACKETS, faultIn, FUSION_BRACKETS, HONOURS } from './brackets.ts';
 
 const spans = (...pairs) => pairs.map(([from, to]) => ({ tier: 'gold', from, to, prize: {} }));
 
@@ -40,4 +41,19 @@ test('a fault names the place', () => {
   expect(faultIn(spans([1, null], [9, null]))).toBe('Brackets overlap at place 9');
   expect(faultIn(spans([1, 5], [7, null]))).toBe('No bracket holds place 6');
   expect(faultIn(spans([1, 5], [6, 4]))).toBe('The bracket from place 6 ends before it begins');
+});
+
+test("12a Brackets: Dragon Fusion's own split the same places with no overlap", () => {
+  const places = (brackets) => brackets.map(({ tier, from, to }) => [tier, from, to]);
+  expect(places(FUSION_BRACKETS)).toEqual(places(DEFAULT_BRACKETS));
+  const config = seasonsConfigSchema.parse({ fusion: {} });
+  expect(config.fusion.brackets).toEqual(FUSION_BRACKETS);
+  expect(config['arena-pure'].brackets).toEqual(DEFAULT_BRACKETS);
+});
+
+test('12 Mapping: a better place pays more gold and gems, and only Ouro has an honour', () => {
+  const prizes = [1, 5, 10, 20, 100, 101].map((rank) => bracketOf(FUSION_BRACKETS, rank).prize);
+  expect(prizes.map(({ gold }) => gold)).toEqual([10_000, 6000, 4000, 2500, 1200, 400]);
+  expect(prizes.map(({ gems }) => gems)).toEqual([500, 300, 200, 120, 50, 15]);
+  expect(prizes.map((prize) => HONOURS.findIndex((id) => prize[id]))).toEqual([0, 1, 1, 1, -1, -1]);
 });
