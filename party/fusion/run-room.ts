@@ -5,10 +5,8 @@ import { ok, refuse, type Result } from '../platform/rules/result.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
-import type { Slide } from './rules/board.ts';
 import type { Contest } from './rules/contest.ts';
 import type { Action, Intent } from './rules/intent.ts';
-import { BLANK_RECORDING, withMove, type Recording } from './rules/recording.ts';
 import { replay, type LogLine, type RunLog } from './rules/replay.ts';
 import {
   isOver,
@@ -19,7 +17,8 @@ import {
   type Played,
   type Run,
 } from './rules/run.ts';
-import { runParty, type RunProtocol, type RunReport } from './schemas/run.ts';
+import { RunReporter } from './run-reporter.ts';
+import { runParty, type RunProtocol } from './schemas/run.ts';
 
 type RunTx = Tx<RunProtocol>;
 type Call<Type> = Extract<RunProtocol['call'], { type: Type }>;
@@ -39,7 +38,6 @@ const BATTLE = record<Battle>('battle');
 const USED_GRANTS = record<string[]>('used-grants');
 /** A challenge's terms. Its close moves up if the bracket closes early. */
 const CONTEST = record<Contest>('contest');
-const RECORDING = record<Recording>('recording');
 /** When the player's room acknowledged the settlement. */
 const SETTLED = record<number>('settled');
 /** The one deadline. It is pending for exactly as long as the run is live. */
@@ -55,9 +53,6 @@ const contestOf = ({ kind, bracketId, closesAt }: Contest): Contest => ({
   bracketId,
   closesAt,
 });
-
-const report = (tx: RunTx, { bracketId }: Contest, letter: RunReport): void =>
-  tx.post({ name: 'bracket' }, bracketId, letter);
 
 const isLive = (tx: RunTx): boolean => tx.deadline(ABANDON) !== undefined;
 
@@ -125,6 +120,11 @@ export default class RunRoom extends Room<RunProtocol> {
     return playerRoom({ partner: this.partner, playerId: this.#owner });
   }
 
+  #reporter(tx: RunTx): RunReporter | undefined {
+    const sender = { runId: this.id, playerId: this.#owner };
+    return this.#contest && new RunReporter(tx, this.#contest, sender);
+  }
+
   async #open(tx: RunTx, call: Call<'run.open'>): Promise<void> {
     if (this.#owner) throw new Refusal('run_exists', 'This run is already open.');
     const { playerId, revision, settings, stage, bonus, turboUntil = 0 } = call;
@@ -137,6 +137,7 @@ export default class RunRoom extends Room<RunProtocol> {
     tx.put(OWNER, playerId);
     await LOG.append(tx, { type: 'run.open', rules: RULES_VERSION, revision, ...setup });
     this.#owner = playerId;
+    this.#reporter(tx)?.start();
     await this.#adopt(tx, startRun(setup));
   }
 
@@ -156,7 +157,7 @@ export default class RunRoom extends Room<RunProtocol> {
     if (!this.#contest) return;
     this.#contest = { ...this.#contest, closesAt: Math.min(this.#contest.closesAt, tx.now) };
     tx.put(CONTEST, this.#contest);
-    if (isLive(tx)) await this.#apply(tx, { type: 'run.close' });
+    if (this.#run.ok && !isOver(this.#run.value)) await this.#apply(tx, { type: 'run.close' });
   }
 
   /** The log opens with the seed, so it waits until nobody can play on that. */
@@ -177,22 +178,9 @@ export default class RunRoom extends Room<RunProtocol> {
 
   async #record(tx: RunTx, action: Action, { run, steps }: Played): Promise<void> {
     await LOG.append(tx, action);
-    if (this.#contest && action.type === 'run.swap') await this.#note(tx, action, run);
+    if (action.type === 'run.swap') await this.#reporter(tx)?.move(action, run);
     await this.#adopt(tx, run);
     this.#tell(tx, { type: 'run.state', view: viewOf(run), steps });
-  }
-
-  async #note(tx: RunTx, swap: Slide, run: Run): Promise<void> {
-    const recording = withMove((await tx.get(RECORDING)) ?? BLANK_RECORDING, swap, run.score);
-    tx.put(RECORDING, recording);
-    if (this.#contest?.kind !== 'friend' || isOver(run)) return;
-    const { scores } = recording;
-    report(tx, this.#contest, {
-      type: 'bracket.move',
-      runId: this.id,
-      playerId: this.#owner,
-      scores,
-    });
   }
 
   async #adopt(tx: RunTx, run: Run): Promise<void> {
@@ -203,10 +191,10 @@ export default class RunRoom extends Room<RunProtocol> {
     else tx.setDeadline(ABANDON, this.#contest?.closesAt ?? tx.now + setup.settings.abandonAfterMs);
   }
 
-  /** A void run has no result, and used nothing: every grant goes back. */
+  /** A void stage has no result, and used nothing: every grant goes back. */
   async #settle(tx: RunTx, run: Run | null): Promise<void> {
     tx.setDeadline(ABANDON, undefined);
-    if (this.#contest) return this.#finish(tx, this.#contest, run);
+    if (this.#contest) return this.#reporter(tx)?.finish(run);
     tx.post(playerParty, this.#playerRoom, {
       type: 'fusion.settle',
       runId: this.id,
@@ -214,20 +202,6 @@ export default class RunRoom extends Room<RunProtocol> {
       score: run?.score ?? 0,
       tally: run?.tally ?? null,
       usedGrants: (run && (await tx.get(USED_GRANTS))) ?? [],
-    });
-  }
-
-  /** Only the bracket is told. It tells the player's room, so the start and the end stay in order. */
-  async #finish(tx: RunTx, contest: Contest, run: Run | null): Promise<void> {
-    const recording = (await tx.get(RECORDING)) ?? BLANK_RECORDING;
-    report(tx, contest, {
-      type: 'bracket.finish',
-      runId: this.id,
-      playerId: this.#owner,
-      reason: run?.status.type === 'finished' ? run.status.reason : 'abandoned',
-      score: recording.scores.at(-1) ?? 0,
-      ...recording,
-      tally: run?.tally ?? null,
     });
   }
 

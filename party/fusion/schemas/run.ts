@@ -132,6 +132,12 @@ const scores = z.array(count).max(MAX_MOVES).readonly();
 
 /** What a challenge run tells its bracket. `scores` has the score after each move. */
 export const runReports = z.discriminatedUnion('type', [
+  /** First, and once: its player may now be told where it is. */
+  z.strictObject({
+    type: z.literal('bracket.start'),
+    runId: roomIdSchema,
+    playerId: playerIdSchema,
+  }),
   /** After each move but the last, and only between friends. */
   z.strictObject({
     type: z.literal('bracket.move'),
