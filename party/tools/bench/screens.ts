@@ -28,6 +28,8 @@ const SCREENS = {
   missions: ['fusion-missions', /^Missões/],
   daily: ['fusion-daily', /^Diário/],
   offer: ['fusion-offer', /^Oferta/],
+  mirror: ['fusion-mirror', /^Evento/],
+  ranking: ['fusion-ranking', /^Ranking/],
 } satisfies Record<string, Way>;
 
 /** Medians, in milliseconds, from the tap until the screen is drawn, with the CPU slowed four times. */
