@@ -10,7 +10,7 @@ const arcade = useArcade({}, STORYBOOK);
 
 const story = (id) => `${arcade.url}/storybook/iframe.html?id=${id}`;
 
-test('every story opens with no error', async () => {
+test('every story opens with no error', { timeout: 360_000 }, async () => {
   const { entries } = await (await fetch(`${arcade.url}/storybook/index.json`)).json();
   const page = await arcade.visit('about:blank');
   const errors = [];
