@@ -3,6 +3,7 @@ import { DAY_MS } from '../platform/rules/time.ts';
 import { seasonAt } from '../seasons/protocol.ts';
 import { configure, Guest, testArcade } from '../testing/arcade.ts';
 import { KEPT_SEATS } from './rules/challenge/seats.ts';
+import { drawParty } from './schemas/bracket.ts';
 import { bracketOf, enterChallenge, finishChallenge, playChallenge } from './testing/challenge.ts';
 import { Player } from './testing/player.ts';
 
@@ -118,7 +119,9 @@ describe('14 Desafio espelhado', () => {
   });
 
   test('fifty-two who enter at once fill one bracket and spill into others', async () => {
-    const [host, ...guests] = await arrive(Array.from({ length: 52 }, (_, i) => `Ana ${i}`));
+    const host = testArcade();
+    const guests = await Promise.all(Array.from({ length: 52 }, () => Guest.arrive(host)));
+    await Promise.all(guests.map((it) => it.command({ type: 'consent.accept' })));
     await Promise.all(guests.map((it) => it.command({ type: 'challenge.enter', kind: 'mirror' })));
     await host.settle();
     const sizes = {};
@@ -128,7 +131,8 @@ describe('14 Desafio espelhado', () => {
     }
     expect(Math.max(...Object.values(sizes))).toBe(50);
     await host.advance(DAY_MS);
-    expect((await mine(guests[49])).lastMirror.finish).toMatchObject({ total: 50, trophies: 0 });
+    const { bracketId, finish } = (await mine(guests[9])).lastMirror;
+    expect(finish).toMatchObject({ total: sizes[bracketId], trophies: 0 });
     expect(host.faults).toEqual([]);
   }, 30_000);
 });
@@ -261,6 +265,21 @@ describe('a bracket', () => {
     expect(storedBy(host, 'bracket') + storedBy(host, 'draw')).not.toMatch(
       new RegExp(`Ana|Aninha|${ana.playerId}`),
     );
+  });
+
+  test('forgets a player who was erased on their way in, and ends their run', async () => {
+    const [host, ana] = await arrive(['Ana']);
+    const terms = { kind: 'mirror', closesAt: host.clock.now() + DAY_MS, revision: 1, moves: 1 };
+    await ana.command({ type: 'privacy.erase' });
+    await host.rooms.call(drawParty, 'demo.mirror-1', {
+      type: 'draw.enter',
+      terms: { ...terms, trophies: [] },
+      person: { playerId: ana.playerId, nickname: 'Ana', level: 0 },
+      runId: 'demo.late',
+    });
+    await host.settle();
+    expect(storedBy(host, 'bracket')).toContain('hasFinished\\":true');
+    expect(storedBy(host, 'bracket')).not.toMatch(new RegExp(`Ana|${ana.playerId}`));
   });
 
   test('forgets a player once it is closed and no longer among their latest', async () => {
