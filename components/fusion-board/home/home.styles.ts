@@ -140,6 +140,30 @@ export const homeStyles = css`
     top: -6px;
     right: -4px;
   }
+  .corner .entry {
+    grid-template-columns: 36px auto;
+    column-gap: 3px;
+    height: 44px;
+    padding: 0 8px 0 3px;
+    border: 2px solid #f5ad28;
+    border-radius: 22px;
+    background: linear-gradient(#c4213f, #7a1030);
+  }
+  .corner .emblem {
+    grid-row: span 2;
+    width: 32px;
+    height: 32px;
+    padding: 0;
+    border: 0;
+    background: none;
+    box-shadow: none;
+  }
+  .corner .entry :is(.name, fusion-countdown) {
+    margin: 0;
+    padding: 0;
+    background: none;
+    font-size: 13px;
+  }
 
   .chests {
     grid-area: chests;

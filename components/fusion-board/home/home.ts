@@ -14,7 +14,7 @@ import { chest } from '../art/chest.ts';
 import { sceneryOf } from '../art/worlds/index.ts';
 import '../countdown.ts';
 import { guardian } from '../dragon/guardian.ts';
-import { SHORTCUTS } from '../features.ts';
+import { SHORTCUTS, type Shortcut } from '../features.ts';
 import { entry, entryStyles } from '../frame/entry.ts';
 import { goodsStyles, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
@@ -67,6 +67,7 @@ export default class HomePage extends FusionScreen {
           .value=${me.balances.vira}
           @open-wallet=${() => this.#choose('wallet', () => game.open('wallet'))}
         ></vira-balance>
+        ${SHORTCUTS.filter((it) => it.isShown?.(me, game)).map((it) => this.#shortcut(it))}
         <vira-mute></vira-mute>
       </div>
       ${this.#banner(stage)}
@@ -96,13 +97,17 @@ export default class HomePage extends FusionScreen {
     </div>`;
   }
 
+  /** Shortcuts that come and go have the top row, so that the six on the rails never move. */
   #rail(side: 0 | 1): TemplateResult {
-    const { game, me } = this;
+    const lasting = SHORTCUTS.filter((it) => !it.isShown);
     return html`<div class="rail ${side ? 'right' : 'left'}">
-      ${SHORTCUTS.filter((it) => it.isShown?.(me, game) ?? true)
-        .filter((_, index) => index % 2 === side)
-        .map((it) => entry(it, { game, me, open: () => game.gate.pass(() => it.open(game)) }))}
+      ${lasting.filter((_, index) => index % 2 === side).map((it) => this.#shortcut(it))}
     </div>`;
+  }
+
+  #shortcut(shortcut: Shortcut): TemplateResult {
+    const { game, me } = this;
+    return entry(shortcut, { game, me, open: () => game.gate.pass(() => shortcut.open(game)) });
   }
 
   #chest(timed: TimedChest): TemplateResult {

@@ -23,6 +23,7 @@ export const mirrorStyles = css`
     inset: var(--_top) 0 var(--_bottom);
     padding: 12px max(12px, 50cqw - 230px) 20px;
     overflow: hidden auto;
+    font-size: clamp(12px, 100cqh / 44, 16px);
     scrollbar-color: #a874d6 #0000;
     scrollbar-width: thin;
   }
@@ -59,6 +60,9 @@ export const mirrorStyles = css`
     min-width: 7em;
     padding-block: 0.25em;
     font-size: 2em;
+  }
+  .played fusion-duel {
+    --ring: 5.5em;
   }
   .ways {
     display: grid;
@@ -129,9 +133,21 @@ export const mirrorStyles = css`
     display: flex;
     gap: 0.5em;
   }
+  .totals small {
+    font-size: max(12px, 0.8em);
+  }
+  .totals .figure {
+    font-size: 1.25em;
+  }
   .totals .row {
     flex: auto;
     padding: 0.5em;
+  }
+
+  @container (max-height: 600px) {
+    fusion-duel {
+      --ring: 5.5em;
+    }
   }
 
   @container (min-width: 700px) and (min-aspect-ratio: 1.15) {
@@ -143,7 +159,7 @@ export const mirrorStyles = css`
       padding-inline: max(1em, 50cqw - 27em);
       font-size: clamp(14px, min(100cqw / 56, 100cqh / 38), 22px);
     }
-    fusion-duel {
+    .scroll .event fusion-duel {
       --ring: 10em;
     }
     .side {

@@ -48,7 +48,7 @@ export default class MirrorPage extends FusionScreen {
     const attempt = this.#attempt;
     const alone = attempt?.finish ? t.first : t.vacant.mirror;
     return html`<div class="scroll">
-      <div class="event">
+      <div class="event ${attempt?.finish ? 'played' : ''}">
         <header>
           <h2>${t.title}</h2>
           <p class="tag">
@@ -62,7 +62,7 @@ export default class MirrorPage extends FusionScreen {
           .vacancy=${view ? alone : attempt ? t.loading : t.undrawn}
         ></fusion-duel>
         <p class="sentence">${t.rule}</p>
-        <ul class="terms">
+        <ul class="terms" ?hidden=${!!attempt?.finish}>
           ${[t.oneAttempt, t.moves(terms.moves), t.noHelp].map((term) => html`<li>${term}</li>`)}
         </ul>
         ${this.#action(attempt)}

@@ -13,7 +13,8 @@ const ptBR = {
   trophies: 'Troféus',
   seasonPoints: 'Pontos da temporada',
   prizes: 'Troféus por posição',
-  prizesHint: 'Pagos quando o dia fecha. Sua pontuação soma na temporada.',
+  prizesHint:
+    'Os troféus saem quando o dia fecha, e seus pontos somam na temporada. No empate, vence quem terminou antes.',
   place: (place: number): string => `${place}º`,
   placeOf: (place: number, total: number): string => `${place}º de ${total}`,
   last: (place: string, trophies: number): string =>
@@ -23,7 +24,7 @@ const ptBR = {
   ways: { friend: 'Amigo', ghost: 'Fantasma', ranking: 'Ranking' },
 
   you: 'Você',
-  unnamed: 'Sem apelido',
+  unnamed: 'Anônimo',
   bot: 'Robô',
   rival: 'Adversário',
   loading: 'Carregando…',
@@ -109,7 +110,8 @@ const en: Strings = {
   trophies: 'Trophies',
   seasonPoints: 'Season points',
   prizes: 'Trophies by place',
-  prizesHint: 'Paid when the day closes. Your score adds to the season.',
+  prizesHint:
+    'Trophies are paid when the day closes, and your score adds to the season. A tie goes to whoever finished first.',
   place: ordinal,
   placeOf: (place, total) => `${ordinal(place)} of ${total}`,
   last: (place, trophies) => `Last event: ${place}, +${trophies} in trophies.`,
@@ -118,7 +120,7 @@ const en: Strings = {
   ways: { friend: 'Friend', ghost: 'Ghost', ranking: 'Ranking' },
 
   you: 'You',
-  unnamed: 'No nickname',
+  unnamed: 'Anonymous',
   bot: 'Bot',
   rival: 'Opponent',
   loading: 'Loading…',
