@@ -100,6 +100,7 @@ describe('a recording', () => {
     const { swaps, scores } = recordBot(SETUP, lookaheadBot, seededChance(1));
     const frames = framesOf(SETUP, swaps).value;
     expect(frames.map(({ view }) => view.score)).toEqual([0, ...scores]);
+    expect(frames.at(-1).view.scores).toEqual(scores);
     frames.slice(1).forEach(({ view, steps }, i) => {
       expect(steps.reduce(advanceView, frames[i].view).board).toEqual(view.board);
     });

@@ -25,6 +25,7 @@ export function move(before: Run, slide: Slide, at: number): Played {
   const swapped = cascade(before, slide, setup.settings.points);
   const { board, streams, steps: plain } = companion ? assist(before, companion, swapped) : swapped;
   const steps = turbo > 0 ? plain.map((step) => boosted(step, turbo)) : plain;
+  const score = steps.reduce((sum, step) => sum + pointsOf(step), before.score);
   const run: Run = {
     setup,
     turn: before.turn + 1,
@@ -33,7 +34,8 @@ export function move(before: Run, slide: Slide, at: number): Played {
     streams,
     stirs: before.stirs,
     movesLeft: before.movesLeft - 1,
-    score: steps.reduce((sum, step) => sum + pointsOf(step), before.score),
+    score,
+    scores: setup.challenge ? [...before.scores, score] : before.scores,
     goals: steps.reduce(advanceGoals, before.goals),
     boss: boss && steps.reduce(advanceFight, boss),
     companion: companion && steps.reduce(advanceCompanion, companion),

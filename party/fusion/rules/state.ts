@@ -34,6 +34,7 @@ export interface Run {
   readonly stirs: number;
   readonly movesLeft: number;
   readonly score: number;
+  readonly scores: readonly number[];
   readonly goals: readonly GoalProgress[];
   readonly boss: Fight | null;
   readonly companion: Companion | null;

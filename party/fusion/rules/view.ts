@@ -36,6 +36,8 @@ export interface RunView {
   readonly nextDrops: readonly Element[];
   readonly movesLeft: number;
   readonly score: number;
+  /** In a challenge, the score after each move. */
+  readonly scores: readonly number[];
   readonly goals: readonly GoalProgress[];
   /** The scores for two and for three stars. Any victory earns one. */
   readonly starScores: readonly [number, number];
@@ -77,7 +79,7 @@ function changesOf(view: RunView, step: Step): Partial<RunView> {
   }
 }
 
-/** What the board and its counters show after a step. Turn, status and tally wait for the end. */
+/** What the board and its counters show after a step. Turn, status, scores and tally wait for the end. */
 export const advanceView = (view: RunView, step: Step): RunView => ({
   ...view,
   board: applyStep(view.board, step),
