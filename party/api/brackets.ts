@@ -1,5 +1,5 @@
 import { Hono } from 'hono';
-import { bracketParty } from '../fusion/schemas/bracket.ts';
+import { bracketParty } from '../fusion/protocol.ts';
 import { partnerOf, roomIdSchema } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { visitorOf, type Api } from './context.ts';

@@ -1,4 +1,3 @@
-import { partnerOf, roomId } from '../../../platform/party.ts';
 import type { Chance } from '../../../platform/rules/chance.ts';
 import type { Mail } from '../../../player/rules/slice.ts';
 import type { BracketLetter } from '../../schemas/bracket.ts';
@@ -34,9 +33,9 @@ interface Moment {
 
 type Letter<Type> = Extract<BracketLetter, { type: Type }>;
 
-/** Nothing is written to someone who has been forgotten. */
+/** A player's room has the bracket's partner. Nothing goes to someone who has been forgotten. */
 const toPlayer = (id: string, playerId: string | null, call: ChallengeMail): Mail[] =>
-  playerId ? [{ party: 'player', room: roomId(partnerOf(id), playerId), call }] : [];
+  playerId ? [{ party: 'player', room: id.replace(/\..*/, `.${playerId}`), call }] : [];
 
 const toRun = (runId: string | null, call: Mail['call']): Mail[] =>
   runId ? [{ party: 'run', room: runId, call }] : [];

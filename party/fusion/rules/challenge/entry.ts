@@ -1,4 +1,3 @@
-import { roomId } from '../../../platform/party.ts';
 import { ok, refuse, type Result } from '../../../platform/rules/result.ts';
 import { drawCode, readCode } from '../../../platform/rules/spoken-code.ts';
 import { DAY_MS, dayNumber, nextMidnight } from '../../../platform/rules/time.ts';
@@ -58,7 +57,7 @@ export function invite(before: ChallengeState, context: ChallengeContext): Resul
   if (!used.ok) return used;
   const code = drawCode(context.chance);
   const terms = termsOf('friend', context);
-  const place = { bracketId: roomId(context.partner, code), closesAt: terms.closesAt };
+  const place = { bracketId: `${context.partner}.${code}`, closesAt: terms.closesAt };
   const { state, mail } = takeSeat(used.value, { ...place, isOwed: false }, context);
   const opening = toBracket(place.bracketId, {
     type: 'bracket.open',
@@ -86,9 +85,9 @@ function knock(
   const used = isPaidFor ? ok(before) : use(before, kind, context);
   if (!used.ok) return used;
   const { partner, chance, now } = context;
-  const runId = roomId(partner, chance.hex(RUN_ID_BYTES));
+  const runId = `${partner}.${chance.hex(RUN_ID_BYTES)}`;
   const entry = { person: personOf(context), runId };
-  const pool = roomId(partner, poolOf(kind, used.value.used, entry.person.level));
+  const pool = `${partner}.${poolOf(kind, used.value.used, entry.person.level)}`;
   const call: DrawProtocol['call'] = {
     type: 'draw.enter',
     terms: termsOf(kind, context),
@@ -117,7 +116,7 @@ export function enter(
     if (kind !== 'friend') return refuse('bad_request', "Only a friend's challenge has a code.");
     const code = readCode(typed);
     if (!code) return refuse('bracket_unknown', 'That is not the code of a challenge.');
-    return knock(state, kind, context, roomId(context.partner, code));
+    return knock(state, kind, context, `${context.partner}.${code}`);
   }
   if (kind !== 'friend') return knock(state, kind, context);
   const invited = invite(state, context);
