@@ -14,6 +14,7 @@ export const PAGES = {
   eggs: () => import('./hatchery/hatchery.ts'),
   ranking: () => import('./ranking/ranking.ts'),
   mirror: () => import('./mirror/mirror.ts'),
+  ghost: () => import('./ghost/ghost.ts'),
 } satisfies Record<string, () => Promise<{ default: FusionScreenClass }>>;
 
 export type PageName = keyof typeof PAGES;
