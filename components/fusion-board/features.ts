@@ -54,11 +54,13 @@ export const TABS: readonly Tab[] = [
   clan,
 ];
 
-/** Home deals these to its two sides in turn. Six fit. */
+/** Home deals these to its two sides in turn. Seven fit. One that comes and goes is last, so the rest stay put. */
 export const SHORTCUTS: readonly Shortcut[] = [
   missions,
   store,
   daily,
+  mirror,
+  ranking,
   {
     id: 'inbox',
     name: { 'pt-BR': 'Correio', en: 'Inbox' },
@@ -67,6 +69,4 @@ export const SHORTCUTS: readonly Shortcut[] = [
     open: (game) => game.show(() => import('./prizes/inbox.ts')),
   },
   offer,
-  ranking,
-  mirror,
 ];
