@@ -19,7 +19,7 @@ export const ghostStyles = css`
     inset: var(--_top) 0 var(--_bottom);
     display: grid;
     grid-template:
-      'title' auto 'haunt' minmax(120px, 1fr) 'idea' auto 'last' auto 'start' auto /
+      'title' auto 'haunt' minmax(70px, 1fr) 'idea' auto 'last' auto 'start' auto /
       minmax(0, 440px);
     gap: 10px;
     justify-content: center;
@@ -51,10 +51,9 @@ export const ghostStyles = css`
     left: 50%;
     height: min(92%, 380px, 70cqw);
     translate: -50% -50%;
-    opacity: 0.85;
+    opacity: 0.72;
     filter: grayscale(1) sepia(1) hue-rotate(155deg) saturate(2) brightness(1.05)
       drop-shadow(0 0 12px #9fe8ff);
-    mask: linear-gradient(#000 62%, #0002) no-clip;
     animation: drift 2.6s ease-in-out infinite alternate;
   }
   .idea {
@@ -110,6 +109,12 @@ export const ghostStyles = css`
     font-size: 28px;
   }
 
+  /* The start stays in sight, and the last race is a scroll away. */
+  @container (max-height: 680px) {
+    .scroll {
+      grid-template-areas: 'title' 'haunt' 'idea' 'start' 'last';
+    }
+  }
   @container (min-width: 720px) and (min-aspect-ratio: 1) {
     .scroll {
       grid-template:

@@ -81,7 +81,6 @@ export default class GhostScreen extends FusionScreen {
     return html`<p>${races === 0 && terms.ghostsADay > 0 ? wait : t.racesLeft(races)}</p>
       <button
         class="button primary"
-        aria-busy=${game.launcher.isBusy}
         ?disabled=${races === 0 && !isLive}
         @click=${() => game.challenge('ghost')}
       >

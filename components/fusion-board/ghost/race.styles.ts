@@ -76,6 +76,25 @@ export const raceStyles = css`
     display: none;
   }
 
+  /* Or the panel would cover the next drops. */
+  @container (max-height: 680px) and (max-aspect-ratio: 0.95) {
+    .race {
+      gap: 0.15em;
+      padding-block: 0.6em 0.15em;
+    }
+    .gap {
+      font-size: 0.85em;
+    }
+    .sentence {
+      min-height: 0;
+      font-size: 11px;
+    }
+    th,
+    td {
+      padding: 0;
+      line-height: 1;
+    }
+  }
   @container (min-aspect-ratio: 0.95) {
     .race {
       gap: 0.7em;

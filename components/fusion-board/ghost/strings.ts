@@ -32,7 +32,7 @@ const ptBR = {
   over: 'Corrida concluída',
   won: 'Você venceu!',
   lost: 'O fantasma venceu',
-  place: (place: number, total: number): string => `#${place} de ${total} nesta pista`,
+  place: (place: number, total: number): string => `#${place} de ${total} entre os jogadores`,
   replay: 'Ver replay',
 };
 
@@ -66,7 +66,7 @@ const en: typeof ptBR = {
   over: 'Race finished',
   won: 'You won!',
   lost: 'The ghost won',
-  place: (place, total) => `#${place} of ${total} on this track`,
+  place: (place, total) => `#${place} of ${total} among the players`,
   replay: 'Watch replay',
 };
 

@@ -81,23 +81,20 @@ export const projectorStyles = css`
     }
     .lane {
       gap: 20px;
-      width: clamp(160px, (100cqh - 350px) / 1.12, 50% - 30px);
+      width: clamp(160px, (100cqh - 358px) / 1.12, 50% - 30px);
     }
     .who {
       display: flex;
       gap: 10px;
       align-items: baseline;
+      justify-content: start;
       font-size: 19px;
-    }
-    .score {
-      order: 1;
-      margin-left: auto;
     }
     .points {
       white-space: nowrap;
     }
     .gap {
-      margin-inline: 16%;
+      margin: 8px 16% 0;
     }
     .desk {
       grid-template-columns: 1fr 270px;
