@@ -12,7 +12,6 @@ import type { AdProvider } from './ads/provider.ts';
 import './boot/loading.ts';
 import { fusionBoardStyles } from './fusion-board.styles.ts';
 import { Game } from './game.ts';
-import type { LinkWatch } from './mirror/link-watch.ts';
 
 /**
  * Dragon Fusion: a match-3 game in which long matches fuse into dragons.
@@ -42,7 +41,6 @@ export class FusionBoard extends GameElement {
   @property({ attribute: 'share-url' }) shareUrl?: string | null;
 
   readonly #game = new Game(this);
-  #links?: LinkWatch;
 
   /** The player's own choice comes before the page's. */
   override get language(): Language {
@@ -85,12 +83,11 @@ export class FusionBoard extends GameElement {
       import('./missions/watch.ts'),
       import('./frame/warm-up.ts'),
     ]).then(
-      ([links]) => {
-        this.#links ??= new links.LinkWatch(this.#game);
-        return html`<fusion-music .game=${this.#game}></fusion-music>
+      () =>
+        html`<fusion-link-watch .game=${this.#game}></fusion-link-watch>
+          <fusion-music .game=${this.#game}></fusion-music>
           <fusion-mission-watch .game=${this.#game}></fusion-mission-watch>
-          <fusion-warm-up .game=${this.#game}></fusion-warm-up>`;
-      },
+          <fusion-warm-up .game=${this.#game}></fusion-warm-up>`,
       () => nothing,
     );
   }

@@ -150,6 +150,12 @@ export default class StageCardScreen extends FusionScreen {
   #play({ id, cost }: StageCard): TemplateResult {
     const { game, me } = this;
     const { card } = this.#words.t;
+    if (me.fusion.liveRun?.challenge) {
+      return html`<p class="sentence warning">${card.liveChallenge}</p>
+        <button class="button primary" @click=${() => game.play(id)}>
+          ${card.resumeChallenge}
+        </button>`;
+    }
     const live = me.fusion.liveRun?.stage;
     const { energy } = energyAt(me.balances.energy, me.energy, game.now());
     const warning = live ? live !== id && card.live(live) : energy < cost && card.lacks(energy);

@@ -42,6 +42,8 @@ const ptBR = {
     lacks: (held: number): string => `Energia insuficiente: você tem ${held}.`,
     live: (id: number): string => `A fase ${id} está em andamento. Termine-a primeiro.`,
     resume: (id: number): string => `Continuar fase ${id}`,
+    liveChallenge: 'Um desafio está em andamento. Termine-o primeiro.',
+    resumeChallenge: 'Continuar desafio',
   },
   chest: {
     name: (stage: number): string => `Baú da fase ${stage}`,
@@ -100,6 +102,8 @@ const en: typeof ptBR = {
     lacks: (held) => `Not enough energy: you have ${held}.`,
     live: (id) => `Stage ${id} is under way. Finish it first.`,
     resume: (id) => `Resume stage ${id}`,
+    liveChallenge: 'A challenge is under way. Finish it first.',
+    resumeChallenge: 'Resume challenge',
   },
   chest: {
     name: (stage) => `Chest of stage ${stage}`,
