@@ -3,6 +3,7 @@ import { Seated } from './arena/testing/duel.ts';
 import { restore, signedIn } from './identity/testing/sign-in.ts';
 import { simulate } from './payments/testing/buyer.ts';
 import { firstBrokenLink } from './platform/rules/chain.ts';
+import { MINUTE_MS } from './platform/rules/time.ts';
 import { Guest, http, testArcade } from './testing/arcade.ts';
 import fixture from './testing/fixtures/format-1.json';
 
@@ -28,6 +29,7 @@ describe('what format 1 stored', () => {
       profile: { nickname: 'Aninha' },
     });
     expect(me.fusion.progress).toMatchObject({ currentStage: 2, starsByStage: { 1: 3 } });
+    expect(me.fusion.bestScores).toEqual({ 1: fixture.scores.stage });
     const coins = (await ana.ledger()).filter(({ asset }) => asset === 'vira');
     expect(coins.map(({ amount }) => amount)).toEqual([1000, 1100, -500, 400, -150, 30, -200]);
     expect((await ana.http('/api/me/redemptions')).body.requests).toMatchObject([
@@ -43,6 +45,17 @@ describe('what format 1 stored', () => {
     expect(pass.games.arena.xp).toBe(100);
     const { rows } = (await http(host, '/api/leaderboards/arena-pure')).body;
     expect(rows.map(({ nickname }) => nickname)).toEqual(['Aninha', null]);
+  });
+
+  test('hatches the egg that was in its nest, and keeps the streak, the clan and the mirror run', async () => {
+    const { host, ana } = await reopen();
+    await host.advance(MINUTE_MS);
+    const { me } = await ana.command({ type: 'hatch.open', slot: 0 });
+    expect(Object.keys(me.dragon.discovered)).toHaveLength(1);
+    expect((await ana.command({ type: 'daily.claim' })).error.code).toBe('already_claimed');
+    expect((await ana.command({ type: 'clan.ask', element: 'fire' })).error).toBeUndefined();
+    expect(me.challenge.eventRun.finish).toMatchObject({ score: fixture.scores.mirror, place: 1 });
+    expect(host.faults).toEqual([]);
   });
 
   test('still knows its idempotency keys', async () => {

@@ -2,6 +2,7 @@
 //   node --import tsx party/testing/make-fixture.ts > party/testing/fixtures/format-N.json
 // A fixture is made once, when its format is released, and never again.
 import { Duel } from '../arena/testing/duel.ts';
+import { playChallenge } from '../fusion/testing/challenge.ts';
 import { Player } from '../fusion/testing/player.ts';
 import { saveRecoveryCode, signIn, TEST_KEYS } from '../identity/testing/sign-in.ts';
 import { DEMO_CONFIG, partnerParty, partnerRoom } from '../partners/protocol.ts';
@@ -18,7 +19,12 @@ await simulate(ana, await placeOrder(ana));
 await ana.command({ type: 'shop.buy', sku: 'golden-goal' }, 'first-card');
 await ana.grant({ amount: 400, origin: 'earned' }, 'promotion');
 await ana.command({ type: 'catalogue.redeem', item: 'sample-snack', price: 150 }, 'snack');
-await (await Player.start(ana, 1)).playOut();
+const won = await Player.start(ana, 1);
+await won.playOut();
+await ana.command({ type: 'hatch.start', slot: 0, egg: 'egg-common' }, 'first-egg');
+await ana.command({ type: 'daily.claim' }, 'first-day');
+await ana.command({ type: 'clan.create', name: 'Brasas', emblem: 'fire' }, 'clan');
+const mirror = await playChallenge(ana, 'mirror', { moves: 2 });
 
 const bia = await Guest.arrive(host);
 const recoveryCode = await saveRecoveryCode(bia);
@@ -39,6 +45,7 @@ const fixture = {
   recoveryCode,
   finishedMatch: finished.a.matchId,
   board: run.view.board,
+  scores: { stage: won.view.score, mirror: mirror.view.score },
   rooms: host.storage(),
 };
 console.log(JSON.stringify(fixture));
