@@ -1,4 +1,5 @@
 import type { Leaderboard } from '../../../party/seasons/rules/leaderboard.ts';
+import { leaderboardCacheKey } from '../../account/leaderboard-cache.ts';
 import { BOOT_VERSION } from '../boot/version.ts';
 import type { Game } from '../game.ts';
 
@@ -8,7 +9,7 @@ export interface Snapshot {
   at: number;
 }
 
-const keyOf = ({ game }: Game): string => `leaderboardCache:${game.client.partner}`;
+const keyOf = ({ game }: Game): string => leaderboardCacheKey(game.client);
 
 /** Another player's copy has the wrong row marked, and another version's may have another shape. */
 const stampOf = ({ me }: Game): string => `${BOOT_VERSION} ${me?.playerId}`;
