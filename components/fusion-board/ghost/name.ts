@@ -1,22 +1,19 @@
-import { css, html, nothing, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import type { Contender } from '../../../party/fusion/rules/bracket/view.ts';
 import type { GhostStrings } from './strings.ts';
 
 export type Racer = Pick<Contender, 'nickname' | 'isBot'>;
 
 export const nameOf = ({ nickname, isBot }: Racer, t: GhostStrings): string =>
-  nickname ?? (isBot ? t.botName : t.nameless);
+  isBot ? t.bot : (nickname ?? t.nameless);
 
-/** A long nickname is cut short, and a bot's label never is. */
+/** A bot wears a badge, which no nickname can imitate. */
 export const racerName = (racer: Racer, t: GhostStrings): TemplateResult =>
-  html`<span class="racer">
-    <bdi>${nameOf(racer, t)}</bdi> ${racer.isBot ? html`<b class="bot">${t.bot}</b>` : nothing}
-  </span>`;
+  html`<span class="racer"><bdi class=${racer.isBot ? 'bot' : ''}>${nameOf(racer, t)}</bdi></span>`;
 
 export const nameStyles = css`
   .racer {
     display: flex;
-    gap: 0.3em;
     align-items: center;
     min-width: 0;
   }
@@ -30,7 +27,7 @@ export const nameStyles = css`
     border-radius: 0.4em;
     background: #9fe8ff;
     color: #10244a;
-    font-size: max(11px, 0.75em);
+    font-size: max(11px, 0.85em);
     text-transform: uppercase;
   }
 `;

@@ -41,8 +41,6 @@ export class GhostRace extends LitElement {
 
   readonly #locale = new Locale(this, strings);
   #ghost?: Contender;
-  /** The room's score after each number of moves, whether or not the board has rested there. */
-  readonly #seen = new Map<number, number>();
   #toldMove?: number;
 
   get #view(): RunView {
@@ -50,8 +48,6 @@ export class GhostRace extends LitElement {
   }
 
   protected override shouldUpdate(changed: PropertyValues): boolean {
-    const { tally, score } = this.frame.view;
-    this.#seen.set(tally.moves, score);
     return !this.#ghost || changed.size === 0 || changed.has('rested');
   }
 
@@ -60,7 +56,7 @@ export class GhostRace extends LitElement {
   }
 
   protected override updated(): void {
-    const [ghost, move] = [this.#ghost, this.#view.tally.moves];
+    const [ghost, move] = [this.#ghost, this.#view.scores.length];
     if (!ghost || move === this.#toldMove) return;
     if (this.#toldMove === undefined) this.game.track('ghost_view', { isBot: ghost.isBot });
     else this.game.track('ghost_delta_update', { move, delta: this.#deltaTo(ghost) });
@@ -68,19 +64,16 @@ export class GhostRace extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const [words, ghost, { moves }] = [this.#locale, this.#ghost, this.#view.tally];
+    const [words, ghost, { scores }] = [this.#locale, this.#ghost, this.#view];
     const { t } = words;
     if (!ghost) return html`<p class="race waking" role="status">${t.waking}</p>`;
-    const splits = splitsOf(this.#seen, ghost.scores)
-      .filter(({ move }) => move <= moves)
-      .slice(0, SPLITS_SHOWN);
+    const splits = splitsOf(scores, ghost.scores).slice(0, SPLITS_SHOWN);
     const [delta, [last]] = [this.#deltaTo(ghost), splits];
-    const points = (value?: number): string =>
-      value === undefined ? t.stopped : words.number(value);
+    const points = (value: number): string => words.number(value);
     return html`<section class="race" aria-label=${t.gap}>
       <span class="tag">${ghostMark}${t.ghost}</span>
       <div class="rival">
-        ${racerName(ghost, t)} <b>${words.number(scoreAfter(ghost.scores, moves))}</b>
+        ${racerName(ghost, t)} <b>${words.number(scoreAfter(ghost.scores, scores.length))}</b>
       </div>
       ${gapBar(delta, words)}
       ${last ? this.#table(splits) : html`<p class="sentence">${t.yourMove}</p>`}
@@ -93,10 +86,8 @@ export class GhostRace extends LitElement {
   #table(splits: Split[]): TemplateResult {
     const words = this.#locale;
     const { t } = words;
-    const cell = (points?: number, other = 0): TemplateResult =>
-      html`<td class=${(points ?? 0) > other ? 'best' : ''}>
-        ${points === undefined ? t.stopped : `+${words.number(points)}`}
-      </td>`;
+    const cell = (points: number, other: number): TemplateResult =>
+      html`<td class=${points > other ? 'best' : ''}>${`+${words.number(points)}`}</td>`;
     const row = ({ move, yours, theirs }: Split): TemplateResult =>
       html`<tr>
         <th scope="row">${move}</th>
@@ -114,9 +105,9 @@ export class GhostRace extends LitElement {
     </table>`;
   }
 
-  #deltaTo({ scores }: Contender): number {
-    const { score, tally } = this.#view;
-    return score - scoreAfter(scores, tally.moves);
+  #deltaTo(ghost: Contender): number {
+    const { score, scores } = this.#view;
+    return score - scoreAfter(ghost.scores, scores.length);
   }
 }
 

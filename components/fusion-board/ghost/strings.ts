@@ -4,7 +4,6 @@ const ptBR = {
   you: 'Você',
   ghost: 'Fantasma',
   bot: 'Robô',
-  botName: 'Faísca',
   nameless: 'Anônimo',
   ahead: 'à frente',
   behind: 'atrás',
@@ -14,7 +13,6 @@ const ptBR = {
   move: 'Lance',
   yourMove: 'Sua vez: o fantasma joga junto.',
   waking: 'Chamando o fantasma…',
-  stopped: 'parou',
   told: (move: number, yours: string, theirs: string, gap: string): string =>
     `Lance ${move}: você ${yours}, fantasma ${theirs}. ${gap}.`,
 
@@ -40,7 +38,6 @@ const en: typeof ptBR = {
   you: 'You',
   ghost: 'Ghost',
   bot: 'Bot',
-  botName: 'Sparky',
   nameless: 'Anonymous',
   ahead: 'ahead',
   behind: 'behind',
@@ -50,7 +47,6 @@ const en: typeof ptBR = {
   move: 'Move',
   yourMove: 'Your move: the ghost plays along.',
   waking: 'Calling the ghost…',
-  stopped: 'stopped',
   told: (move, yours, theirs, gap) => `Move ${move}: you ${yours}, ghost ${theirs}. ${gap}.`,
 
   idea: 'Race the recorded run of someone near your level, on the same board, move by move.',
