@@ -56,8 +56,6 @@ export async function http(
   return { status: response.status, body: (await response.json()) as Answer['body'] };
 }
 
-let keys = 0;
-
 /** A player who goes through the public API, as a browser does. */
 export class Guest {
   constructor(
@@ -81,12 +79,12 @@ export class Guest {
   }
 
   /** Gives `{ result, me }` or `{ error }`. */
-  async command(command: object, key = `key-${++keys}`): Promise<Answer['body']> {
+  async command(command: object, key: string = crypto.randomUUID()): Promise<Answer['body']> {
     return (await this.http('/api/me/commands', command, { 'Idempotency-Key': key })).body;
   }
 
   /** Gives this player $VIRA or an item, as their partner would. */
-  grant(grant: object, key = `grant-${++keys}`): Promise<Answer> {
+  grant(grant: object, key: string = crypto.randomUUID()): Promise<Answer> {
     const path = `/api/admin/partners/${this.partner}/players/${this.playerId}/grants`;
     return http(this.host, path, grant, { ...OPERATOR, 'Idempotency-Key': key });
   }
