@@ -60,6 +60,15 @@ describe('14 Desafio espelhado', () => {
     expect(seedOf(await enterChallenge(ana, 'mirror'))).not.toBe(seed);
   });
 
+  test("Fairness: a rival's points move by move stay hidden until the close", async () => {
+    const [host, ana, bia] = await arrive();
+    const { view } = await playChallenge(ana, 'mirror');
+    const id = bracketIdOf(await playChallenge(bia, 'mirror'));
+    expect((await bracketOf(bia, id)).rival).toMatchObject({ score: view.score, scores: [] });
+    await host.advance(DAY_MS);
+    expect((await bracketOf(bia, id)).rival.scores).toHaveLength(MOVES);
+  });
+
   test('Pontuação: the ranking is by score, and a tie goes to whoever got there first', async () => {
     const [, ana, bia, caio] = await arrive();
     const slow = await enterChallenge(ana, 'mirror');
@@ -173,6 +182,14 @@ describe("a friend's challenge", () => {
     await expect(enterChallenge(caio, 'friend', unused.code)).rejects.toThrow('bracket_closed');
   });
 
+  test('closes a link whose maker was erased before playing it', async () => {
+    const [host, ana, bia] = await arrive();
+    const { code } = await linkBy(ana);
+    await ana.command({ type: 'privacy.erase' });
+    await host.settle();
+    await expect(enterChallenge(bia, 'friend', code)).rejects.toThrow('bracket_closed');
+  });
+
   test('has a daily limit, which playing your own link does not count twice', async () => {
     const [host, ana] = await arrive(['Ana'], { friendsADay: 1 });
     const { code } = await linkBy(ana);
@@ -250,7 +267,7 @@ describe('14a Desafio fantasma', () => {
 });
 
 describe('a bracket', () => {
-  test('follows a change of nickname, and forgets an erased player but not their score', async () => {
+  test("follows a change of nickname, and gives an erased player's place to the next", async () => {
     const [host, ana, bia] = await arrive();
     const player = await playChallenge(ana, 'mirror');
     await playChallenge(bia, 'mirror', { moves: 1 });
@@ -261,7 +278,7 @@ describe('a bracket', () => {
     await ana.command({ type: 'privacy.erase' });
     await host.advance(DAY_MS);
     const { rows } = await bracketOf(bia, bracketIdOf(player));
-    expect(rows[0]).toMatchObject({ nickname: null, score: player.view.score });
+    expect(rows).toMatchObject([{ nickname: 'Bia', place: 1, trophies: 30 }]);
     expect(storedBy(host, 'bracket') + storedBy(host, 'draw')).not.toMatch(
       new RegExp(`Ana|Aninha|${ana.playerId}`),
     );

@@ -43,7 +43,11 @@ export class Feed implements ReactiveController {
 
   hostConnected(): void {
     this.snapshot = readCache(this.#page.game);
-    if (!this.#noticeRun()) this.#load();
+    if (this.#noticeRun()) return;
+    // On its first opening the page has seen no run end, but the player's own sum tells of one.
+    const isBehind = this.#page.me.challenge.seasonPoints > (this.board?.you?.score ?? 0);
+    if (isBehind) this.refresh('run');
+    else this.#load();
   }
 
   hostUpdate(): void {

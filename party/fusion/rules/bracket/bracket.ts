@@ -21,6 +21,8 @@ export interface Entrant extends Omit<Person, 'playerId'>, Recording {
   /** `null` while the seat is only kept for the maker of a link. */
   readonly runId: string | null;
   readonly hasFinished: boolean;
+  /** They left a mirror before its close, and hold no place in it. */
+  readonly hasWithdrawn?: boolean;
   /** On a ghost track, the run that they race. Without one, they race the bot. */
   readonly ghostRunId?: string | undefined;
 }
@@ -50,7 +52,9 @@ export const entrantOf = ({ entrants }: Bracket, playerId: string): Entrant | un
 
 /** Those who have finished, best first. A tie goes to whoever got there first. */
 export const standings = ({ entrants }: Bracket): Entrant[] =>
-  entrants.filter(({ hasFinished }) => hasFinished).sort((a, b) => scoreOf(b) - scoreOf(a));
+  entrants
+    .filter(({ hasFinished, hasWithdrawn }) => hasFinished && !hasWithdrawn)
+    .sort((a, b) => scoreOf(b) - scoreOf(a));
 
 /** Always the default points, so that a season's sum means the same on each of its days. */
 export const setupOf = ({ id, terms, mirrorSeed }: Bracket): RunSetup => ({
@@ -85,7 +89,10 @@ export function seat(
   const kept = entrantOf(bracket, person.playerId);
   const others = entrants.filter((entrant) => entrant !== kept);
   if (kept?.runId) return refuse('already_played', 'Each board takes one attempt.');
-  if (now >= terms.closesAt) return refuse('bracket_closed', 'This challenge has closed.');
+  const isDeserted = others.some((it) => it.playerId === null && it.runId === null);
+  if (now >= terms.closesAt || isDeserted) {
+    return refuse('bracket_closed', 'This challenge has closed.');
+  }
   if (others.length >= CAPACITY[terms.kind]) return refuse('bracket_full', 'Every seat is taken.');
   const ghostRunId = terms.kind === 'ghost' ? ghostFor(bracket, person.level) : undefined;
   return ok({ ...bracket, entrants: [...others, { ...person, ...UNPLAYED, runId, ghostRunId }] });
@@ -111,7 +118,7 @@ export function isDueToClose({ terms, entrants, isClosed }: Bracket, now: number
 export const amend = (
   bracket: Bracket,
   playerId: string,
-  changes: Partial<Pick<Entrant, 'playerId' | 'nickname'>>,
+  changes: Partial<Pick<Entrant, 'playerId' | 'nickname' | 'hasWithdrawn'>>,
 ): Bracket => ({
   ...bracket,
   entrants: bracket.entrants.map((it) => (it.playerId === playerId ? { ...it, ...changes } : it)),

@@ -49,6 +49,8 @@ export function viewFor(bracket: Bracket, playerId: string): Result<BracketView>
   }
   const ranked = standings(bracket);
   const rival = rivalOf(bracket, you);
+  // On the same board, the points of each move would give the move away.
+  const veil = kind === 'mirror' && !isClosed && { scores: [] };
   return ok({
     kind,
     closesAt,
@@ -65,7 +67,7 @@ export function viewFor(bracket: Bracket, playerId: string): Result<BracketView>
       isYou: entrant === you,
     })),
     you: you ? contenderOf(you, ranked) : null,
-    rival: rival ? contenderOf(rival, ranked) : null,
+    rival: rival ? { ...contenderOf(rival, ranked), ...veil } : null,
   });
 }
 

@@ -77,12 +77,13 @@ function report(before: Bracket, letter: RunReport): Turn {
   return { bracket, mail };
 }
 
-/** Their score stays, so that nobody else's place or ghost changes. */
+/** Their score stays, for others' places and ghosts, unless it would keep trophies from someone. */
 function forget(bracket: Bracket, playerId: string): Turn {
   const entrant = entrantOf(bracket, playerId);
   if (!entrant) return { bracket };
+  const hasWithdrawn = bracket.terms.kind === 'mirror' && !bracket.isClosed;
   return {
-    bracket: amend(bracket, playerId, { playerId: null, nickname: null }),
+    bracket: amend(bracket, playerId, { playerId: null, nickname: null, hasWithdrawn }),
     mail: isPlaying(entrant) ? toRun(entrant.runId, { type: 'run.abandon' }) : [],
   };
 }
