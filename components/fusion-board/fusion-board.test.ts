@@ -17,7 +17,7 @@ import {
   until,
 } from '../core/testing/dom.ts';
 import { BOOT_VERSION } from './boot/version.ts';
-import { SHORTCUTS, TABS } from './features.ts';
+import { SHORTCUTS } from './features.ts';
 import { PAGES } from './pages.ts';
 import { arrange, gameOf } from './testing/game.ts';
 import { cells, labels, openGame, rendered, tapSwap } from './testing/screen.ts';
@@ -382,44 +382,35 @@ describe('03 Home', () => {
     await until(() => game.navigation.page?.isConnected);
   });
 
-  it('UX: with six shortcuts and five tabs, JOGAR and all else fit every box, uncovered', async () => {
-    const fill = (list, length) => list.push(...Array(length - list.length).fill(list.at(-1)));
-    const lengths = [SHORTCUTS.length, TABS.length];
-    fill(SHORTCUTS, 6);
-    fill(TABS, 5);
-    try {
-      const { element } = await openGame();
-      for (const [width, height] of [
-        [300, 520],
-        [375, 667],
-        [667, 375],
-        [768, 760],
-        [1280, 720],
-      ]) {
-        Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
-        await rendered();
-        const box = element.getBoundingClientRect();
-        const parts = queryAll(element, 'button:not(.pet), p.purse, .banner h2');
-        const boxes = parts.map((it) => it.getBoundingClientRect());
-        boxes.forEach((a, i) => {
-          const name = `${parts[i].ariaLabel ?? textOf(parts[i])} at ${width} × ${height}`;
-          const meets = (b) =>
-            a.left < b.right - 1 &&
-            b.left < a.right - 1 &&
-            a.top < b.bottom - 1 &&
-            b.top < a.bottom - 1;
-          const isInside =
-            a.left >= box.left &&
-            a.right <= box.right &&
-            a.top >= box.top &&
-            a.bottom <= box.bottom;
-          expect([isInside, boxes.filter(meets).length], name).to.eql([true, 1]);
-          if (parts[i].matches('button'))
-            expect(Math.min(a.width, a.height), name).to.be.at.least(44);
-        });
-      }
-    } finally {
-      [SHORTCUTS.length, TABS.length] = lengths;
+  it('UX: with every shortcut and tab, JOGAR and all else fit every box, uncovered', async () => {
+    const prepare = (guest) => reach(guest, 3);
+    const { element } = await openGame({ ...stagesOf(easyStages(3)), prepare });
+    expect(queryAll(element, '.home .entry').length).to.equal(SHORTCUTS.length);
+    for (const [width, height] of [
+      [300, 520],
+      [375, 667],
+      [667, 375],
+      [768, 760],
+      [1280, 720],
+    ]) {
+      Object.assign(element.style, { width: `${width}px`, height: `${height}px` });
+      await rendered();
+      const box = element.getBoundingClientRect();
+      const parts = queryAll(element, 'button:not(.pet), p.purse, .banner h2');
+      const boxes = parts.map((it) => it.getBoundingClientRect());
+      boxes.forEach((a, i) => {
+        const name = `${parts[i].ariaLabel ?? textOf(parts[i])} at ${width} × ${height}`;
+        const meets = (b) =>
+          a.left < b.right - 1 &&
+          b.left < a.right - 1 &&
+          a.top < b.bottom - 1 &&
+          b.top < a.bottom - 1;
+        const isInside =
+          a.left >= box.left && a.right <= box.right && a.top >= box.top && a.bottom <= box.bottom;
+        expect([isInside, boxes.filter(meets).length], name).to.eql([true, 1]);
+        if (parts[i].matches('button'))
+          expect(Math.min(a.width, a.height), name).to.be.at.least(44);
+      });
     }
   });
 });

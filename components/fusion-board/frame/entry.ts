@@ -20,22 +20,25 @@ export function entry(feature: Feature, { game, me, isCurrent, open }: Entry): T
   const name = feature.name[language];
   const count = feature.badge?.(me, game) ?? 0;
   const until = feature.until?.(me, game);
+  // The countdown lies outside the button, whose name must not change every second.
+  const clock = `${feature.id}-clock`;
   const choose = (): void => {
     if (isCurrent) return;
     game.track('home_feature_click', { feature: feature.id });
     open();
   };
   return html`<button
-    class="entry"
-    aria-label=${count > 0 ? strings[language].waiting(name, count) : name}
-    aria-current=${isCurrent ? 'page' : nothing}
-    @click=${choose}
-  >
-    <span class="emblem">${feature.emblem}</span>
-    <span class="name">${name}</span>
-    ${until ? html`<fusion-countdown .until=${until} .game=${game}></fusion-countdown>` : nothing}
-    ${count > 0 ? html`<b class="badge">${count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</b>` : nothing}
-  </button>`;
+      class="entry"
+      aria-label=${count > 0 ? strings[language].waiting(name, count) : name}
+      aria-describedby=${until ? clock : nothing}
+      aria-current=${isCurrent ? 'page' : nothing}
+      @click=${choose}
+    >
+      <span class="emblem">${feature.emblem}</span>
+      <span class="name">${name}</span>
+      ${count > 0 ? html`<b class="badge">${count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</b>` : nothing}
+    </button>
+    ${until ? html`<fusion-countdown id=${clock} .until=${until} .game=${game}></fusion-countdown>` : nothing}`;
 }
 
 export const entryStyles = css`

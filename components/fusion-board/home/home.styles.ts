@@ -113,6 +113,12 @@ export const homeStyles = css`
   .right {
     grid-area: right;
   }
+  .shortcut {
+    position: relative;
+    display: grid;
+    justify-items: center;
+    pointer-events: none;
+  }
   .entry {
     pointer-events: auto;
   }
@@ -126,7 +132,7 @@ export const homeStyles = css`
     box-shadow: 0 0 0 0.1em #3a1430;
   }
   .entry .name,
-  .entry fusion-countdown {
+  .shortcut fusion-countdown {
     position: relative;
     padding: 0.05em 0.45em;
     border-radius: 1em;
@@ -141,16 +147,14 @@ export const homeStyles = css`
     right: -4px;
   }
   .corner .entry {
-    grid-template-columns: 36px auto;
-    column-gap: 3px;
+    grid-template-columns: 36px 48px;
     height: 44px;
-    padding: 0 8px 0 3px;
+    padding: 0 5px 0 3px;
     border: 2px solid #f5ad28;
     border-radius: 22px;
     background: linear-gradient(#c4213f, #7a1030);
   }
   .corner .emblem {
-    grid-row: span 2;
     width: 32px;
     height: 32px;
     padding: 0;
@@ -158,7 +162,12 @@ export const homeStyles = css`
     background: none;
     box-shadow: none;
   }
-  .corner .entry :is(.name, fusion-countdown) {
+  .corner .shortcut fusion-countdown {
+    position: absolute;
+    inset: 22px 7px auto 41px;
+    text-align: center;
+  }
+  .corner .shortcut :is(.name, fusion-countdown) {
     margin: 0;
     padding: 0;
     background: none;
@@ -255,6 +264,13 @@ export const homeStyles = css`
     }
   }
 
+  @container (max-height: 560px) {
+    .rail {
+      gap: 0.3em;
+      padding-top: 0.3em;
+    }
+  }
+
   @container (min-aspect-ratio: 1.15) {
     .home {
       grid-template:
@@ -280,9 +296,16 @@ export const homeStyles = css`
     .home > .corner {
       position: absolute;
       grid-area: auto;
-      top: 3px;
-      right: 66px;
+      z-index: 1;
+      inset: 3px 66px auto 0;
       gap: 14px;
+      justify-content: end;
+    }
+    /* Here the top row also holds the currencies, so it goes beside the rails. */
+    .corner .shortcut {
+      position: absolute;
+      top: calc(var(--_top) + 0.5em);
+      left: 11.2em;
     }
     h2 {
       font-size: 2.8em;

@@ -107,7 +107,8 @@ export default class HomePage extends FusionScreen {
 
   #shortcut(shortcut: Shortcut): TemplateResult {
     const { game, me } = this;
-    return entry(shortcut, { game, me, open: () => game.gate.pass(() => shortcut.open(game)) });
+    const open = (): void => game.gate.pass(() => shortcut.open(game));
+    return html`<div class="shortcut">${entry(shortcut, { game, me, open })}</div>`;
   }
 
   #chest(timed: TimedChest): TemplateResult {

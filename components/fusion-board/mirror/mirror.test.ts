@@ -51,7 +51,7 @@ describe('03 Home', () => {
       queryAll(element, '.entry').find((it) => textOf(it).includes('Evento')),
     );
     expect(shortcut.querySelector('.badge').textContent).to.equal('1');
-    expect(shortcut.querySelector('fusion-countdown').until).to.equal(game.me.challenge.closesAt);
+    expect(shortcut.nextElementSibling.until).to.equal(game.me.challenge.closesAt);
     shortcut.click();
     await shows(element, 'fusion-mirror', 'o mesmo tabuleiro e as mesmas peças');
     expect(analytics).to.deep.include({ name: 'mirror_open' });
