@@ -36,8 +36,8 @@ const ptBR = {
   },
   first: 'Só você terminou até agora.',
   statuses: { waiting: 'Não começou', playing: 'Ao vivo', finished: 'Terminou' },
-  ahead: (points: string): string => `${points} pontos à frente`,
-  behind: (points: string): string => `${points} pontos atrás`,
+  ahead: (points: string): string => `Você: ${points} pontos à frente`,
+  behind: (points: string): string => `Você: ${points} pontos atrás`,
   level: 'Tudo igual',
   offline: 'Placar sem conexão',
 
@@ -132,8 +132,8 @@ const en: Strings = {
   },
   first: 'Only you have finished so far.',
   statuses: { waiting: 'Not started', playing: 'Live', finished: 'Finished' },
-  ahead: (points) => `${points} points ahead`,
-  behind: (points) => `${points} points behind`,
+  ahead: (points) => `You: ${points} points ahead`,
+  behind: (points) => `You: ${points} points behind`,
   level: 'All square',
   offline: 'Scores are offline',
 
