@@ -23,6 +23,8 @@ export default defineConfig(
       '@typescript-eslint/explicit-module-boundary-types': 'error',
       '@typescript-eslint/no-import-type-side-effects': 'error',
       '@typescript-eslint/no-confusing-void-expression': 'off',
+      // There are no enums, and this rule alone would take half of the linter's time.
+      '@typescript-eslint/no-unsafe-enum-assignment': 'off',
       // Hono's chained methods return its base class.
       '@typescript-eslint/no-unsafe-class-instance-assignment': 'off',
       '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],

@@ -24,7 +24,7 @@ async function start(page) {
 }
 
 async function byTaps(page, { from, to }) {
-  for (const cell of [from, to]) await page.getByRole('gridcell').nth(cell).click();
+  for (const cell of [from, to]) await page.locator('[role="gridcell"]').nth(cell).click();
 }
 
 async function bySwipe(page, { from, to }) {
@@ -33,7 +33,7 @@ async function bySwipe(page, { from, to }) {
     ['touchStart', from],
     ['touchMove', to],
   ]) {
-    const { x, y, width, height } = await page.getByRole('gridcell').nth(cell).boundingBox();
+    const { x, y, width, height } = await page.locator('[role="gridcell"]').nth(cell).boundingBox();
     const touchPoints = [{ x: x + width / 2, y: y + height / 2 }];
     await touch.send('Input.dispatchTouchEvent', { type, touchPoints });
   }

@@ -10,7 +10,17 @@ const arcade = useArcade({}, STORYBOOK);
 
 const story = (id) => `${arcade.url}/storybook/iframe.html?id=${id}`;
 
-test('every story opens with no error', { timeout: 360_000 }, async () => {
+/** All of them take two minutes, so a plain run opens the first and the last of each file. */
+function chosenFrom(entries) {
+  const stories = Object.values(entries);
+  const isAtAnEnd = ({ title }, i) =>
+    stories[i - 1]?.title !== title || stories[i + 1]?.title !== title;
+  return (import.meta.env.MODE === 'stories' ? stories : stories.filter(isAtAnEnd)).map(
+    ({ id }) => id,
+  );
+}
+
+test('the stories open with no error', { timeout: 360_000 }, async () => {
   const { entries } = await (await fetch(`${arcade.url}/storybook/index.json`)).json();
   const page = await arcade.visit('about:blank');
   const errors = [];
@@ -18,7 +28,7 @@ test('every story opens with no error', { timeout: 360_000 }, async () => {
     'console',
     (it) => it.type() === 'error' && errors.push(`${it.location().url}: ${it.text()}`),
   );
-  const [first, ...others] = Object.keys(entries);
+  const [first, ...others] = chosenFrom(entries);
   await page.goto(story(first));
   await page.locator('.sb-show-main #storybook-root .root').first().waitFor();
   // As Storybook's own sidebar does, since loading the page again for each is ten times slower.

@@ -21,6 +21,7 @@ export const Prizes = fusionStory({
 
 export const SeasonResult = fusionStory({
   page: 'ranking',
+  hasOwnClock: true,
   async prepare(guest, host) {
     await placeAt(1, 4)(guest, host);
     await host.advance(untilClose(host));

@@ -7,7 +7,7 @@ import type { PageName } from '../components/fusion-board/pages.ts';
 import { arrange, gameOf, type Arrangement } from '../components/fusion-board/testing/game.ts';
 import { memoryArcade } from '../party/memory.ts';
 import type { MemoryHost } from '../party/platform/hosts/memory.ts';
-import { OPERATED, type Guest } from '../party/testing/arcade.ts';
+import { OPERATED, testArcade, type Guest } from '../party/testing/arcade.ts';
 import { langOf } from './server.ts';
 
 interface Scene {
@@ -18,15 +18,22 @@ interface Scene {
 
 export interface FusionStory extends Arrangement {
   page?: PageName;
+  /** For a story that moves the server's clock. Its countdowns then stand still. */
+  hasOwnClock?: boolean;
   /** Once the game has booted: open a dialog, play a stage, stop the server. */
   act?: (game: Game, scene: Scene) => unknown;
 }
 
 /** The real game on the real rooms, for a player who has accepted the terms. */
-export const fusionStory = ({ page, act, ...arrangement }: FusionStory = {}): StoryObj => ({
+export const fusionStory = ({
+  page,
+  act,
+  hasOwnClock,
+  ...arrangement
+}: FusionStory = {}): StoryObj => ({
   loaders: [
     async (): Promise<Scene> => {
-      const host = memoryArcade({ variables: OPERATED });
+      const host = hasOwnClock ? testArcade() : memoryArcade({ variables: OPERATED });
       return { host, ...(await arrange(host, arrangement)) };
     },
   ],

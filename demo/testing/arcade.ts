@@ -20,6 +20,9 @@ export interface Arcade {
   start(): Promise<void>;
 }
 
+/** The files that one worker runs share its browser, which ends with the worker. */
+let launched: Promise<Browser> | undefined;
+
 /** The real server and a real browser, for one file of tests. An uncaught page error fails a test. */
 export function useArcade(variables: Record<string, string> = {}, storybook?: string): Arcade {
   let browser: Browser;
@@ -81,7 +84,8 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
   beforeAll(async () => {
     data = await mkdtemp(path.join(tmpdir(), 'vira-data-'));
     await arcade.start();
-    browser = await chromium.launch({ executablePath: browserPath(), args: BROWSER_ARGS });
+    launched ??= chromium.launch({ executablePath: browserPath(), args: BROWSER_ARGS });
+    browser = await launched;
   });
   afterEach(async () => {
     await Promise.all(browser.contexts().map((context) => context.close()));
@@ -90,7 +94,6 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
   });
   afterAll(async () => {
     await arcade.kill();
-    await browser.close();
     await rm(data, { recursive: true });
   });
   return arcade;
