@@ -145,4 +145,4 @@ export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> 
 };
 
 /** Those that fit, shortened, in 40 seconds together. */
-export const QUICK_SUITES = ['bot', 'size', 'engine', 'ledger', 'shell'];
+export const QUICK_SUITES = ['bot', 'size', 'engine', 'ledger'];
