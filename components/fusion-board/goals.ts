@@ -4,7 +4,7 @@ import { isMet, type GoalProgress } from '../../party/fusion/rules/goal.ts';
 import type { Locale } from '../core/locale.ts';
 import { icon } from './art/drawing.ts';
 import { goalArt } from './art/pieces.ts';
-import { starArt, tickArt } from './art/props.ts';
+import { tickArt } from './art/props.ts';
 import { goalStrings } from './stage/goal-strings.ts';
 
 /** Any element's locale will do: goals bring their own words. */
@@ -34,9 +34,4 @@ export const goalCounters = (goals: readonly GoalProgress[], words: Words): Temp
           <b>${isMet(goal) ? icon(tickArt) : words.number(goal.target - goal.done)}</b>
         </span>`,
     )}
-  </div>`;
-
-export const starRating = (stars: number, { language }: Words): TemplateResult =>
-  html`<div class="stars" role="img" aria-label=${goalStrings[language].stars(stars)}>
-    ${[1, 2, 3].map((star) => icon(starArt(star <= stars)))}
   </div>`;

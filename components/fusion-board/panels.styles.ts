@@ -77,13 +77,6 @@ export const panelStyles = css`
   .goal b .icon {
     width: 1.1em;
   }
-  .stars {
-    display: flex;
-    justify-content: center;
-  }
-  .stars .icon {
-    width: 1em;
-  }
   .sentence {
     font: 600 max(13px, 0.92em) / 1.3 var(--_font-text);
     text-align: center;

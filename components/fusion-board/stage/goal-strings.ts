@@ -13,7 +13,6 @@ const ptBR = {
     boss: (amount: string): string => `tire ${amount} de vida do chefe`,
   },
   goalMet: 'meta cumprida',
-  stars: (count: number): string => `${count} de 3 estrelas`,
 };
 
 const en: typeof ptBR = {
@@ -27,7 +26,6 @@ const en: typeof ptBR = {
     boss: (amount) => `take ${amount} health from the boss`,
   },
   goalMet: 'goal met',
-  stars: (count) => `${count} of 3 stars`,
 };
 
 export const goalStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
