@@ -19,6 +19,17 @@ const HOW_TO_INSTALL = `The tests need Chrome or Chromium, and none could be fou
 
 const isRoot = process.getuid?.() === 0;
 
+/** This list replaces Playwright's, so it repeats what the tests need of that. */
+const DISABLED_FEATURES = [
+  // Each new window would start renderers for its own toolbar, at three times the cost of the page.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup', 'WebUIReloadButton'],
+  ...['InitialWebUI', 'PreloadTopChromeWebUI', 'SpareRendererForSitePerProcess'],
+  ...['AimEnabled', 'LensOverlay', 'MediaRouter', 'NetworkTimeServiceQuerying'],
+  ...['OptimizationHints', 'PreconnectToSearch', 'Translate'],
+  ...['AvoidUnnecessaryBeforeUnloadCheckSync', 'DestroyProfileOnBrowserClose', 'PaintHolding'],
+  ...['HttpsFirstBalancedModeAutoEnable', 'HttpsUpgrades', 'ThirdPartyStoragePartitioning'],
+];
+
 /**
  * Chromium refuses to start its sandbox as root. With no GPU, drawing in software is much cheaper
  * than emulating one. The rest keep it from calling home.
@@ -27,6 +38,7 @@ export const BROWSER_ARGS = [
   ...(isRoot ? ['--no-sandbox'] : []),
   ...['--disable-background-networking', '--disable-component-update', '--disable-sync'],
   ...['--disable-quic', '--no-first-run', '--disable-gpu', '--disable-software-rasterizer'],
+  `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
 function findBrowser(): string | undefined {
