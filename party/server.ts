@@ -2,6 +2,7 @@ import { createApi } from './api/api.ts';
 import InviteRoom from './arena/invite-room.ts';
 import LobbyRoom from './arena/lobby-room.ts';
 import MatchRoom from './arena/match-room.ts';
+import AuditRoom from './audit/audit-room.ts';
 import CatalogueRoom from './catalogue/catalogue-room.ts';
 import ClanRoom from './clans/clan-room.ts';
 import BracketRoom from './fusion/bracket-room.ts';
@@ -9,6 +10,7 @@ import DrawRoom from './fusion/draw-room.ts';
 import RunRoom from './fusion/run-room.ts';
 import DirectoryRoom from './identity/directory-room.ts';
 import JogadasRoom from './jogadas/jogadas-room.ts';
+import ListRoom from './lists/list-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
 import OrderRoom from './payments/order-room.ts';
 import type { Server } from './platform/hosts/router.ts';
@@ -19,6 +21,8 @@ import DeskRoom from './support/desk-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
+  AuditRoom,
+  ListRoom,
   DrawRoom,
   BracketRoom,
   ClanRoom,

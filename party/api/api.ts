@@ -5,6 +5,8 @@ import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { adminRoutes, operatorOnly } from './admin.ts';
+import { adminEndpoints } from './admin/endpoints.ts';
+import { mount } from './mount.ts';
 import { bracketRoutes } from './brackets.ts';
 import { campaignRoutes } from './campaign.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
@@ -25,42 +27,42 @@ import { supportRoutes } from './support.ts';
 const tooLarge = new Refusal('too_large', `A request has at most ${LIMITS.bodyBytes} bytes.`);
 
 export function createApi(parties: readonly Party[]): Hono<Api> {
-  return (
-    new Hono<Api>()
-      // No cookies are used, so open CORS gives a page nothing that it did not bring. A partner's
-      // origins are checked when a session or a ticket is issued.
-      .use(cors({ maxAge: 86_400 }))
-      .use(async (c, next) => {
-        await next();
-        c.header('Cache-Control', 'no-store');
-      })
-      .use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => tooLarge.toResponse() }))
-      .use(withRooms)
-      .get('/api/health', (c) => c.json({ status: 'ok' }))
-      .route('/api', sessionRoutes(parties))
-      .route('/api/me/purchases', purchaseRoutes)
-      .route('/api/me/brackets', bracketRoutes)
-      .route('/api/me', meRoutes)
-      .route('/api/matches', matchRoutes)
-      .use('/api/admin/*', operatorOnly)
-      .route('/api/admin', adminRoutes)
-      .route('/api/admin', reportRoutes)
-      .route('/api/admin', subjectRoutes)
-      .route('/api/admin', orderRoutes)
-      .route('/api/admin', catalogueAdminRoutes)
-      .route('/api', catalogueRoutes)
-      .route('/api/payments', paymentRoutes)
-      .route('/api/legal', legalRoutes)
-      .route('/api/me/matches', historyRoutes)
-      .route('/api/leaderboards', leaderboardRoutes)
-      .route('/api/admin', supportRoutes)
-      .route('/api/fusion', campaignRoutes)
-      .route('/api/runs', runRoutes)
-      .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
-      .onError((error, c) => {
-        // With no secret there is no runtime either, and the operator must learn why.
-        const runtime = c.var.runtime as Api['Variables']['runtime'] | undefined;
-        return (runtime?.refusalFor(error) ?? new Refusal('internal', error.message)).toResponse();
-      })
-  );
+  const api = new Hono<Api>()
+    // No cookies are used, so open CORS gives a page nothing that it did not bring. A partner's
+    // origins are checked when a session or a ticket is issued.
+    .use(cors({ maxAge: 86_400 }))
+    .use(async (c, next) => {
+      await next();
+      c.header('Cache-Control', 'no-store');
+    })
+    .use(withRooms);
+  for (const endpoint of adminEndpoints) mount(api, endpoint);
+  return api
+    .use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => tooLarge.toResponse() }))
+    .get('/api/health', (c) => c.json({ status: 'ok' }))
+    .route('/api', sessionRoutes(parties))
+    .route('/api/me/purchases', purchaseRoutes)
+    .route('/api/me/brackets', bracketRoutes)
+    .route('/api/me', meRoutes)
+    .route('/api/matches', matchRoutes)
+    .use('/api/admin/*', operatorOnly)
+    .route('/api/admin', adminRoutes)
+    .route('/api/admin', reportRoutes)
+    .route('/api/admin', subjectRoutes)
+    .route('/api/admin', orderRoutes)
+    .route('/api/admin', catalogueAdminRoutes)
+    .route('/api', catalogueRoutes)
+    .route('/api/payments', paymentRoutes)
+    .route('/api/legal', legalRoutes)
+    .route('/api/me/matches', historyRoutes)
+    .route('/api/leaderboards', leaderboardRoutes)
+    .route('/api/admin', supportRoutes)
+    .route('/api/fusion', campaignRoutes)
+    .route('/api/runs', runRoutes)
+    .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
+    .onError((error, c) => {
+      // With no secret there is no runtime either, and the operator must learn why.
+      const runtime = c.var.runtime as Api['Variables']['runtime'] | undefined;
+      return (runtime?.refusalFor(error) ?? new Refusal('internal', error.message)).toResponse();
+    });
 }

@@ -7,6 +7,7 @@ import type { Frame, Protocol, Typed } from './protocol.ts';
 import type { Refusal } from './refusal.ts';
 import type { Runtime } from './runtime.ts';
 import { Batch } from './storage/batch.ts';
+import type { Address } from './tokens.ts';
 
 /**
  * Everything that one event does to a room. Records, deadlines and letters go to storage in one
@@ -53,6 +54,11 @@ export class Transaction<Message extends Typed = Typed> extends Batch {
     this.put(OUTBOX.at(posted), { party: party.name, room, key, call });
     this.amend({ posted: posted + 1 });
     this.setDeadline(OUTBOX_DEADLINE, this.deadline(OUTBOX_DEADLINE) ?? this.now + FIRST_RETRY_MS);
+  }
+
+  /** The same, for a letter that a rule has addressed. */
+  mail({ party, room, call }: Address & { call: Typed }): void {
+    this.post({ name: party }, room, call);
   }
 
   send(client: Client, message: Message | Frame): void {

@@ -126,7 +126,7 @@ export class Player {
     if (state !== this.states.get(owner)) tx.put(owner.slot, state);
     this.states.set(owner, state);
     this.#standing = undefined;
-    for (const { party, room, call } of mail) tx.post({ name: party }, room, call);
+    for (const letter of mail) tx.mail(letter);
     let { journalLength } = this.head;
     // A letter can still come after an erasure. Its money counts, but it leaves no history.
     for (const data of this.isErased ? [] : journal) {

@@ -1,0 +1,37 @@
+import type { Context, Hono } from 'hono';
+import { bodyLimit } from 'hono/body-limit';
+import { LIMITS } from '../platform/limits.ts';
+import { check, parseJson, Refusal } from '../platform/refusal.ts';
+import { idempotencyKeySchema } from '../player/protocol.ts';
+import type { Api } from './context.ts';
+import type { Endpoint } from './endpoint.ts';
+import { callerOf } from './guard.ts';
+
+/** The credential is checked first, so a stranger learns nothing and has no body read. */
+export function mount(api: Hono<Api>, endpoint: Endpoint): void {
+  api.on(endpoint.method, endpoint.path, async (c) => {
+    const caller = await callerOf(c, endpoint.access);
+    const { rooms, runtime } = c.var;
+    const request = { ...caller, ...(await inputOf(c, endpoint)), rooms, runtime, c };
+    const answer = await endpoint.handle(request as never);
+    return answer instanceof Response ? answer : c.json(answer as object);
+  });
+}
+
+async function inputOf(c: Context<Api>, endpoint: Endpoint): Promise<object> {
+  const { params, query, body, isKeyed, bodyBytes = LIMITS.bodyBytes } = endpoint;
+  return {
+    params: params && check(params, c.req.param()),
+    query: query && check(query, c.req.query()),
+    key: isKeyed && check(idempotencyKeySchema, c.req.header('Idempotency-Key')),
+    body: body && check(body, parseJson((await textOf(c, bodyBytes)) || '{}')),
+  };
+}
+
+async function textOf(c: Context<Api>, maxSize: number): Promise<string> {
+  const onError = (): never => {
+    throw new Refusal('too_large', `This request has at most ${maxSize} bytes.`);
+  };
+  await bodyLimit({ maxSize, onError })(c, () => Promise.resolve());
+  return c.req.text();
+}
