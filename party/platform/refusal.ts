@@ -14,6 +14,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   expired_partner_token: 401,
   sign_in_disabled: 403,
   forbidden: 403,
+  player_suspended: 403,
   origin_not_allowed: 403,
   not_found: 404,
   unknown_partner: 404,

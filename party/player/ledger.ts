@@ -40,12 +40,14 @@ export class Ledger {
     return this.#wallet;
   }
 
-  book(moves: readonly Move[]): void {
+  /** Gives the entries that it appended. */
+  book(moves: readonly Move[]): LedgerEntry[] {
     const { wallet, entries } = unwrap(book(this.#wallet, moves, this.#tx.now));
     const appended = [...this.#unstored.splice(0), ...entries];
     for (const entry of appended) this.#tx.put(entriesOf(entry.asset).at(entry.n), entry);
     if (appended.length > 0 || wallet.entries === 0) this.#tx.put(WALLET, wallet);
     this.#wallet = wallet;
+    return appended;
   }
 
   async statement(asset: string, limit: number, after?: string): Promise<Statement> {

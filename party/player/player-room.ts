@@ -38,7 +38,7 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
       const { result, player } = await this.#once(tx, call.session, call.key, call.command);
       return { result, me: player.view() };
     }
-    const player = await this.#load(tx, 'session' in call ? call.session : undefined);
+    const player = await this.#load(tx, 'session' in call ? call.session : undefined, call.type);
     switch (call.type) {
       case 'player.visit':
       case 'player.view':
@@ -61,8 +61,13 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     }
   }
 
+  protected override async due(tx: PlayerTx, deadline: string): Promise<void> {
+    if (deadline === PURGE) await this.#purge(tx);
+    else this.#act(tx, await this.#load(tx), { type: deadline });
+  }
+
   /** After an erasure, the history goes too, a page at a time. */
-  protected override async due(tx: PlayerTx): Promise<void> {
+  async #purge(tx: PlayerTx): Promise<void> {
     for (const history of [COMMANDS, JOURNAL]) {
       const { items, next } = await tx.list<unknown>(history, { limit: PURGE_PAGE });
       for (const { id } of items) tx.delete(history.at(id));
@@ -71,12 +76,12 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
   }
 
   /** `session` is absent when the server itself is asking. */
-  async #load(tx: PlayerTx, session?: Session): Promise<Player> {
+  async #load(tx: PlayerTx, session?: Session, purpose?: string): Promise<Player> {
     // Other rooms are called before anything is read, never between a read and its write.
     const settings = await settingsFor(this.rooms, this.partner);
     const { partner, chance } = this;
     const player = await Player.load(tx, { partner, playerId: nameOf(this.id), settings, chance });
-    const objection = session && player.objectionTo(session);
+    const objection = session && player.objectionTo(session, purpose);
     if (objection) throw objection;
     return player;
   }
@@ -88,7 +93,7 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     command: Typed,
   ): Promise<{ result: unknown; player: Player }> {
     const action = await prepare(this.rooms, this.partner, command);
-    const player = await this.#load(tx, session);
+    const player = await this.#load(tx, session, command.type);
     const fingerprint = digest(String(canonicalize(command)));
     const done = await tx.get(COMMANDS.at(key));
     if (done?.fingerprint === fingerprint) return { result: done.result, player };

@@ -10,12 +10,15 @@ import { SLICES, type Registered } from './registry.ts';
 import type { Outcome, SliceContext } from './rules/slice.ts';
 import { STRANGER, type Standing } from './rules/standing.ts';
 import { walletView } from './rules/wallet-view.ts';
-import type { Credited } from './rules/wallet.ts';
+import type { Credited, Moved } from './rules/wallet.ts';
 
 interface World extends Identity {
   settings: Settings;
   chance: Chance;
 }
+
+/** What a suspended player may still do. */
+const DATA_RIGHTS = new Set(['player.export', 'privacy.erase']);
 
 /** One player's ledger and slices, within one transaction. It reads the same few records each time. */
 export class Player {
@@ -54,11 +57,14 @@ export class Player {
   }
 
   /** Why a session no longer opens this player, if it does not. */
-  objectionTo({ signedIn }: Pick<Identity, 'signedIn'>): Refusal | undefined {
+  objectionTo({ signedIn }: Pick<Identity, 'signedIn'>, purpose?: string): Refusal | undefined {
     if (this.isErased) return new Refusal('invalid_token', 'This player was erased.');
     // Or signing out of a shared phone would leave the account open to whoever comes next.
-    const isOutgrown = !signedIn && this.standing.signedIn;
-    return isOutgrown ? new Refusal('invalid_token', 'This guest has since signed in.') : undefined;
+    if (!signedIn && this.standing.signedIn) {
+      return new Refusal('invalid_token', 'This guest has since signed in.');
+    }
+    const isShutOut = this.standing.isSuspended && !DATA_RIGHTS.has(purpose ?? '');
+    return isShutOut ? new Refusal('player_suspended', 'This player is suspended.') : undefined;
   }
 
   /** Hands a command or a letter to the slice whose name its type begins with. */
@@ -87,10 +93,12 @@ export class Player {
 
   view(): Me {
     const { standing } = this;
-    const views = [...this.states].map(([owner, state]): [string, unknown] => [
-      owner.name,
-      owner.slice.view(state, this.#context(owner)),
-    ]);
+    const views = [...this.states]
+      .filter(([{ slice }]) => !slice.isPrivate)
+      .map(([owner, state]): [string, unknown] => [
+        owner.name,
+        owner.slice.view(state, this.#context(owner)),
+      ]);
     const { signedIn, hasConsent, isRecoverable } = standing;
     return {
       playerId: this.world.playerId,
@@ -119,10 +127,11 @@ export class Player {
 
   #carryOut(
     owner: Registered,
-    { state, moves = [], mail = [], journal = [], events = [] }: Outcome<unknown>,
+    { state, moves = [], mail = [], journal = [], events = [], wakeAt }: Outcome<unknown>,
   ): void {
     const { tx } = this;
-    this.ledger.book(moves);
+    const entries = this.ledger.book(moves);
+    if (wakeAt !== undefined) tx.setDeadline(`${owner.name}.due`, wakeAt);
     if (state !== this.states.get(owner)) tx.put(owner.slot, state);
     this.states.set(owner, state);
     this.#standing = undefined;
@@ -135,7 +144,8 @@ export class Player {
     this.#advance({ journalLength });
     const assets = moves.filter(({ kind }) => kind === 'credit').map(({ asset }) => asset);
     const credited: Credited[] = assets.length > 0 ? [{ type: 'wallet.credited', assets }] : [];
-    for (const event of [...credited, ...events]) {
+    const moved: Moved[] = entries.length > 0 ? [{ type: 'wallet.moved', entries }] : [];
+    for (const event of [...credited, ...moved, ...events]) {
       this.#offer((listener, heard) =>
         listener.slice.hear?.(heard, event, this.#context(listener)),
       );

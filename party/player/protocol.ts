@@ -34,7 +34,7 @@ import type { JournalEntry } from './records.ts';
 import { DEFAULT_PRICES, type Prices } from './rules/shop.ts';
 import type { Standing } from './rules/standing.ts';
 import type { WalletView } from './rules/wallet-view.ts';
-import { MAX_AMOUNT, type Wallet } from './rules/wallet.ts';
+import { MAX_AMOUNT, type LedgerEntry, type Wallet } from './rules/wallet.ts';
 
 export type { Statement };
 
@@ -177,6 +177,12 @@ export interface CommandReply<Type = Command['type']> {
 export interface PersonalData extends Identity {
   holdings: Wallet['holdings'];
   records: Record<string, unknown>;
+}
+
+export interface PlayerExport extends PersonalData {
+  exportedAt: string;
+  journal: JournalEntry[];
+  ledger: LedgerEntry[];
 }
 
 export interface PlayerProtocol {

@@ -36,6 +36,8 @@ export interface Outcome<State> {
   journal?: readonly unknown[];
   /** What happened, for the other slices to `hear` within the same write. */
   events?: readonly Typed[];
+  /** When the slice is to get the action `<its name>.due`. It replaces an earlier request. */
+  wakeAt?: number;
 }
 
 /**
@@ -44,6 +46,8 @@ export interface Outcome<State> {
  */
 export interface Slice<State, Action extends Typed, View, Config> {
   initial: State;
+  /** It works for the operator, and has no part in the player's view. */
+  isPrivate?: boolean;
   /** One for each past format of `State`. */
   upgrades?: readonly Upgrade[];
   apply(state: State, action: Action, context: SliceContext<Config>): Result<Outcome<State>>;

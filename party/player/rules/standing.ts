@@ -4,6 +4,10 @@ import { refuse } from '../../platform/rules/result.ts';
 export interface Standing {
   /** Linked to a subject that the partner signed for. */
   signedIn: boolean;
+  /** The partner's own id for the player. */
+  subject?: string;
+  /** An operator has shut the player out. They can still export and erase their data. */
+  isSuspended?: boolean;
   /** The partner's token says so. */
   adult: boolean;
   /** Has accepted the present terms, and not withdrawn. */

@@ -56,6 +56,12 @@ export interface Credited {
   assets: readonly string[];
 }
 
+/** What they hear of every change to it: the entries just appended, the welcome gift included. */
+export interface Moved {
+  type: 'wallet.moved';
+  entries: readonly LedgerEntry[];
+}
+
 export type WalletError = 'bad_amount' | 'insufficient_balance' | 'in_debt';
 
 export function holdingOf({ holdings }: Wallet, asset: string): Holding {
