@@ -115,6 +115,7 @@ export const profileSlice: Slice<Profile, ProfileAction, ProfileSummary, { canSi
     adult: state.link?.claims.adult ?? false,
     isRecoverable: state.link !== undefined || state.recovery?.isSaved === true,
     nickname: nicknameOf(state),
+    subject: state.link?.subject,
     email: state.link?.claims.email,
     cpf: state.link?.claims.cpf,
   }),
