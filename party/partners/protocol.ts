@@ -1,19 +1,16 @@
 import { z } from 'zod';
-import { arenaConfigSchema } from '../arena/protocol.ts';
-import { boxesConfigSchema } from '../boxes/protocol.ts';
-import { clanConfigSchema } from '../clans/protocol.ts';
-import { consentConfigSchema } from '../consent/protocol.ts';
-import { fusionConfigSchema } from '../fusion/protocol.ts';
-import { jogadasConfigSchema } from '../jogadas/protocol.ts';
-import { passBoxesExist, passConfigSchema } from '../pass/protocol.ts';
-import { pixConfigSchema } from '../payments/protocol.ts';
+import { authorSchema } from '../audit/protocol.ts';
+import { pageSchema } from '../platform/paging.ts';
 import { roomId, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
-import { walletConfigSchema } from '../player/protocol.ts';
-import { seasonsConfigSchema } from '../seasons/protocol.ts';
+import type { Rows } from '../platform/storage/listing.ts';
+import type { Config } from './config.ts';
 import { keysSchema, type PartnerKey } from './keys.ts';
+import { treeSchema, type Revision, type RevisionDetail, type Sheet } from './sheet.ts';
 
+export { configSchema, type Choices, type Config } from './config.ts';
+export * from './sheet.ts';
 export { audienceOf, importKey, type PartnerKey } from './keys.ts';
 
 export const DEMO_PARTNER = 'demo';
@@ -21,30 +18,6 @@ export const ANY_ORIGIN = '*';
 
 /** What the demo partner starts with. */
 export const DEMO_CONFIG = { wallet: { welcome: 1000 } };
-
-/** Every number of every game. What a partner leaves out takes its default. */
-export const configSchema = z
-  .strictObject({
-    wallet: walletConfigSchema.prefault({}),
-    consent: consentConfigSchema.prefault({}),
-    boxes: boxesConfigSchema.prefault({}),
-    pix: pixConfigSchema.prefault({}),
-    pass: passConfigSchema.prefault({}),
-    seasons: seasonsConfigSchema.prefault({}),
-    clan: clanConfigSchema.prefault({}),
-    arena: arenaConfigSchema.prefault({}),
-    fusion: fusionConfigSchema.prefault({}),
-    jogadas: jogadasConfigSchema.prefault({}),
-  })
-  .refine(passBoxesExist, {
-    path: ['pass'],
-    error: 'The pass gives a box that is not under boxes',
-  });
-
-export type Config = z.output<typeof configSchema> & {
-  /** Not a choice: it says whether the partner has keys. */
-  canSignIn: boolean;
-};
 
 const origin = z
   .string()
@@ -57,15 +30,38 @@ const origin = z
 /** All that an operator sets for a partner. */
 export const partnerSchema = z.strictObject({
   origins: z.array(origin).max(100),
-  config: z.record(z.string(), z.unknown()).default({}),
+  config: treeSchema.default({}),
   /** They cannot be read back, so leaving them out keeps them. */
   keys: keysSchema.optional(),
 });
 
+/** What it leaves out stays as it is. */
+const amendmentSchema = z.strictObject({
+  by: authorSchema,
+  /** The revision that the author saw. Any other is refused with `revision_conflict`. 0 creates. */
+  revision: z.int().min(0).optional(),
+  origins: partnerSchema.shape.origins.optional(),
+  keys: keysSchema.optional(),
+  /** The whole configuration. */
+  config: treeSchema.optional(),
+  /** A JSON merge patch of it, in which `null` brings a default back. */
+  patch: treeSchema.optional(),
+});
+
+export type Amendment = z.infer<typeof amendmentSchema>;
+
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('partner.settings') }),
   z.strictObject({ type: z.literal('partner.keys') }),
-  partnerSchema.extend({ type: z.literal('partner.configure') }),
+  z.strictObject({ type: z.literal('partner.sheet') }),
+  z.strictObject({ type: z.literal('partner.revision'), revision: z.int() }),
+  pageSchema.extend({ type: z.literal('partner.history') }),
+  partnerSchema.extend({ type: z.literal('partner.configure'), by: authorSchema.optional() }),
+  amendmentSchema.extend({ type: z.literal('partner.amend') }),
+  amendmentSchema
+    .pick({ by: true, revision: true })
+    .extend({ type: z.literal('partner.rollback'), to: z.int() }),
+  z.strictObject({ type: z.literal('partner.subscribe'), events: z.array(z.string()) }),
 ]);
 
 /** A numbered snapshot. A match or a run keeps the one that it began with. */
@@ -83,6 +79,11 @@ export interface PartnerProtocol {
   replies: {
     'partner.settings': Settings;
     'partner.configure': Settings;
+    'partner.amend': Settings;
+    'partner.rollback': Settings;
+    'partner.sheet': Sheet;
+    'partner.history': Rows<Revision>;
+    'partner.revision': RevisionDetail;
     /** Apart from the settings, which matches and runs keep copies of. */
     'partner.keys': PartnerKey[];
   };

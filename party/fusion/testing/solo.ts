@@ -40,7 +40,7 @@ export class Solo {
 
   private constructor(seed: number, config: object) {
     this.chance = seededChance(seed);
-    this.config = { ...configSchema.parse(config), canSignIn: false };
+    this.config = { ...configSchema.parse(config), canSignIn: false, webhookEvents: [] };
     this.campaign = campaignOf(this.config.fusion);
     this.#runtime = new Runtime({ variables: { VIRA_SECRET: SECRET }, clock: this.clock });
   }

@@ -28,10 +28,9 @@ export function partnerToken(
 
 /** Gives the partner its keys, if it has none, and keeps its other settings. */
 export async function allowSignIn(host: MemoryHost, partner = 'demo'): Promise<void> {
-  const { origins, config } = await settingsFor(host.rooms, partner);
-  const { canSignIn, ...chosen } = config;
-  if (canSignIn) return;
-  const call = { type: 'partner.configure', origins, config: chosen, keys: TEST_KEYS } as const;
+  const { config } = await settingsFor(host.rooms, partner);
+  if (config.canSignIn) return;
+  const call = { type: 'partner.amend', by: { actor: 'operator' }, keys: TEST_KEYS } as const;
   await host.rooms.call(partnerParty, partnerRoom(partner), call);
   host.runtime.cache.clear();
 }

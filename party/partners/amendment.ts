@@ -1,0 +1,65 @@
+import { check, Refusal } from '../platform/refusal.ts';
+import { chosenIn } from './chosen.ts';
+import { configSchema } from './config.ts';
+import { importKey, type PartnerKey } from './keys.ts';
+import type { Amendment, Settings } from './protocol.ts';
+import { differences, isSame, patched, type Difference, type Tree } from './rules/difference.ts';
+
+/** With its origins and keys, a partner must fit in one stored value. */
+export const CONFIG_BYTES = 80 * 1024;
+
+export interface PartnerRecord {
+  revision: number;
+  origins: string[];
+  /** Only what the partner chose, so that a setting added later takes its default. */
+  config: Tree;
+  keys?: PartnerKey[];
+  webhookEvents?: string[];
+}
+
+export const BLANK: PartnerRecord = { revision: 0, origins: [], config: {} };
+
+export function settingsOf(partner: PartnerRecord): Settings {
+  const { revision, origins, config, keys = [], webhookEvents = [] } = partner;
+  const derived = { canSignIn: keys.length > 0, webhookEvents };
+  return { revision, origins, config: { ...check(configSchema, config), ...derived } };
+}
+
+export const isTooLarge = (chosen: Tree): boolean =>
+  new TextEncoder().encode(JSON.stringify(chosen)).length > CONFIG_BYTES;
+
+/** The next revision of a partner. Anything wrong with the amendment is thrown. */
+export async function amended(stored: PartnerRecord, amendment: Amendment): Promise<PartnerRecord> {
+  const { revision = stored.revision, origins = stored.origins, keys = stored.keys } = amendment;
+  if (revision !== stored.revision) {
+    const message = `Someone else saved revision ${stored.revision}. Read it, then try again.`;
+    throw new Refusal('revision_conflict', message);
+  }
+  const choices = check(configSchema, amendment.config ?? stored.config);
+  const { patch } = amendment;
+  const config = chosenIn(patch ? check(configSchema, patched(choices, patch)) : choices);
+  if (isTooLarge(config)) {
+    throw new Refusal('too_large', `A configuration has at most ${CONFIG_BYTES} bytes.`);
+  }
+  await Promise.all((amendment.keys ?? []).map(checkKey));
+  return { ...stored, revision: revision + 1, origins, config, keys };
+}
+
+/** A key that cannot be used is refused now, to the operator, and not later to every player. */
+async function checkKey(key: PartnerKey, index: number): Promise<void> {
+  await importKey(key).catch(() => {
+    throw new Refusal('bad_request', `keys.${index}.jwk: Not a usable ${key.alg} key`);
+  });
+}
+
+/** Keys appear by their `kid` alone, and as changed even if only a secret is new. */
+export function changesBetween(before: PartnerRecord, after: PartnerRecord): Difference[] {
+  const kids = ({ keys = [] }: PartnerRecord): string[] => keys.map(({ kid }) => kid);
+  const origins = { path: ['origins'], before: before.origins, after: after.origins };
+  const keys = { path: ['keys'], before: kids(before), after: kids(after) };
+  return [
+    ...differences(check(configSchema, before.config), check(configSchema, after.config)),
+    ...(isSame(before.origins, after.origins) ? [] : [origins]),
+    ...(isSame(before.keys ?? [], after.keys ?? []) ? [] : [keys]),
+  ];
+}
