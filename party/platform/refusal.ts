@@ -4,6 +4,8 @@ import type { Problem, Result } from './rules/result.ts';
 const STATUS_OF_CODE: Record<string, number> = {
   bad_request: 400,
   unsupported_version: 400,
+  invalid_address: 400,
+  address_not_public: 400,
   invalid_token: 401,
   expired_token: 401,
   invalid_ticket: 401,

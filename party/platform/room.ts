@@ -95,6 +95,11 @@ export abstract class Room<P extends Protocol = Protocol> {
     return this.#joined;
   }
 
+  /** For work that calls out between two transactions. A handler must not wait for this. */
+  protected transact<Value>(work: (tx: Tx<P>) => Value | Promise<Value>): Promise<Value> {
+    return this.#store.transact(work);
+  }
+
   static async onBeforeConnect(request: Request, { env }: Lobby): Promise<Request | Response> {
     const runtime = runtimeOf(env);
     return admitSocket(this.party, request, runtime).then(

@@ -8,14 +8,14 @@ import { Room, type Tx } from '../platform/room.ts';
 import { digest } from '../platform/rules/digest.ts';
 import { Player } from './player.ts';
 import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
-import { COMMANDS, JOURNAL, journalOf } from './records.ts';
+import { COMMANDS, JOURNAL, journalOf, NOTES } from './records.ts';
 import { prepare } from './registry.ts';
 
 type PlayerTx = Tx<PlayerProtocol>;
 type Session = Pick<Identity, 'signedIn'>;
 
 const PURGE = 'purge';
-const PURGE_PAGE = 60;
+const PURGE_PAGE = 40;
 
 /** One player. It decides nothing about a game: it hands each action to the slice that owns it. */
 export default class PlayerRoom extends Room<PlayerProtocol> {
@@ -46,6 +46,8 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
         if (player.isErased) throw new Refusal('player_erased', 'This player was erased.');
         if (call.session && player.visit()) this.#tell(tx, player);
         return call.type === 'player.view' ? player.view() : null;
+      case 'player.subject':
+        return player.standing.subject ?? null;
       case 'player.statement':
         return player.ledger.statement(call.asset, call.limit, call.after);
       case 'player.export':
@@ -63,12 +65,12 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
 
   protected override async due(tx: PlayerTx, deadline: string): Promise<void> {
     if (deadline === PURGE) await this.#purge(tx);
-    else this.#act(tx, await this.#load(tx), { type: deadline });
+    else await this.#act(tx, await this.#load(tx), { type: deadline });
   }
 
   /** After an erasure, the history goes too, a page at a time. */
   async #purge(tx: PlayerTx): Promise<void> {
-    for (const history of [COMMANDS, JOURNAL]) {
+    for (const history of [COMMANDS, JOURNAL, NOTES]) {
       const { items, next } = await tx.list<unknown>(history, { limit: PURGE_PAGE });
       for (const { id } of items) tx.delete(history.at(id));
       if (next) tx.setDeadline(PURGE, tx.now);
@@ -98,18 +100,18 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     const done = await tx.get(COMMANDS.at(key));
     if (done?.fingerprint === fingerprint) return { result: done.result, player };
     if (done) throw new Refusal('key_reused', 'This key was already used for another command.');
-    const result = this.#act(tx, player, action);
+    const result = await this.#act(tx, player, action);
     tx.put(COMMANDS.at(key), { fingerprint, at: tx.now, result });
     return { result, player };
   }
 
-  #act(tx: PlayerTx, player: Player, action: Typed): unknown {
+  async #act(tx: PlayerTx, player: Player, action: Typed): Promise<unknown> {
     let result: unknown = null;
     if (action.type === 'privacy.erase') {
       player.erase();
       tx.setDeadline(PURGE, tx.now);
     } else {
-      result = player.act(action);
+      result = await player.act(action);
     }
     this.#tell(tx, player);
     return result;

@@ -5,7 +5,7 @@ import type { Chance } from '../platform/rules/chance.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { Ledger } from './ledger.ts';
 import type { Me, PersonalData } from './protocol.ts';
-import { HEAD, journalOf, type Head } from './records.ts';
+import { HEAD, journalOf, NOTES, type Head } from './records.ts';
 import { SLICES, type Registered } from './registry.ts';
 import type { Outcome, SliceContext } from './rules/slice.ts';
 import { STRANGER, type Standing } from './rules/standing.ts';
@@ -23,6 +23,7 @@ const DATA_RIGHTS = new Set(['player.export', 'privacy.erase']);
 /** One player's ledger and slices, within one transaction. It reads the same few records each time. */
 export class Player {
   #standing?: Standing;
+  #topic?: { id: string; notes: Record<string, unknown> };
 
   private constructor(
     private readonly tx: Transaction,
@@ -68,9 +69,11 @@ export class Player {
   }
 
   /** Hands a command or a letter to the slice whose name its type begins with. */
-  act(action: Typed): unknown {
+  async act(action: Typed): Promise<unknown> {
     const owner = SLICES.find(({ name }) => action.type.startsWith(`${name}.`));
     if (!owner) throw new Error(`No slice is registered for ${action.type}.`);
+    const id = owner.slice.topicOf?.(action);
+    if (id !== undefined) this.#topic = { id, notes: (await this.tx.get(NOTES.at(id))) ?? {} };
     this.#offer((other, state) => other.slice.before?.(state, action, this.#context(other)));
     const outcome = unwrap(owner.slice.apply(this.states.get(owner), action, this.#context(owner)));
     this.#carryOut(owner, outcome);
@@ -127,7 +130,7 @@ export class Player {
 
   #carryOut(
     owner: Registered,
-    { state, moves = [], mail = [], journal = [], events = [], wakeAt }: Outcome<unknown>,
+    { state, moves = [], mail = [], journal = [], events = [], note, wakeAt }: Outcome<unknown>,
   ): void {
     const { tx } = this;
     const entries = this.ledger.book(moves);
@@ -136,6 +139,10 @@ export class Player {
     this.states.set(owner, state);
     this.#standing = undefined;
     for (const letter of mail) tx.mail(letter);
+    if (note !== undefined && this.#topic && !this.isErased) {
+      this.#topic.notes[owner.name] = note;
+      tx.put(NOTES.at(this.#topic.id), this.#topic.notes);
+    }
     let { journalLength } = this.head;
     // A letter can still come after an erasure. Its money counts, but it leaves no history.
     for (const data of this.isErased ? [] : journal) {
@@ -178,6 +185,7 @@ export class Player {
       chance,
       wallet: this.ledger.wallet,
       standing: this.standing,
+      note: this.#topic?.notes[owner.name],
     };
   }
 }

@@ -120,6 +120,7 @@ const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('player.view'), session }),
   /** Checks the session and counts as a visit, as a view does, without building one. */
   z.strictObject({ type: z.literal('player.visit'), session }),
+  z.strictObject({ type: z.literal('player.subject') }),
   z.strictObject({ type: z.literal('player.export'), session }),
   // One slice's comes newest first. With no slice it is all of them, each oldest first.
   z.strictObject({
@@ -194,6 +195,7 @@ export interface PlayerProtocol {
   replies: {
     'profile.issue-code': { serial: number };
     'player.view': Me;
+    'player.subject': string | null;
     'player.command': CommandReply;
     'player.statement': Statement;
     'player.export': PersonalData;

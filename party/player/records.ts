@@ -18,6 +18,9 @@ export const HEAD = record<Head>('head');
 /** Commands that were carried out, by idempotency key. */
 export const COMMANDS = collection<{ fingerprint: string; at: number; result: unknown }>('command');
 
+/** What each slice remembers about one topic, such as a match, by the slice's name. */
+export const NOTES = collection<Record<string, unknown>>('note');
+
 /** The history that slices keep outside their own record: consents, payments, redemptions. */
 export const JOURNAL = collection<JournalEntry>('journal');
 

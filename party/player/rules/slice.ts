@@ -16,6 +16,8 @@ export interface SliceContext<Config> {
   /** To read. A slice changes it only through the `moves` that it returns. */
   wallet: Wallet;
   standing: Standing;
+  /** What this slice last noted on the topic of the action in hand. */
+  note?: unknown;
 }
 
 /** A call for another room, delivered at least once after the change is stored. */
@@ -36,6 +38,8 @@ export interface Outcome<State> {
   journal?: readonly unknown[];
   /** What happened, for the other slices to `hear` within the same write. */
   events?: readonly Typed[];
+  /** To be given back with any later action on the same topic. */
+  note?: unknown;
   /** When the slice is to get the action `<its name>.due`. It replaces an earlier request. */
   wakeAt?: number;
 }
@@ -51,6 +55,8 @@ export interface Slice<State, Action extends Typed, View, Config> {
   /** One for each past format of `State`. */
   upgrades?: readonly Upgrade[];
   apply(state: State, action: Action, context: SliceContext<Config>): Result<Outcome<State>>;
+  /** What an action is about, if slices keep notes on that: they may grow, and a state may not. */
+  topicOf?(action: Action): string | undefined;
   /** What the player may see. */
   view(state: State, context: SliceContext<Config>): View;
   /** Runs ahead of every command and letter, to bring in what time alone has changed. */
