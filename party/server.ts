@@ -15,12 +15,14 @@ import PartnerRoom from './partners/partner-room.ts';
 import OrderRoom from './payments/order-room.ts';
 import type { Server } from './platform/hosts/router.ts';
 import PlayerRoom from './player/player-room.ts';
+import RegistryRoom from './registry/registry-room.ts';
 import ReportsRoom from './reports/reports-room.ts';
 import SeasonRoom from './seasons/season-room.ts';
 import DeskRoom from './support/desk-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
+  RegistryRoom,
   AuditRoom,
   ListRoom,
   DrawRoom,

@@ -5,21 +5,13 @@ import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { adminRoutes, operatorOnly } from './admin.ts';
-import { adminEndpoints } from './admin/endpoints.ts';
+import { endpointsFor } from './endpoints.ts';
 import { mount } from './mount.ts';
-import { bracketRoutes } from './brackets.ts';
-import { campaignRoutes } from './campaign.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
-import { historyRoutes } from './history.ts';
-import { leaderboardRoutes } from './leaderboards.ts';
 import { legalRoutes } from './legal.ts';
-import { matchRoutes } from './matches.ts';
-import { meRoutes } from './me.ts';
 import { orderRoutes, paymentRoutes } from './payments.ts';
-import { purchaseRoutes } from './purchases.ts';
 import { reportRoutes } from './reports.ts';
-import { runRoutes } from './runs.ts';
 import { sessionRoutes } from './sessions.ts';
 import { subjectRoutes } from './subjects.ts';
 import { supportRoutes } from './support.ts';
@@ -36,15 +28,10 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
       c.header('Cache-Control', 'no-store');
     })
     .use(withRooms);
-  for (const endpoint of adminEndpoints) mount(api, endpoint);
+  for (const endpoint of endpointsFor(parties)) mount(api, endpoint);
   return api
     .use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => tooLarge.toResponse() }))
-    .get('/api/health', (c) => c.json({ status: 'ok' }))
     .route('/api', sessionRoutes(parties))
-    .route('/api/me/purchases', purchaseRoutes)
-    .route('/api/me/brackets', bracketRoutes)
-    .route('/api/me', meRoutes)
-    .route('/api/matches', matchRoutes)
     .use('/api/admin/*', operatorOnly)
     .route('/api/admin', adminRoutes)
     .route('/api/admin', reportRoutes)
@@ -54,11 +41,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
     .route('/api', catalogueRoutes)
     .route('/api/payments', paymentRoutes)
     .route('/api/legal', legalRoutes)
-    .route('/api/me/matches', historyRoutes)
-    .route('/api/leaderboards', leaderboardRoutes)
     .route('/api/admin', supportRoutes)
-    .route('/api/fusion', campaignRoutes)
-    .route('/api/runs', runRoutes)
     .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
     .onError((error, c) => {
       // With no secret there is no runtime either, and the operator must learn why.

@@ -1,71 +1,102 @@
-import { Hono } from 'hono';
-import { check } from '../platform/refusal.ts';
-import {
-  commandSchema,
-  idempotencyKeySchema,
-  playerParty,
-  playerRoom,
-  statementSchema,
-} from '../player/protocol.ts';
-import { bodyOf, playerOf, type Api } from './context.ts';
+import { z } from 'zod';
+import type { PastMatch } from '../arena/protocol.ts';
+import type { Identity } from '../platform/protocol.ts';
+import type { Rooms } from '../platform/rooms.ts';
+import { commandSchema, playerParty, playerRoom, statementSchema } from '../player/protocol.ts';
+import { endpoint, type Endpoint } from './endpoint.ts';
+import { personalDataOf } from './personal-data.ts';
+import { shape } from './reference/shapes.ts';
 
-export const meRoutes = new Hono<Api>()
-  .get('/', async (c) => {
-    const session = await playerOf(c);
-    return c.json(
-      await c.var.rooms.call(playerParty, playerRoom(session), { type: 'player.view', session }),
-    );
-  })
+const journalPage = statementSchema
+  .pick({ after: true })
+  .extend({ limit: z.coerce.number().int().min(1).max(100).default(20) });
 
-  .post('/commands', async (c) => {
-    const session = await playerOf(c);
-    const key = check(idempotencyKeySchema, c.req.header('Idempotency-Key'));
-    const command = await bodyOf(c, commandSchema);
-    const call = { type: 'player.command', session, key, command } as const;
-    return c.json(await c.var.rooms.call(playerParty, playerRoom(session), call));
-  })
-
-  .get('/statement', async (c) => {
-    const session = await playerOf(c);
-    const call = {
-      type: 'player.statement',
-      session,
-      ...check(statementSchema, c.req.query()),
-    } as const;
-    return c.json(await c.var.rooms.call(playerParty, playerRoom(session), call));
-  })
-
-  .get('/export', async (c) => {
-    const session = await playerOf(c);
-    const { rooms, runtime } = c.var;
-    const room = playerRoom(session);
-    const data = await rooms.call(playerParty, room, { type: 'player.export', session });
-    const journal = await everyPage((after) =>
-      rooms.call(playerParty, room, { type: 'player.journal', limit: 500, after }),
-    );
-    const ledger = [];
-    for (const asset of Object.keys(data.holdings)) {
-      const call = { type: 'player.statement', asset, limit: 500 } as const;
-      ledger.push(await everyPage((after) => rooms.call(playerParty, room, { ...call, after })));
-    }
-    const exportedAt = new Date(runtime.clock.now()).toISOString();
-    return c.json({
-      exportedAt,
-      ...data,
-      journal: journal.sort((a, b) => a.at - b.at),
-      ledger: ledger.flat().sort((a, b) => a.n - b.n),
-    });
-  });
-
-async function everyPage<Entry>(
-  read: (after?: string) => Promise<{ entries: Entry[]; next?: string }>,
-): Promise<Entry[]> {
-  const entries: Entry[] = [];
-  let after: string | undefined;
-  do {
-    const page = await read(after);
-    entries.push(...page.entries);
-    after = page.next;
-  } while (after);
-  return entries;
+/** A page of one slice's history, newest first. */
+async function historyOf<Entry extends object>(
+  rooms: Rooms,
+  session: Identity,
+  slice: string,
+  page: z.output<typeof journalPage>,
+): Promise<{ entries: (Entry & { at: number })[]; next?: string }> {
+  const call = { type: 'player.journal', session, slice, ...page } as const;
+  const { entries, next } = await rooms.call(playerParty, playerRoom(session), call);
+  return { entries: entries.map(({ at, data }) => ({ ...(data as Entry), at })), next };
 }
+
+export const meEndpoints: Endpoint[] = [
+  endpoint({
+    method: 'GET',
+    path: '/api/me',
+    access: 'player',
+    summary: 'The player: balances, items and progress',
+    reply: shape('Me'),
+    handle: ({ rooms, session }) =>
+      rooms.call(playerParty, playerRoom(session), { type: 'player.view', session }),
+  }),
+
+  endpoint({
+    method: 'POST',
+    path: '/api/me/commands',
+    access: 'player',
+    summary: 'Carries out a command, once for each key',
+    isKeyed: true,
+    body: commandSchema,
+    reply: z.object({ result: z.unknown(), me: shape('Me') }),
+    handle: ({ rooms, session, key, body: command }) =>
+      rooms.call(playerParty, playerRoom(session), {
+        type: 'player.command',
+        session,
+        key,
+        command,
+      }),
+  }),
+
+  endpoint({
+    method: 'GET',
+    path: '/api/me/statement',
+    access: 'player',
+    summary: "One asset's ledger entries, newest first",
+    query: statementSchema,
+    reply: shape('Statement'),
+    handle: ({ rooms, session, query }) =>
+      rooms.call(playerParty, playerRoom(session), { type: 'player.statement', session, ...query }),
+  }),
+
+  endpoint({
+    method: 'GET',
+    path: '/api/me/export',
+    access: 'player',
+    summary: 'All that is held about the player',
+    reply: shape('PlayerExport'),
+    handle: ({ rooms, runtime, session }) => personalDataOf(rooms, runtime, session, session),
+  }),
+
+  endpoint({
+    method: 'GET',
+    path: '/api/me/matches',
+    access: 'player',
+    summary: "The player's arena matches, newest first",
+    query: journalPage,
+    reply: shape('HistoryPage'),
+    async handle({ rooms, session, query }) {
+      const { entries, next } = await historyOf<PastMatch>(rooms, session, 'ladder', query);
+      return { matches: entries, next };
+    },
+  }),
+
+  endpoint({
+    method: 'GET',
+    path: '/api/me/purchases',
+    access: 'player',
+    summary: "What the player has bought in Dragon Fusion's store and offers, newest first",
+    query: journalPage,
+    reply: z.object({
+      purchases: z.array(z.looseObject({ at: z.int() })),
+      next: z.string().optional(),
+    }),
+    async handle({ rooms, session, query }) {
+      const { entries, next } = await historyOf(rooms, session, 'store', query);
+      return { purchases: entries, next };
+    },
+  }),
+];

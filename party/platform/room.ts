@@ -1,7 +1,7 @@
 import { earliest, OUTBOX_DEADLINE } from './agenda.ts';
 import { Client } from './client.ts';
 import { Courier } from './courier.ts';
-import { admitCall, admitSocket, roomOf } from './gate.ts';
+import { admitCall, admitPage, admitSocket, roomOf } from './gate.ts';
 import type { Connection, Host, Lobby } from './host.ts';
 import { partiesOf } from './hosts/partykit.ts';
 import { refuseSocket } from './hosts/upgrade.ts';
@@ -10,7 +10,7 @@ import { FIRST_RETRY_MS, RECEIVED } from './outbox.ts';
 import { partnerOf, type Party } from './party.ts';
 import type { Protocol } from './protocol.ts';
 import { check, Refusal } from './refusal.ts';
-import { Rooms, type Envelope } from './rooms.ts';
+import { Rooms, type Envelope, type Expulsion } from './rooms.ts';
 import type { Chance } from './rules/chance.ts';
 import { runtimeOf, type Runtime } from './runtime.ts';
 import { MemoryStorage } from './storage/memory-storage.ts';
@@ -126,6 +126,7 @@ export abstract class Room<P extends Protocol = Protocol> {
       this.#store.room ||= roomOf(request);
       await this.#store.transact(async (tx) => {
         const who = await admitSocket(this.#party, request, this.runtime);
+        await admitPage(this.rooms, this.partner, client.origin);
         client.playerId = who?.playerId ?? '';
         client.signedIn = who?.signedIn ?? false;
         if (this.#joined.size >= (this.#party.maxSockets ?? LIMITS.socketsPerRoom)) {
@@ -184,8 +185,12 @@ export abstract class Room<P extends Protocol = Protocol> {
     try {
       await admitCall(this.#party, request, this.runtime);
       this.#store.room ||= roomOf(request);
-      if (!this.#party.calls) throw new Refusal('not_found', 'This room takes no calls.');
       const { key, deliver, ...envelope } = (await request.json()) as Envelope;
+      if (envelope.call.type === 'room.expel') {
+        await this.#expel(envelope.call as Expulsion);
+        return Response.json({ result: null });
+      }
+      if (!this.#party.calls) throw new Refusal('not_found', 'This room takes no calls.');
       const call = check(this.#party.calls, envelope.call);
       const { result, waiting } = await this.#store.transact(async (tx) => {
         if (key && (await tx.get(RECEIVED.at(key))) !== undefined) return {};
@@ -198,6 +203,16 @@ export abstract class Room<P extends Protocol = Protocol> {
     } catch (error) {
       return this.runtime.refusalFor(error).toResponse();
     }
+  }
+
+  #expel({ playerId, problem }: Expulsion): Promise<void> {
+    return this.#store.transact(async (tx) => {
+      for (const client of [...this.#joined].filter((it) => it.playerId === playerId)) {
+        this.#joined.delete(client);
+        tx.dismiss(client, new Refusal(problem.code, problem.message));
+        await this.left?.(tx, client);
+      }
+    });
   }
 
   async onAlarm(): Promise<void> {

@@ -16,6 +16,13 @@ export interface Envelope {
   deliver?: boolean;
 }
 
+/** A call that every room takes: it sends one player's sockets away, as if they had left. */
+export interface Expulsion {
+  type: 'room.expel';
+  playerId: string;
+  problem: Problem;
+}
+
 const CACHE_MS = 30_000;
 const CACHE_ENTRIES = 1000;
 

@@ -6,13 +6,15 @@ import type { Identity, Typed } from '../platform/protocol.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { digest } from '../platform/rules/digest.ts';
-import { Player } from './player.ts';
+import { Player, SUSPENDED } from './player.ts';
 import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
 import { COMMANDS, JOURNAL, journalOf, NOTES } from './records.ts';
 import { prepare } from './registry.ts';
 
 type PlayerTx = Tx<PlayerProtocol>;
 type Session = Pick<Identity, 'signedIn'>;
+
+const ERASED = new Refusal('player_erased', 'This player was erased.');
 
 const PURGE = 'purge';
 const PURGE_PAGE = 40;
@@ -43,9 +45,13 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
       case 'player.visit':
       case 'player.view':
         // A lobby or a rematch may still hold a socket of theirs, and asks before it seats anyone.
-        if (player.isErased) throw new Refusal('player_erased', 'This player was erased.');
+        if (player.isErased) throw ERASED;
+        if (player.standing.isSuspended) throw SUSPENDED;
         if (call.session && player.visit()) this.#tell(tx, player);
         return call.type === 'player.view' ? player.view() : null;
+      case 'player.inspect':
+        if (player.isErased) throw ERASED;
+        return { me: player.view(), standing: player.standing, data: player.personalData() };
       case 'player.subject':
         return player.standing.subject ?? null;
       case 'player.statement':
@@ -96,7 +102,9 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
   ): Promise<{ result: unknown; player: Player }> {
     const action = await prepare(this.rooms, this.partner, command);
     const player = await this.#load(tx, session, command.type);
-    const fingerprint = digest(String(canonicalize(command)));
+    if (player.isErased) throw ERASED;
+    // A retry may come with another of the partner's keys.
+    const fingerprint = digest(String(canonicalize({ ...command, by: undefined })));
     const done = await tx.get(COMMANDS.at(key));
     if (done?.fingerprint === fingerprint) return { result: done.result, player };
     if (done) throw new Refusal('key_reused', 'This key was already used for another command.');
@@ -107,11 +115,13 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
 
   async #act(tx: PlayerTx, player: Player, action: Typed): Promise<unknown> {
     let result: unknown = null;
-    if (action.type === 'privacy.erase') {
+    if (action.type !== 'privacy.erase') {
+      await player.recall(action);
+      result = player.act(action);
+    }
+    if (action.type === 'privacy.erase' || action.type === 'moderation.erase') {
       player.erase();
       tx.setDeadline(PURGE, tx.now);
-    } else {
-      result = await player.act(action);
     }
     this.#tell(tx, player);
     return result;

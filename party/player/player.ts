@@ -17,8 +17,16 @@ interface World extends Identity {
   chance: Chance;
 }
 
+export const SUSPENDED = new Refusal('player_suspended', 'This player is suspended.');
+
 /** What a suspended player may still do. */
 const DATA_RIGHTS = new Set(['player.export', 'privacy.erase']);
+
+function ownerOf({ type }: Typed): Registered {
+  const owner = SLICES.find(({ name }) => type.startsWith(`${name}.`));
+  if (!owner) throw new Error(`No slice is registered for ${type}.`);
+  return owner;
+}
 
 /** One player's ledger and slices, within one transaction. It reads the same few records each time. */
 export class Player {
@@ -65,15 +73,18 @@ export class Player {
       return new Refusal('invalid_token', 'This guest has since signed in.');
     }
     const isShutOut = this.standing.isSuspended && !DATA_RIGHTS.has(purpose ?? '');
-    return isShutOut ? new Refusal('player_suspended', 'This player is suspended.') : undefined;
+    return isShutOut ? SUSPENDED : undefined;
+  }
+
+  /** Reads the notes on an action's topic, before it is carried out. */
+  async recall(action: Typed): Promise<void> {
+    const id = ownerOf(action).slice.topicOf?.(action);
+    if (id !== undefined) this.#topic = { id, notes: (await this.tx.get(NOTES.at(id))) ?? {} };
   }
 
   /** Hands a command or a letter to the slice whose name its type begins with. */
-  async act(action: Typed): Promise<unknown> {
-    const owner = SLICES.find(({ name }) => action.type.startsWith(`${name}.`));
-    if (!owner) throw new Error(`No slice is registered for ${action.type}.`);
-    const id = owner.slice.topicOf?.(action);
-    if (id !== undefined) this.#topic = { id, notes: (await this.tx.get(NOTES.at(id))) ?? {} };
+  act(action: Typed): unknown {
+    const owner = ownerOf(action);
     this.#offer((other, state) => other.slice.before?.(state, action, this.#context(other)));
     const outcome = unwrap(owner.slice.apply(this.states.get(owner), action, this.#context(owner)));
     this.#carryOut(owner, outcome);

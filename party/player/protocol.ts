@@ -23,12 +23,18 @@ import {
 } from '../fusion/protocol.ts';
 import { profileCommands, profileMail, type ProfileSummary } from '../identity/protocol.ts';
 import { inboxCommands, type InboxResults, type InboxSummary } from '../inbox/protocol.ts';
+import { assetSchema, moderationMail, staffCommands } from '../moderation/protocol.ts';
 import { passCommands, type PassResults, type PassSummary } from '../pass/protocol.ts';
 import { pixCommands, pixMail, type PixResults, type PixSummary } from '../payments/protocol.ts';
 import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
 import { seasonMail } from '../seasons/protocol.ts';
-import { supportCommands, type SupportResults, type SupportSummary } from '../support/protocol.ts';
+import {
+  supportCommands,
+  supportMail,
+  type SupportResults,
+  type SupportSummary,
+} from '../support/protocol.ts';
 import type { Statement } from './ledger.ts';
 import type { JournalEntry } from './records.ts';
 import { DEFAULT_PRICES, type Prices } from './rules/shop.ts';
@@ -38,9 +44,6 @@ import { MAX_AMOUNT, type LedgerEntry, type Wallet } from './rules/wallet.ts';
 
 export type { Statement };
 
-const assetSchema = z
-  .string()
-  .regex(/^[a-z][a-z0-9-]{0,31}$/, 'Not the id of a currency or an item');
 const amountSchema = z.int().min(1).max(MAX_AMOUNT);
 const priceSchema = z.int().min(1).max(1_000_000);
 
@@ -88,15 +91,7 @@ export type CommandResults = ClanResults &
   BoxResults &
   FusionResults;
 
-export const grantSchema = z.strictObject({
-  asset: assetSchema.default('vira'),
-  amount: amountSchema,
-  origin: z.enum(['granted', 'earned']).default('granted'),
-  ref: z
-    .string()
-    .regex(/^[\w.:-]{0,64}$/, 'Use an id of up to 64 characters')
-    .default(''),
-});
+export { grantSchema } from '../moderation/protocol.ts';
 
 export const idempotencyKeySchema = z
   .string({ error: 'Send an idempotency key.' })
@@ -121,6 +116,7 @@ const calls = z.discriminatedUnion('type', [
   /** Checks the session and counts as a visit, as a view does, without building one. */
   z.strictObject({ type: z.literal('player.visit'), session }),
   z.strictObject({ type: z.literal('player.subject') }),
+  z.strictObject({ type: z.literal('player.inspect') }),
   z.strictObject({ type: z.literal('player.export'), session }),
   // One slice's comes newest first. With no slice it is all of them, each oldest first.
   z.strictObject({
@@ -135,7 +131,7 @@ const calls = z.discriminatedUnion('type', [
     type: z.literal('player.command'),
     session,
     key: z.string().max(200),
-    command: z.union([commandSchema, grantSchema.extend({ type: z.literal('partner.grant') })]),
+    command: z.union([commandSchema, staffCommands]),
   }),
   arenaMail,
   catalogueMail,
@@ -144,6 +140,8 @@ const calls = z.discriminatedUnion('type', [
   seasonMail,
   clanMail,
   fusionMail,
+  supportMail,
+  moderationMail,
 ]);
 
 /** On the socket, a command carries its key. */
@@ -195,6 +193,7 @@ export interface PlayerProtocol {
   replies: {
     'profile.issue-code': { serial: number };
     'player.view': Me;
+    'player.inspect': { me: Me; standing: Standing; data: PersonalData };
     'player.subject': string | null;
     'player.command': CommandReply;
     'player.statement': Statement;

@@ -23,6 +23,7 @@ import { storeSlice } from '../fusion/rules/store/slice.ts';
 import { tutorialSlice } from '../fusion/rules/tutorial/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
+import { moderationSlice } from '../moderation/rules/slice.ts';
 import type { Config } from '../partners/protocol.ts';
 import { passSlice } from '../pass/rules/slice.ts';
 import { pixSlice } from '../payments/rules/slice.ts';
@@ -83,6 +84,7 @@ export const SLICES: readonly Registered[] = [
   register('offer', offerSlice, ({ fusion }) => fusion.offer),
   register('store', storeSlice, ({ fusion }) => fusion.store),
   register('challenge', challengeSlice, ({ fusion }) => fusion.challenge),
+  register('moderation', moderationSlice, () => null),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */
