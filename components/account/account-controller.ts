@@ -10,6 +10,7 @@ import { RequestController } from '../core/request-controller.ts';
 import { RoomController } from '../core/room-controller.ts';
 import { coreStrings } from '../core/strings.ts';
 import type { Account } from './account.ts';
+import { EventCounter } from './event-counter.ts';
 import type { AccountScreen, ScreenClass } from './screen.ts';
 import {
   hasPixToShow,
@@ -33,6 +34,8 @@ interface Visit {
  * session by itself: only a player who has one, or who opens a screen, is connected.
  */
 export class AccountController implements Account {
+  readonly counter: EventCounter;
+
   #me?: Me;
   #isFollowing = false;
   readonly #visits: Visit[] = [];
@@ -41,6 +44,7 @@ export class AccountController implements Account {
   readonly #locale: Locale<(typeof coreStrings)['en']>;
 
   constructor(readonly game: GameElement) {
+    this.counter = new EventCounter(game, () => this.#me?.standing.hasConsent === true);
     this.#locale = new Locale(game, coreStrings);
     this.#request = new RequestController(game, { quiet: true });
     this.#room = new RoomController(game, {
@@ -104,6 +108,9 @@ export class AccountController implements Account {
   async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {
     const { client } = this.game;
     const reply = await client.command(command);
+    if (command.type.endsWith('.buy')) {
+      this.counter.count(reply.ok ? 'purchase_success' : 'purchase_fail');
+    }
     if (reply.ok) this.#see(reply.value.me);
     else if (['price_changed', 'season_changed', 'consent_required'].includes(reply.error.code)) {
       // None of these changes is pushed, and the next try needs the new value.

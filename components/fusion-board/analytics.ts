@@ -1,3 +1,4 @@
+import type { EventName } from '../../party/stats/rules/events.ts';
 import type { ConsentAnalytics } from '../account/consent/analytics.ts';
 import type { GameElement } from '../core/game-element.ts';
 
@@ -48,6 +49,7 @@ export interface FusionEvents {
   offer_click: { offer: string; place: 'teaser' | 'card' };
   iap_success: { sku: string; price: number };
   iap_fail: { sku: string; code: string };
+  iap_cancel: { sku: string };
 
   collection_open: { view: string };
   collection_filter: { rarity: string };
@@ -93,7 +95,7 @@ export type Tracked = {
     : [name: Name, detail: FusionEvents[Name]];
 }[keyof FusionEvents];
 
-/** Tells the host page, and nobody else. */
+/** Tells the host page. The charts count the name alone, so it must be one that they know. */
 export function track(game: Pick<GameElement, 'emit'>, ...[name, detail]: Tracked): void {
-  game.emit('vira-analytics', { name, ...detail });
+  game.emit('vira-analytics', { name: name satisfies EventName, ...detail });
 }

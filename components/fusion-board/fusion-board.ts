@@ -25,7 +25,7 @@ import { Game } from './game.ts';
  * @fires fusion-move - The room played a swap: `{score, movesLeft}`.
  * @fires fusion-end - `{runId, stage, score, result}`, with `stars` if won and `reason` if lost.
  * A challenge's has `result: 'finished'`, a `reason`, and its kind as `challenge` in place of `stage`.
- * @fires vira-analytics - `{name, ...}`, typed as `FusionAnalytics`. It is told to the page alone.
+ * @fires vira-analytics - `{name, ...}`, typed as `FusionAnalytics`. Only the page gets its details.
  * @fires vira-login-request
  * @fires vira-token-expiring
  * @fires vira-ready

@@ -89,8 +89,9 @@ export class Game extends AccountController {
     this.#leaveRun();
     this.close();
     const open = (): void => {
+      const isAnotherTab = page !== this.navigation.name;
       this.navigation.open(page, properties);
-      this.#reportEntry();
+      if (isAnotherTab) this.#reportEntry();
     };
     if (page === 'home') open();
     else this.gate.pass(open);
@@ -142,7 +143,7 @@ export class Game extends AccountController {
     const tab = me.home.lastSelectedTab;
     // A head start for the tab that they are likely to open. It is fetched again if this fails.
     if (isPage(tab)) this.navigation.load(tab).catch(() => undefined);
-    this.#reportEntry();
+    if (!this.#hasReportedBoot) this.#reportEntry();
     if (!me.fusion.liveRun) return;
     this.#isResuming = true;
     this.run.enter(me.fusion.liveRun);

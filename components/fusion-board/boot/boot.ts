@@ -1,5 +1,6 @@
 import type { ReactiveController } from 'lit';
 import { ok, refuse, type Problem, type Result } from '../../../party/platform/rules/result.ts';
+import { SLOW_BOOT_MS } from '../../../party/stats/rules/events.ts';
 import { isPassing } from '../../client/problems.ts';
 import { Presence } from '../../core/presence.ts';
 import type { Game } from '../game.ts';
@@ -21,6 +22,7 @@ export interface BootProgress {
 
 const TIMEOUT_MS = 12_000;
 const PAUSE_MS = 2000;
+const LAST_BOOT = 'fusion:boot';
 
 /**
  * The way in. The three stages that need the network run side by side, and keep trying through a
@@ -32,6 +34,8 @@ export class Boot implements ReactiveController {
   /** Why each unfinished stage last failed. */
   #troubles = new Map<BootStage, Problem>();
   #startedAt = 0;
+  /** This device has never got as far as the game. */
+  #isFirst = false;
   /** Identifies the present attempt, and holds its timers. */
   #attempt?: (() => void)[];
 
@@ -90,6 +94,10 @@ export class Boot implements ReactiveController {
     this.#failure = undefined;
     this.#startedAt = client.transport.clock.now();
     game.track('boot_start', { version: BOOT_VERSION });
+    if (!client.transport.store.get(LAST_BOOT)) {
+      this.#isFirst = true;
+      game.counter.count('first_boot_start');
+    }
     this.#after(TIMEOUT_MS, () => this.#timeOut());
     void this.#run('config', () => game.loadCampaign());
     void this.#run('assets', () =>
@@ -97,7 +105,7 @@ export class Boot implements ReactiveController {
     );
     game.follow();
     const note = { lastBootAt: this.#startedAt, bootVersion: BOOT_VERSION };
-    client.transport.store.set('fusion:boot', JSON.stringify(note));
+    client.transport.store.set(LAST_BOOT, JSON.stringify(note));
     this.#finish('init');
     game.game.requestUpdate();
   }
@@ -124,6 +132,9 @@ export class Boot implements ReactiveController {
     this.#stop();
     this.#failure = undefined;
     this.game.track('boot_success', { ms });
+    if (ms > SLOW_BOOT_MS) this.game.counter.count('boot_slow');
+    if (this.#isFirst) this.game.counter.count('first_boot_success');
+    this.#isFirst = false;
     this.finished();
   }
 

@@ -42,7 +42,7 @@ export abstract class Till extends FusionScreen {
         ${lacking ? t.lacks : t.youHave} ${cost({ currency, price: balance }, words)}
       </p>
       <div class="choices">
-        <button class="button" @click=${() => this.refuse()}>${t.refuse}</button>
+        <button class="button" @click=${() => this.#decline(product)}>${t.refuse}</button>
         <button
           class="button buy"
           aria-busy=${this.isBusy}
@@ -74,6 +74,11 @@ export abstract class Till extends FusionScreen {
     this.#sound.play(OPENING);
     await this.updateComplete;
     moveFocus(this.renderRoot.querySelector<HTMLElement>('.primary'));
+  }
+
+  #decline({ sku }: Product): void {
+    this.game.track('iap_cancel', { sku });
+    this.refuse();
   }
 
   #lacking({ currency, price }: Product): number {
