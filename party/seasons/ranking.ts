@@ -10,6 +10,8 @@ type Key = [score: number, at: number, serial: number];
 interface Line {
   key: Key;
   nickname: string | null;
+  /** Absent once the row is anonymised. */
+  playerId?: string;
 }
 
 /** Stands for a node in its parent: its best key, and how many lines are under it. */
@@ -86,6 +88,12 @@ export class Ranking {
     return lines.map(({ key: [score], nickname }, i) => ({ rank: after + i + 1, nickname, score }));
   }
 
+  /** Who holds the first places. For the partner's backend, and never for another player. */
+  async leaders(limit: number): Promise<{ rank: number; score: number; playerId?: string }[]> {
+    const lines = await this.#gather(this.head.root, 0, limit);
+    return lines.map(({ key: [score], playerId }, i) => ({ rank: i + 1, score, playerId }));
+  }
+
   /** The same score again keeps its place among the ties. */
   async set(playerId: string, score: number, at: number, nickname: string | null): Promise<void> {
     const old = await this.records.get(KEYS.at(playerId));
@@ -93,12 +101,11 @@ export class Ranking {
     if (old) await this.remove(playerId);
     const key: Key = [score, at, ++this.head.issued];
     this.records.put(KEYS.at(playerId), key);
-    await this.#edit(key, (lines, end) => lines.splice(end, 0, { key, nickname }));
+    await this.#edit(key, (lines, end) => lines.splice(end, 0, { key, nickname, playerId }));
   }
 
-  async rename(playerId: string, nickname: string | null): Promise<void> {
-    const key = await this.records.get(KEYS.at(playerId));
-    if (key) await this.#edit(key, (lines, end) => lines.splice(end - 1, 1, { key, nickname }));
+  rename(playerId: string, nickname: string | null): Promise<void> {
+    return this.#relabel(playerId, { nickname, playerId });
   }
 
   /** Everyone below moves up a place. */
@@ -111,8 +118,13 @@ export class Ranking {
 
   /** The row keeps its place, and nothing leads from it to the player any more. */
   async anonymise(playerId: string): Promise<void> {
-    await this.rename(playerId, null);
+    await this.#relabel(playerId, { nickname: null });
     this.records.delete(KEYS.at(playerId));
+  }
+
+  async #relabel(playerId: string, label: Omit<Line, 'key'>): Promise<void> {
+    const key = await this.records.get(KEYS.at(playerId));
+    if (key) await this.#edit(key, (lines, end) => lines.splice(end - 1, 1, { key, ...label }));
   }
 
   async #read(link: Link | undefined): Promise<Node> {

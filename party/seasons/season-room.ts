@@ -4,6 +4,8 @@ import { Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
+import { unnamed, webhookMail } from '../webhooks/rules/mail.ts';
+import { MAX_LEADERS } from '../webhooks/rules/terms.ts';
 import { seasonParty, type SeasonProtocol } from './protocol.ts';
 import { Ranking } from './ranking.ts';
 import { bracketOf, type Bracket } from './rules/brackets.ts';
@@ -33,7 +35,7 @@ export default class SeasonRoom extends Room<SeasonProtocol> {
     const terms = await this.#terms(tx);
     const ranking = await Ranking.open(tx);
     // A board that nobody scored on has nothing to freeze, and reading it stores nothing.
-    if (terms.isFrozen && tx.deadline(CLOSE) !== undefined) this.#freeze(tx, terms);
+    if (terms.isFrozen && tx.deadline(CLOSE) !== undefined) await this.#freeze(tx, terms);
     switch (call.type) {
       case 'season.read':
         return this.#read(ranking, terms, call);
@@ -55,7 +57,7 @@ export default class SeasonRoom extends Room<SeasonProtocol> {
   }
 
   protected override async due(tx: SeasonTx): Promise<void> {
-    this.#freeze(tx, await this.#terms(tx));
+    await this.#freeze(tx, await this.#terms(tx));
   }
 
   get #board(): Board {
@@ -76,9 +78,19 @@ export default class SeasonRoom extends Room<SeasonProtocol> {
     };
   }
 
-  #freeze(tx: SeasonTx, { brackets }: Terms): void {
+  async #freeze(tx: SeasonTx, { brackets }: Terms): Promise<void> {
     tx.put(FROZEN, brackets);
     tx.setDeadline(CLOSE, undefined);
+    const { config } = await settingsFor(this.rooms, this.partner);
+    if (!config.webhookEvents.includes('season.closed')) return;
+    const ranking = await Ranking.open(tx);
+    const leaders = (await ranking.leaders(MAX_LEADERS)).map(({ playerId, ...place }) => ({
+      ...place,
+      player: playerId === undefined ? null : unnamed(playerId),
+    }));
+    const data = { ...this.#board, total: ranking.total, leaders };
+    const { endsAt } = seasonNumbered(data.season);
+    tx.mail(webhookMail(this.partner, endsAt, { type: 'season.closed', data }));
   }
 
   async #read(

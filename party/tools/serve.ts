@@ -13,7 +13,7 @@ import { server } from '../server.ts';
 import { buildArcade } from './build.ts';
 import { serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
-import { workerdConfig } from './workerd-config.ts';
+import { outboundFor, workerdConfig } from './workerd-config.ts';
 
 const workerd = (createRequire(import.meta.url)('workerd') as { default: string }).default;
 
@@ -31,7 +31,7 @@ export interface ServeOptions {
   /** More of workerd's own, for a benchmark. */
   flags?: string[];
   /** `local` lets rooms reach a test's own mocks, and nothing else. */
-  outbound?: 'public' | 'local';
+  outbound?: 'local';
   /** A folder to serve at `/storybook/`, if a build is there. */
   storybook?: string;
 }
@@ -52,7 +52,7 @@ export async function serve({
   entry,
   built,
   flags = [],
-  outbound = 'public',
+  outbound,
   storybook,
 }: ServeOptions): Promise<Served> {
   const variables = await serverVariables(data, env);
@@ -66,7 +66,7 @@ export async function serve({
     parties,
     variables: Object.keys(variables),
     hasLock: lock !== undefined,
-    outbound,
+    outbound: outbound ? [outbound] : outboundFor(variables.VIRA_MODE),
   });
   const build = await assemble(config, { entry, built, storybook });
 

@@ -1,12 +1,21 @@
 import type { Party } from '../platform/party.ts';
 
+export type Network = 'public' | 'local';
+
 interface Setup {
   parties: readonly Party[];
   variables: readonly string[];
   hasLock: boolean;
-  /** Where rooms may send requests: to public addresses only, or to this machine only. */
-  outbound: 'public' | 'local';
+  /** Where rooms may send requests: to public addresses, to this machine, or to both. */
+  outbound: readonly Network[];
 }
+
+/**
+ * A developer receives webhooks on localhost. In production workerd refuses every private address
+ * as it connects, which also stops a public name that resolves to one.
+ */
+export const outboundFor = (mode: string | undefined): Network[] =>
+  mode === 'production' ? ['public'] : ['public', 'local'];
 
 /**
  * workerd's configuration, in Cap'n Proto text. A party's name is its class, its binding and its
@@ -37,7 +46,7 @@ const config :Workerd.Config = (
     )),
     (name = "data", disk = (writable = true)),
     (name = "site", disk = ()),
-    (name = "internet", network = (allow = ["${outbound}"], tlsOptions = (trustBrowserCas = true))),
+    (name = "internet", network = (allow = ${JSON.stringify(outbound)}, tlsOptions = (trustBrowserCas = true))),
   ],
   sockets = [(name = "http", http = (), service = "main")${lock}],
 );
