@@ -1,6 +1,5 @@
 import { Hono, type Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
-import { partnerParty, partnerRoom, partnerSchema } from '../partners/protocol.ts';
 import { partnerIdSchema, playerIdSchema } from '../platform/party.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { digest } from '../platform/rules/digest.ts';
@@ -21,16 +20,9 @@ export const operatorOnly = createMiddleware<Api>(async (c, next) => {
 export const partnerIn = (c: Context<Api>): string =>
   check(partnerIdSchema, c.req.param('partner'));
 
-export const adminRoutes = new Hono<Api>()
-  .put('/partners/:partner', async (c) => {
-    const call = { type: 'partner.configure', ...(await bodyOf(c, partnerSchema)) } as const;
-    const { revision } = await c.var.rooms.call(partnerParty, partnerRoom(partnerIn(c)), call);
-    // This process sees the change at once. Any other does when its copy expires.
-    c.var.runtime.cache.clear();
-    return c.json({ revision });
-  })
-
-  .post('/partners/:partner/players/:playerId/grants', async (c) => {
+export const adminRoutes = new Hono<Api>().post(
+  '/partners/:partner/players/:playerId/grants',
+  async (c) => {
     const playerId = check(playerIdSchema, c.req.param('playerId'));
     // No key of the player's own has a space, so they cannot use up a grant's key beforehand.
     const key = `partner ${check(idempotencyKeySchema, c.req.header('Idempotency-Key'))}`;
@@ -42,4 +34,5 @@ export const adminRoutes = new Hono<Api>()
       command,
     });
     return c.json({ playerId, balances: me.balances, items: me.items });
-  });
+  },
+);

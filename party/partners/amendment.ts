@@ -1,7 +1,7 @@
 import { check, Refusal } from '../platform/refusal.ts';
 import { chosenIn } from './chosen.ts';
 import { configSchema } from './config.ts';
-import { importKey, type PartnerKey } from './keys.ts';
+import { describeKey, importKey, type PartnerKey } from './keys.ts';
 import type { Amendment, Settings } from './protocol.ts';
 import { differences, isSame, patched, type Difference, type Tree } from './rules/difference.ts';
 
@@ -52,11 +52,11 @@ async function checkKey(key: PartnerKey, index: number): Promise<void> {
   });
 }
 
-/** Keys appear by their `kid` alone, and as changed even if only a secret is new. */
+/** Keys appear with no secret, and as changed even if only a secret is new. */
 export function changesBetween(before: PartnerRecord, after: PartnerRecord): Difference[] {
-  const kids = ({ keys = [] }: PartnerRecord): string[] => keys.map(({ kid }) => kid);
+  const shown = ({ keys = [] }: PartnerRecord): unknown => keys.map(describeKey);
   const origins = { path: ['origins'], before: before.origins, after: after.origins };
-  const keys = { path: ['keys'], before: kids(before), after: kids(after) };
+  const keys = { path: ['keys'], before: shown(before), after: shown(after) };
   return [
     ...differences(check(configSchema, before.config), check(configSchema, after.config)),
     ...(isSame(before.origins, after.origins) ? [] : [origins]),

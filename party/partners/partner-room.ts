@@ -2,6 +2,7 @@ import { auditMail } from '../audit/protocol.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { collection, record } from '../platform/storage/records.ts';
+import { registryMail } from '../registry/protocol.ts';
 import { amended, BLANK, changesBetween, settingsOf, type PartnerRecord } from './amendment.ts';
 import {
   ANY_ORIGIN,
@@ -105,6 +106,7 @@ export default class PartnerRoom extends Room<PartnerProtocol> {
     const { by } = amendment;
     const sections = [...new Set(changes.map(({ path }) => String(path[0])))];
     this.#keep(tx, next, { ...by, sections, restores });
+    if (isNew) tx.mail(registryMail(this.partner, tx.now));
     const action = isNew ? 'partner.create' : actionOf(sections, restores);
     const change = { action, target: this.partner, ...sidesOf(changes, next.revision) };
     tx.mail(auditMail(this.partner, tx.now, by, change));

@@ -2,34 +2,29 @@ import { z } from 'zod';
 import { authorSchema } from '../audit/protocol.ts';
 import { pageSchema } from '../platform/paging.ts';
 import { roomId, type Party } from '../platform/party.ts';
-import { Refusal } from '../platform/refusal.ts';
+import { unwrap } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
+import { admitOrigin } from '../platform/rules/origin.ts';
 import type { Rows } from '../platform/storage/listing.ts';
 import type { Config } from './config.ts';
 import { keysSchema, type PartnerKey } from './keys.ts';
+import { originsSchema } from './origins.ts';
 import { treeSchema, type Revision, type RevisionDetail, type Sheet } from './sheet.ts';
 
+export { ANY_ORIGIN } from '../platform/rules/origin.ts';
 export { configSchema, type Choices, type Config } from './config.ts';
+export { admitAction, requireOn, switchesOf, type Switches } from './rules/switches.ts';
 export * from './sheet.ts';
 export { audienceOf, importKey, type PartnerKey } from './keys.ts';
 
 export const DEMO_PARTNER = 'demo';
-export const ANY_ORIGIN = '*';
 
 /** What the demo partner starts with. */
 export const DEMO_CONFIG = { wallet: { welcome: 1000 } };
 
-const origin = z
-  .string()
-  .max(200)
-  .refine(
-    (text) => text === ANY_ORIGIN || (URL.canParse(text) && new URL(text).origin === text),
-    'Write an origin such as https://example.com, or *',
-  );
-
 /** All that an operator sets for a partner. */
 export const partnerSchema = z.strictObject({
-  origins: z.array(origin).max(100),
+  origins: originsSchema,
   config: treeSchema.default({}),
   /** They cannot be read back, so leaving them out keeps them. */
   keys: keysSchema.optional(),
@@ -101,9 +96,6 @@ export async function settingsFor(rooms: Rooms, partner: string, page?: string):
   const settings = await rooms.cached(partnerParty, partnerRoom(partner), {
     type: 'partner.settings',
   });
-  if (page !== undefined && !settings.origins.some((it) => it === ANY_ORIGIN || it === page)) {
-    const message = `${page.slice(0, 200)} is not among the origins that "${partner}" allows.`;
-    throw new Refusal('origin_not_allowed', message);
-  }
+  unwrap(admitOrigin(settings.origins, partner, page));
   return settings;
 }

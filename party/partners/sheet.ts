@@ -50,3 +50,10 @@ export const verdictSchema = z.object({
 });
 
 export type Verdict = z.infer<typeof verdictSchema>;
+
+export const referenceSchema = z.object({
+  schema: treeSchema.describe('JSON Schema. Rules between fields are only found by a check.'),
+  defaults: treeSchema,
+});
+
+export type Reference = z.infer<typeof referenceSchema>;
