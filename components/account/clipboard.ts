@@ -15,7 +15,7 @@ export async function copyText(text: string, shown?: HTMLElement | null): Promis
       getSelection()?.selectAllChildren(shown);
     }
     // Frames, plain HTTP and in-app browsers often have no clipboard API, but still have this.
-    // eslint-disable-next-line @typescript-eslint/no-deprecated
+    // oxlint-disable-next-line typescript/no-deprecated
     return document.execCommand('copy');
   }
 }

@@ -15,7 +15,7 @@ export interface ArcadeEvents {
 type ArcadeEventMap = { [Name in keyof ArcadeEvents]: CustomEvent<ArcadeEvents[Name]> };
 
 declare global {
-  // eslint-disable-next-line @typescript-eslint/no-empty-object-type -- merges one map into another
+  // oxlint-disable-next-line typescript/no-empty-object-type -- merges one map into another
   interface GlobalEventHandlersEventMap extends ArcadeEventMap {}
 }
 

@@ -15,7 +15,7 @@ const production = process.argv.includes('--production');
  */
 function manifestOf(folder) {
   const file = new URL(`${folder}package.json`, root);
-  // eslint-disable-next-line @typescript-eslint/no-unsafe-return -- JSON has no type to check
+  // oxlint-disable-next-line typescript/no-unsafe-return -- JSON has no type to check
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
 }
 

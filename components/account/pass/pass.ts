@@ -120,7 +120,7 @@ export default class PassScreen extends AccountScreen {
   }
 
   #receipt({ isPaid }: PassView): TemplateResult | typeof nothing {
-    const [t, { received }] = [this.#words, this];
+    const [t, received] = [this.#words, this.received];
     if (this.isConfirming && isPaid) return html`<p class="success centred">${t.unlocked}</p>`;
     if (received.length === 0) return nothing;
     const link = (screen: ScreenName, words: string, test: (asset: string) => unknown): unknown =>

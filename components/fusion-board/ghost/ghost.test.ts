@@ -50,7 +50,7 @@ describe('14a Desafio fantasma', () => {
   it("Ghost: the race goes on with no word from the bracket, against a labelled bot's score after as many moves", async () => {
     const { element, race, move, ghost, analytics } = await startRace();
     expect(texts(race, '.bot')).to.eql(['Robô']);
-    Object.defineProperty(race, 'bracket', { get: () => undefined, set: () => undefined });
+    Object.defineProperty(race, 'bracket', { get: () => undefined, set() {} });
     const scores = [await move(), await move()];
     const deltas = scores.map((score, index) => score - ghost.scores[index]);
     expect(texts(race, '.gap')).to.eql([gapOf(deltas[1])]);

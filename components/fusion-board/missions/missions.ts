@@ -104,7 +104,7 @@ export default class MissionsScreen extends FusionScreen {
   }
 
   #outcome(): unknown {
-    const [{ t }, { won }, { missions, kept }] = [this.#locale, this, this.me.mission];
+    const [{ t }, won, { missions, kept }] = [this.#locale, this.won, this.me.mission];
     if (won)
       return keyed(won, html`<div class="won">${t.won} ${goodsChips(won, this.#locale)}</div>`);
     const isOver = kept.count === 0 && missions.every(({ isClaimed }) => isClaimed);

@@ -10,7 +10,8 @@ const GAME_OF_FOLDER: Record<string, string> = {
 };
 
 /** Libraries with no I/O, clock or hidden chance. */
-const PURE_LIBRARY = /^(@noble\/hashes|canonicalize|glicko2-lite|pure-rand)(\/|$)/;
+const PURE_LIBRARY =
+  /^(@noble\/hashes|canonicalize|glicko2-lite|ipaddr\.js|papaparse|pure-rand)(\/|$)/;
 const SERVER_LIBRARY = /^(zod|hono|jose|papaparse|partykit|partyserver)(\/|$)/;
 const HOST_LIBRARY = /^(partyserver$|cloudflare:)/;
 const PUBLIC_ENTRY = /^components\/(embed|[\w-]+\/index)\.ts$/;

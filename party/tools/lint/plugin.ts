@@ -33,4 +33,29 @@ const imports: Rule.RuleModule = {
   },
 };
 
-export const plugin: ESLint.Plugin = { rules: { imports } };
+const IO = 'Rules do no I/O.';
+const TIME = 'Time is an argument.';
+const CHANCE = 'Chance is an argument.';
+
+const IMPURE = {
+  'CallExpression[callee.name=/^(fetch|setTimeout|setInterval)$/]': IO,
+  'MemberExpression[object.name=/^(console|process)$/]': IO,
+  'MemberExpression[object.name="performance"]': TIME,
+  'MemberExpression[object.name="Date"][property.name="now"]': TIME,
+  'NewExpression[callee.name="Date"][arguments.length=0]': TIME,
+  'MemberExpression[object.name="crypto"]': CHANCE,
+  'MemberExpression[object.name="Math"][property.name="random"]': CHANCE,
+};
+
+const pure: Rule.RuleModule = {
+  meta: { type: 'problem', docs: { description: 'Keeps I/O, time and chance out of the rules.' } },
+  create: (context) =>
+    Object.fromEntries(
+      Object.entries(IMPURE).map(([selector, message]) => [
+        selector,
+        (node: Node) => context.report({ node, message }),
+      ]),
+    ),
+};
+
+export const plugin: ESLint.Plugin = { meta: { name: 'vira' }, rules: { imports, pure } };
