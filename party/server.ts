@@ -18,10 +18,14 @@ import PlayerRoom from './player/player-room.ts';
 import RegistryRoom from './registry/registry-room.ts';
 import ReportsRoom from './reports/reports-room.ts';
 import SeasonRoom from './seasons/season-room.ts';
+import StatsRoom from './stats/stats-room.ts';
 import DeskRoom from './support/desk-room.ts';
+import WebhooksRoom from './webhooks/webhooks-room.ts';
 
 /** Every kind of room. `partykit.json` and `worker.ts` list the same ones, and a test checks it. */
 const rooms = [
+  WebhooksRoom,
+  StatsRoom,
   RegistryRoom,
   AuditRoom,
   ListRoom,

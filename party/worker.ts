@@ -20,7 +20,9 @@ import RegistryRoom from './registry/registry-room.ts';
 import ReportsRoom from './reports/reports-room.ts';
 import SeasonRoom from './seasons/season-room.ts';
 import { server } from './server.ts';
+import StatsRoom from './stats/stats-room.ts';
 import DeskRoom from './support/desk-room.ts';
+import WebhooksRoom from './webhooks/webhooks-room.ts';
 
 export const catalogue = durable(CatalogueRoom);
 export const directory = durable(DirectoryRoom);
@@ -32,6 +34,8 @@ export const draw = durable(DrawRoom);
 export const list = durable(ListRoom);
 export const audit = durable(AuditRoom);
 export const registry = durable(RegistryRoom);
+export const stats = durable(StatsRoom);
+export const webhooks = durable(WebhooksRoom);
 export const jogadas = durable(JogadasRoom);
 export const lobby = durable(LobbyRoom);
 export const match = durable(MatchRoom);

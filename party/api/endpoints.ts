@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Party } from '../platform/party.ts';
 import { adminEndpoints } from './admin/endpoints.ts';
+import { analyticsEndpoints } from './analytics.ts';
 import { campaignEndpoint } from './campaign.ts';
 import { endpoint, type Endpoint } from './endpoint.ts';
 import { leaderboardEndpoint } from './leaderboards.ts';
@@ -26,6 +27,7 @@ export const endpointsFor = (parties: readonly Party[]): Endpoint[] =>
       ...logEndpoints,
       leaderboardEndpoint,
       campaignEndpoint,
+      ...analyticsEndpoints,
       ...adminEndpoints,
     ],
     parties,

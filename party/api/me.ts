@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { PastMatch } from '../arena/protocol.ts';
+import type { HistoryPage } from '../arena/protocol.ts';
 import type { Identity } from '../platform/protocol.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import { commandSchema, playerParty, playerRoom, statementSchema } from '../player/protocol.ts';
@@ -12,15 +12,15 @@ const journalPage = statementSchema
   .extend({ limit: z.coerce.number().int().min(1).max(100).default(20) });
 
 /** A page of one slice's history, newest first. */
-async function historyOf<Entry extends object>(
+async function historyOf(
   rooms: Rooms,
   session: Identity,
   slice: string,
   page: z.output<typeof journalPage>,
-): Promise<{ entries: (Entry & { at: number })[]; next?: string }> {
+): Promise<{ entries: { at: number }[]; next?: string }> {
   const call = { type: 'player.journal', session, slice, ...page } as const;
   const { entries, next } = await rooms.call(playerParty, playerRoom(session), call);
-  return { entries: entries.map(({ at, data }) => ({ ...(data as Entry), at })), next };
+  return { entries: entries.map(({ at, data }) => ({ ...(data as object), at })), next };
 }
 
 export const meEndpoints: Endpoint[] = [
@@ -79,8 +79,8 @@ export const meEndpoints: Endpoint[] = [
     query: journalPage,
     reply: shape('HistoryPage'),
     async handle({ rooms, session, query }) {
-      const { entries, next } = await historyOf<PastMatch>(rooms, session, 'ladder', query);
-      return { matches: entries, next };
+      const { entries, next } = await historyOf(rooms, session, 'ladder', query);
+      return { matches: entries, next } as HistoryPage;
     },
   }),
 

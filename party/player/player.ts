@@ -1,4 +1,4 @@
-import type { Settings } from '../partners/protocol.ts';
+import { admitAction, type Settings } from '../partners/protocol.ts';
 import type { Identity, Typed } from '../platform/protocol.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
 import type { Chance } from '../platform/rules/chance.ts';
@@ -84,6 +84,7 @@ export class Player {
 
   /** Hands a command or a letter to the slice whose name its type begins with. */
   act(action: Typed): unknown {
+    unwrap(admitAction(this.world.settings.config, action));
     const owner = ownerOf(action);
     this.#offer((other, state) => other.slice.before?.(state, action, this.#context(other)));
     const outcome = unwrap(owner.slice.apply(this.states.get(owner), action, this.#context(owner)));

@@ -24,6 +24,7 @@ import {
 import { profileCommands, profileMail, type ProfileSummary } from '../identity/protocol.ts';
 import { inboxCommands, type InboxResults, type InboxSummary } from '../inbox/protocol.ts';
 import { assetSchema, moderationMail, staffCommands } from '../moderation/protocol.ts';
+import type { Switches } from '../partners/protocol.ts';
 import { passCommands, type PassResults, type PassSummary } from '../pass/protocol.ts';
 import { pixCommands, pixMail, type PixResults, type PixSummary } from '../payments/protocol.ts';
 import { nameOf, roomId, type Party } from '../platform/party.ts';
@@ -152,6 +153,7 @@ export interface Me extends WalletView, FusionViews {
   /** Rises with every change, so an older view that arrives late can be told from a newer one. */
   revision: number;
   standing: Pick<Standing, 'signedIn' | 'hasConsent' | 'isRecoverable'>;
+  switches: Switches;
   shop: { prices: Prices };
   consent: ConsentSummary;
   box: BoxSummary;

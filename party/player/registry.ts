@@ -24,14 +24,17 @@ import { tutorialSlice } from '../fusion/rules/tutorial/slice.ts';
 import { profileSlice } from '../identity/rules/slice.ts';
 import { inboxSlice } from '../inbox/rules/slice.ts';
 import { moderationSlice } from '../moderation/rules/slice.ts';
-import type { Config } from '../partners/protocol.ts';
+import { switchesOf, type Config } from '../partners/protocol.ts';
+import { switchesSlice } from '../partners/rules/switches.ts';
 import { passSlice } from '../pass/rules/slice.ts';
 import { pixSlice } from '../payments/rules/slice.ts';
 import type { Typed } from '../platform/protocol.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import { record, type Slot } from '../platform/storage/records.ts';
 import { seasonSlice } from '../seasons/rules/slice.ts';
+import { statsSlice } from '../stats/rules/slice.ts';
 import { supportSlice } from '../support/rules/slice.ts';
+import { webhookSlice } from '../webhooks/rules/slice.ts';
 import { grantSlice } from './rules/grants.ts';
 import { shopSlice } from './rules/shop.ts';
 import type { Slice } from './rules/slice.ts';
@@ -54,6 +57,7 @@ function register<State, Action extends Typed, View, Own>(
 
 /** The one place where the player room meets the features. */
 export const SLICES: readonly Registered[] = [
+  register('switches', switchesSlice, switchesOf),
   register('shop', shopSlice, ({ wallet }) => wallet.prices),
   register('partner', grantSlice, () => null),
   register('consent', consentSlice, ({ consent }) => consent),
@@ -67,6 +71,7 @@ export const SLICES: readonly Registered[] = [
   register('inbox', inboxSlice, () => null),
   register('support', supportSlice, () => null),
   register('clan', clanSlice, ({ clan }) => clan),
+  register('webhook', webhookSlice, ({ webhookEvents }) => webhookEvents),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),
@@ -81,10 +86,15 @@ export const SLICES: readonly Registered[] = [
   register('daily', dailySlice, ({ fusion }) => fusion.daily),
   register('hatch', hatchSlice, ({ fusion }) => fusion.hatch),
   register('mission', missionSlice, ({ fusion }) => fusion.mission),
-  register('offer', offerSlice, ({ fusion }) => fusion.offer),
+  register('offer', offerSlice, ({ fusion, features }) => ({
+    ...fusion.offer,
+    isOff: !features.offers,
+  })),
   register('store', storeSlice, ({ fusion }) => fusion.store),
   register('challenge', challengeSlice, ({ fusion }) => fusion.challenge),
   register('moderation', moderationSlice, () => null),
+  // Last, since it sends its counts at an erasure.
+  register('stats', statsSlice, () => null),
 ];
 
 /** Adds to a command what its slice needs from another room, since a slice can make no call. */

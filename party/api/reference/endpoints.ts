@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Party } from '../../platform/party.ts';
+import { WEBHOOK_EVENTS } from '../../webhooks/protocol.ts';
 import { endpoint, type Endpoint } from '../endpoint.ts';
 import { openApiOf } from './openapi.ts';
 import { asyncApiOf } from './sockets.ts';
@@ -18,7 +19,7 @@ export function withReference(others: readonly Endpoint[], parties: readonly Par
       access: 'public',
       summary: 'This document',
       reply,
-      handle: () => (openApi ??= openApiOf(all, {})),
+      handle: () => (openApi ??= openApiOf(all, WEBHOOK_EVENTS)),
     }),
     endpoint({
       method: 'GET',

@@ -10,6 +10,8 @@ export interface Standing {
   isSuspended?: boolean;
   /** The partner's token says so. */
   adult: boolean;
+  /** The partner sells boxes and eggs to adults. */
+  randomGoods?: boolean;
   /** Has accepted the present terms, and not withdrawn. */
   hasConsent: boolean;
   /** Can get the account back on another device: signed in, or has saved a recovery code. */
