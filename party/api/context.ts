@@ -1,6 +1,7 @@
 import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import type { ZodType } from 'zod';
+import { admitPage } from '../platform/gate.ts';
 import type { Lobby } from '../platform/host.ts';
 import type { Identity } from '../platform/protocol.ts';
 import { check, parseJson } from '../platform/refusal.ts';
@@ -22,8 +23,11 @@ export const withRooms = createMiddleware<Api>(async (c, next) => {
   await next();
 });
 
-export function playerOf(c: Context<Api>): Promise<Identity> {
-  return c.var.runtime.tokens.readSession(bearerOf(c.req.raw));
+/** A session lasts for months, so its page's origin is checked at every request. */
+export async function playerOf(c: Context<Api>): Promise<Identity> {
+  const session = await c.var.runtime.tokens.readSession(bearerOf(c.req.raw));
+  await admitPage(c.var.rooms, session.partner, c.req.header('Origin'));
+  return session;
 }
 
 /** A token from before a sign-in is still well signed. Only the player's room knows to refuse it. */

@@ -1,9 +1,9 @@
 import type { Context } from 'hono';
+import { staffOf } from '../access/protocol.ts';
 import { settingsFor } from '../partners/protocol.ts';
-import { partnerIdSchema } from '../platform/party.ts';
+import { admitPage } from '../platform/gate.ts';
+import { partnerIdSchema, partnerOf, roomIdSchema } from '../platform/party.ts';
 import { check, Refusal } from '../platform/refusal.ts';
-import { digest } from '../platform/rules/digest.ts';
-import { bearerOf } from '../platform/tokens.ts';
 import { playerOf, type Api } from './context.ts';
 import type { Access, Callers } from './endpoint.ts';
 
@@ -11,14 +11,30 @@ import type { Access, Callers } from './endpoint.ts';
 export async function callerOf(c: Context<Api>, access: Access): Promise<Callers[Access]> {
   if (access === 'public') return {};
   if (access === 'player') return { session: await playerOf(c) };
-  const token = c.var.runtime.variable('VIRA_ADMIN_TOKEN');
-  // Digests are compared, so the time that it takes says nothing about the token.
-  if (!token || digest(bearerOf(c.req.raw)) !== digest(token)) {
-    throw new Refusal('invalid_token', "This route needs the operator's token.");
+  const { rooms, runtime } = c.var;
+  const staff = await staffOf(c.req.raw, runtime, rooms);
+  if (access === 'staff') return staff;
+  if (access === 'operator') {
+    if (staff.partner === undefined) return staff;
+    throw new Refusal('forbidden', 'Only the operator may do this.');
   }
-  if (access !== 'partner') return { actor: 'operator' };
+  // Before anything is looked up, so that a key cannot learn which other partners exist.
+  if (staff.partner !== undefined && staff.partner !== c.req.param('partner')) {
+    throw new Refusal('forbidden', `This key sees only "${staff.partner}".`);
+  }
   const partner = check(partnerIdSchema, c.req.param('partner'));
-  // A partner that does not exist must not get a room.
-  await settingsFor(c.var.rooms, partner);
-  return { actor: 'operator', partner };
+  await settingsFor(rooms, partner);
+  return { actor: staff.actor, partner };
+}
+
+/** Holds a public request to the origins of the partner that it names, itself or in a room's id. */
+export async function admitNamed(c: Context<Api>, input: object): Promise<void> {
+  const parts = input as Partial<Record<string, { partner?: string; id?: string }>>;
+  const room = roomIdSchema.safeParse(parts.params?.id).data;
+  const partner =
+    parts.params?.partner ??
+    parts.query?.partner ??
+    parts.body?.partner ??
+    (room && partnerOf(room));
+  if (partner) await admitPage(c.var.rooms, partner, c.req.header('Origin'));
 }

@@ -45,7 +45,7 @@ export async function readPartnerToken(
   if (keys.length === 0) {
     throw new Refusal('sign_in_disabled', `"${partner}" has no keys to check a token with.`);
   }
-  const payload = payloadSchema.safeParse(await verify(token, keyFor(token, keys), partner, now));
+  const payload = payloadSchema.safeParse(await verify(token, keysFor(token, keys), partner, now));
   if (!payload.success) {
     throw invalid(`its "${String(payload.error.issues[0]?.path[0])}" claim has the wrong form`);
   }
@@ -55,22 +55,28 @@ export async function readPartnerToken(
   return { subject: sub, claims, expiresAt };
 }
 
-/** A token with no `kid` means the first key, so a partner can begin without naming any. */
-function keyFor(token: string, keys: PartnerKey[]): PartnerKey {
+type Candidates = [PartnerKey, ...PartnerKey[]];
+
+/** A token with no `kid` may be of any key, so a partner that names none can still rotate. */
+function keysFor(token: string, keys: PartnerKey[]): Candidates {
   let kid: string | undefined;
   try {
     ({ kid } = decodeProtectedHeader(token));
   } catch {
     throw invalid('it is not a JWT');
   }
-  const key = keys.find((it) => kid === undefined || it.kid === kid);
+  const [key, ...others] = keys.filter((it) => kid === undefined || it.kid === kid);
   if (!key) throw invalid('no key has its "kid"');
-  return key;
+  return [key, ...others];
 }
+
+const isOfAnotherKey = (error: unknown): boolean =>
+  error instanceof errors.JWSSignatureVerificationFailed ||
+  error instanceof errors.JOSEAlgNotAllowed;
 
 async function verify(
   token: string,
-  key: PartnerKey,
+  [key, next, ...others]: Candidates,
   partner: string,
   now: number,
 ): Promise<JWTPayload> {
@@ -87,6 +93,7 @@ async function verify(
     return payload;
   } catch (error) {
     if (!(error instanceof errors.JOSEError)) throw error;
+    if (next && isOfAnotherKey(error)) return verify(token, [next, ...others], partner, now);
     if (error instanceof errors.JWTExpired) throw expired();
     const isAudience = error instanceof errors.JWTClaimValidationFailed && error.claim === 'aud';
     throw invalid(isAudience ? `its "aud" must be "${audience}"` : error.message);

@@ -1,44 +1,68 @@
-import { Hono } from 'hono';
 import { z } from 'zod';
 import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
 import { partnerIdSchema, partnerOf, roomIdSchema, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
-import { bodyOf, playerOf, type Api } from './context.ts';
-import { recoveryRoutes } from './recovery.ts';
+import { endpoint, type Endpoint } from './endpoint.ts';
 import { signIn } from './sign-in.ts';
 
-const sessionRequest = z.strictObject({
-  partner: partnerIdSchema.default(DEMO_PARTNER),
-  token: z.string().optional(),
-});
-const ticketRequest = z.strictObject({ party: z.string().max(32), room: roomIdSchema });
-
-export function sessionRoutes(parties: readonly Party[]): Hono<Api> {
-  return new Hono<Api>()
-    .route('/', recoveryRoutes)
-
-    .post('/session', async (c) => {
-      const { rooms, runtime } = c.var;
-      const { partner, token } = await bodyOf(c, sessionRequest);
-      await settingsFor(rooms, partner, c.req.header('Origin'));
-      if (token !== undefined) return c.json(await signIn(c, partner, token));
+export const sessionEndpoints = (parties: readonly Party[]): Endpoint[] => [
+  endpoint({
+    method: 'POST',
+    path: '/api/session',
+    access: 'public',
+    summary: "Open a guest's session, or sign in with a partner's token",
+    body: z.strictObject({
+      partner: partnerIdSchema.default(DEMO_PARTNER),
+      token: z.string().optional().describe("A JWT from the partner's own login"),
+    }),
+    reply: z.object({
+      token: z.string(),
+      playerId: z.string(),
+      tookGuest: z
+        .boolean()
+        .optional()
+        .describe('The guest whose session came along is this player'),
+      tokenMsLeft: z.number().optional().describe("Until the partner's token expires"),
+    }),
+    async handle({ c, rooms, runtime, body: { partner, token } }) {
+      await settingsFor(rooms, partner);
+      if (token !== undefined) return signIn(c, partner, token);
       // A guest is only a signed token: nothing is stored until they act.
       const playerId = runtime.chance.hex(16);
-      return c.json({ token: await runtime.tokens.session({ partner, playerId }), playerId });
-    })
+      return { token: await runtime.tokens.session({ partner, playerId }), playerId };
+    },
+  }),
 
-    .post('/tickets', async (c) => {
-      const who = await playerOf(c);
-      const to = await bodyOf(c, ticketRequest);
-      await settingsFor(c.var.rooms, who.partner, c.req.header('Origin'));
+  endpoint({
+    method: 'POST',
+    path: '/api/tickets',
+    access: 'player',
+    summary: "A ticket that opens one room's socket, good for five minutes",
+    body: z.strictObject({ party: z.string().max(32), room: roomIdSchema }),
+    reply: z.object({ ticket: z.string() }),
+    async handle({ rooms, runtime, session, body: to }) {
       const party = parties.find(({ name, intents }) => name === to.party && intents);
       if (!party) throw new Refusal('not_found', 'No party of that name takes sockets.');
-      if (partnerOf(to.room) !== who.partner || party.admits?.(who, to.room) === false) {
+      if (partnerOf(to.room) !== session.partner || party.admits?.(session, to.room) === false) {
         throw new Refusal('forbidden', 'This player may not enter that room.');
       }
       // Only the player's room knows whether this session has been outlived.
-      await c.var.rooms.call(playerParty, playerRoom(who), { type: 'player.visit', session: who });
-      return c.json({ ticket: await c.var.runtime.tokens.ticket(who, to) });
-    });
+      await rooms.call(playerParty, playerRoom(session), { type: 'player.visit', session });
+      return { ticket: await runtime.tokens.ticket(session, to) };
+    },
+  }),
+];
+// BRIDGE
+import { Hono } from 'hono';
+import type { Api } from './context.ts';
+import { legalEndpoints } from './legal.ts';
+import { mount } from './mount.ts';
+import { recoveryEndpoints } from './recovery.ts';
+export function sessionRoutes(parties: readonly Party[]): Hono<Api> {
+  const api = new Hono<Api>();
+  for (const it of [...sessionEndpoints(parties), ...recoveryEndpoints, ...legalEndpoints]) {
+    mount(api, { ...it, path: it.path.slice(4) as never });
+  }
+  return api;
 }

@@ -1,5 +1,6 @@
 import type { Context } from 'hono';
 import { directoryParty, entryFor, type SignedInSession } from '../identity/protocol.ts';
+import { keysInForce } from '../partners/keys.ts';
 import { partnerParty, partnerRoom } from '../partners/protocol.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
@@ -27,7 +28,7 @@ export async function signIn(
   const now = runtime.clock.now();
   const { subject, claims, expiresAt } = await readPartnerToken(partnerToken, {
     partner,
-    keys,
+    keys: keysInForce(keys, now),
     now,
   });
   const { room, key } = entryFor(partner, 'subject', subject);

@@ -12,12 +12,14 @@ const common = {
   kid: z.string().min(1).max(128),
   /** If given, a token that this key signs must carry it as `iss`. */
   issuer: z.string().min(1).max(256).optional(),
+  /** Set by a rotation: from this instant on, the key is refused. */
+  retiresAt: z.int().optional(),
 };
 
 const part = z.base64url().max(1400);
 const d = z.never({ error: 'This is a private key. Send its public half.' }).optional();
 
-const keySchema = z.discriminatedUnion('alg', [
+export const keySchema = z.discriminatedUnion('alg', [
   z.strictObject({
     ...common,
     alg: z.literal('HS256'),
@@ -56,11 +58,31 @@ export type PartnerKey = z.infer<typeof keySchema>;
 
 export const keysSchema = z
   .array(keySchema)
-  .max(MOST_KEYS)
+  .max(MOST_KEYS, `A partner has at most ${MOST_KEYS} signing keys`)
   .refine(
     (keys) => new Set(keys.map(({ kid }) => kid)).size === keys.length,
     'Give each key a kid of its own',
   );
+
+export const keyViewSchema = z.object({
+  kid: z.string(),
+  alg: z.string(),
+  issuer: z.string().optional(),
+  retiresAt: z.int().optional().describe('When a rotation ends this key'),
+});
+
+export type KeyView = z.infer<typeof keyViewSchema>;
+
+/** All that may be shown of a key, or kept in the audit trail. */
+export const describeKey = ({ kid, alg, issuer, retiresAt }: PartnerKey): KeyView => ({
+  kid,
+  alg,
+  issuer,
+  retiresAt,
+});
+
+export const keysInForce = (keys: readonly PartnerKey[], now: number): PartnerKey[] =>
+  keys.filter(({ retiresAt = Infinity }) => retiresAt > now);
 
 export async function importKey(key: PartnerKey): Promise<CryptoKey | Uint8Array> {
   return key.alg === 'HS256' ? utf8.encode(key.secret) : importJWK(key.jwk, key.alg);

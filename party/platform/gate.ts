@@ -1,6 +1,8 @@
-import { roomIdSchema, type Party } from './party.ts';
+import { roomId, roomIdSchema, type Party } from './party.ts';
 import { PROTOCOL_VERSION, type Frame, type Identity } from './protocol.ts';
-import { check, Refusal } from './refusal.ts';
+import { check, Refusal, unwrap } from './refusal.ts';
+import type { Rooms } from './rooms.ts';
+import { admitOrigin } from './rules/origin.ts';
 import type { Runtime } from './runtime.ts';
 import { bearerOf, type Address } from './tokens.ts';
 
@@ -33,6 +35,25 @@ export async function admitSocket(
   }
   if (party.open) return undefined;
   return runtime.tokens.readTicket(query.get('ticket') ?? '', { party: party.name, room });
+}
+
+/** All that the platform asks of whichever feature keeps a partner's settings. */
+interface OriginsProtocol {
+  party: 'partner';
+  intent: never;
+  message: never;
+  call: { type: 'partner.settings' };
+  replies: { 'partner.settings': { origins: string[] } };
+}
+
+/** Refuses a request or a socket from a page whose origin the partner does not allow. */
+export async function admitPage(rooms: Rooms, partner: string, page?: string): Promise<void> {
+  if (page === undefined) return;
+  const keeper: Party<OriginsProtocol> = { name: 'partner' };
+  const { origins } = await rooms.cached(keeper, roomId(partner, 'settings'), {
+    type: 'partner.settings',
+  });
+  unwrap(admitOrigin(origins, partner, page));
 }
 
 /** A room's URL is public, so a call must prove that it comes from the server itself. */

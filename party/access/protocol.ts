@@ -1,0 +1,13 @@
+import { z } from 'zod';
+
+export { clientAddress } from './client-address.ts';
+export { Limiter } from './limiter.ts';
+export { readPublicKey } from './public-key.ts';
+export { drawApiKey, staffOf, type Staff } from './staff.ts';
+
+export const whoamiSchema = z.object({
+  actor: z.string().describe('`operator`, or `key:` and the id of an API key'),
+  partner: z.string().optional().describe("The key's partner"),
+});
+
+export type Whoami = z.infer<typeof whoamiSchema>;

@@ -1,0 +1,16 @@
+import { exportJWK, importSPKI, type JWK } from 'jose';
+import { Refusal } from '../platform/refusal.ts';
+
+const ALGORITHMS = ['ES256', 'RS256', 'EdDSA'];
+
+/** Reads a PEM public key, as `openssl pkey -pubout` writes it, and finds which kind it is. */
+export async function readPublicKey(pem: string): Promise<{ alg: string; jwk: JWK }> {
+  for (const alg of ALGORITHMS) {
+    const key = await importSPKI(pem.trim(), alg, { extractable: true }).catch(() => undefined);
+    if (key) return { alg, jwk: await exportJWK(key) };
+  }
+  const advice = pem.includes('PRIVATE KEY')
+    ? 'This is a private key. Send its public half.'
+    : 'Send a P-256, RSA or Ed25519 key that begins with "-----BEGIN PUBLIC KEY-----".';
+  throw new Refusal('bad_request', `publicKey: ${advice}`);
+}
