@@ -9,12 +9,7 @@ import { endpointsFor } from './endpoints.ts';
 import { mount } from './mount.ts';
 import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
-import { legalRoutes } from './legal.ts';
 import { orderRoutes, paymentRoutes } from './payments.ts';
-import { reportRoutes } from './reports.ts';
-import { sessionRoutes } from './sessions.ts';
-import { subjectRoutes } from './subjects.ts';
-import { supportRoutes } from './support.ts';
 
 const tooLarge = new Refusal('too_large', `A request has at most ${LIMITS.bodyBytes} bytes.`);
 
@@ -31,17 +26,12 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
   for (const endpoint of endpointsFor(parties)) mount(api, endpoint);
   return api
     .use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => tooLarge.toResponse() }))
-    .route('/api', sessionRoutes(parties))
     .use('/api/admin/*', operatorOnly)
     .route('/api/admin', adminRoutes)
-    .route('/api/admin', reportRoutes)
-    .route('/api/admin', subjectRoutes)
     .route('/api/admin', orderRoutes)
     .route('/api/admin', catalogueAdminRoutes)
     .route('/api', catalogueRoutes)
     .route('/api/payments', paymentRoutes)
-    .route('/api/legal', legalRoutes)
-    .route('/api/admin', supportRoutes)
     .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
     .onError((error, c) => {
       // With no secret there is no runtime either, and the operator must learn why.

@@ -5,9 +5,12 @@ import { analyticsEndpoints } from './analytics.ts';
 import { campaignEndpoint } from './campaign.ts';
 import { endpoint, type Endpoint } from './endpoint.ts';
 import { leaderboardEndpoint } from './leaderboards.ts';
+import { legalEndpoints } from './legal.ts';
 import { logEndpoints } from './logs.ts';
 import { meEndpoints } from './me.ts';
+import { recoveryEndpoints } from './recovery.ts';
 import { withReference } from './reference/endpoints.ts';
+import { sessionEndpoints } from './sessions.ts';
 
 const health = endpoint({
   method: 'GET',
@@ -23,7 +26,10 @@ export const endpointsFor = (parties: readonly Party[]): Endpoint[] =>
   withReference(
     [
       health,
+      ...sessionEndpoints(parties),
+      ...recoveryEndpoints,
       ...meEndpoints,
+      ...legalEndpoints,
       ...logEndpoints,
       leaderboardEndpoint,
       campaignEndpoint,

@@ -19,6 +19,3 @@ export const legalEndpoints: Endpoint[] = [
     },
   }),
 ];
-// BRIDGE
-import { Hono } from 'hono';
-export const legalRoutes = new Hono();

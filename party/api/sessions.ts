@@ -53,16 +53,3 @@ export const sessionEndpoints = (parties: readonly Party[]): Endpoint[] => [
     },
   }),
 ];
-// BRIDGE
-import { Hono } from 'hono';
-import type { Api } from './context.ts';
-import { legalEndpoints } from './legal.ts';
-import { mount } from './mount.ts';
-import { recoveryEndpoints } from './recovery.ts';
-export function sessionRoutes(parties: readonly Party[]): Hono<Api> {
-  const api = new Hono<Api>();
-  for (const it of [...sessionEndpoints(parties), ...recoveryEndpoints, ...legalEndpoints]) {
-    mount(api, { ...it, path: it.path.slice(4) as never });
-  }
-  return api;
-}

@@ -9,6 +9,7 @@ import type { ClanProtocol } from '../../clans/protocol.ts';
 import type { BracketProtocol, campaignOf, RunProtocol } from '../../fusion/protocol.ts';
 import type { JogadasProtocol } from '../../jogadas/protocol.ts';
 import type { Frame } from '../../platform/protocol.ts';
+import type { Problem } from '../../platform/rules/result.ts';
 import type { Me, PlayerExport, PlayerProtocol, Statement } from '../../player/protocol.ts';
 import type { Leaderboard } from '../../seasons/protocol.ts';
 
@@ -26,6 +27,7 @@ export interface Shapes {
   MatchLog: MatchProtocol['replies']['match.log'];
   RunLog: RunProtocol['replies']['run.log'];
   BracketReplay: BracketProtocol['replies']['bracket.replay'];
+  Problem: Problem;
   SocketFrame: Frame;
   // Each party's messages are named for it.
   BracketMessage: BracketProtocol['message'];

@@ -22,6 +22,8 @@ export interface MemoryOptions {
  * and it can be stopped, crashed at a chosen step and moved through time.
  */
 export class MemoryHost {
+  /** The page that sockets say they come from. */
+  origin?: string;
   readonly clock: Clock;
   /** Errors that the server reported. A sound run leaves this empty. */
   readonly faults: unknown[] = [];
@@ -57,7 +59,12 @@ export class MemoryHost {
       },
     };
     const dial = (url: string, end: Connection): Listener | undefined =>
-      this.#process?.accept(new Request(url.replace(/^ws/, 'http')), end);
+      this.#process?.accept(
+        new Request(url.replace(/^ws/, 'http'), {
+          headers: this.origin ? { Origin: this.origin } : {},
+        }),
+        end,
+      );
     this.WebSocket = class extends MemorySocket {
       constructor(url: string) {
         super(url, dial);
