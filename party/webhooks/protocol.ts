@@ -55,11 +55,13 @@ export const deliverySchema = z.object({
   event: eventSchema,
 });
 
-export const deliveryRowSchema = deliverySchema.omit({ event: true }).extend({ type: z.string() });
+const typeSchema = z.enum([...EVENT_TYPES, 'webhook.test']);
+
+export const deliveryRowSchema = deliverySchema.omit({ event: true }).extend({ type: typeSchema });
 
 const filterSchema = z.object({
   endpoint: endpointIdSchema.optional(),
-  event: z.enum([...EVENT_TYPES, 'webhook.test']).optional(),
+  event: typeSchema.optional(),
   status: z.enum(DELIVERY_STATUSES).optional(),
 });
 

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { reasonSchema } from '../../audit/protocol.ts';
 import { rowsOf } from '../../platform/paging.ts';
+import type { Runtime } from '../../platform/runtime.ts';
 import {
   changesSchema,
   deliveryIdSchema,
@@ -26,6 +27,10 @@ const explained = z.strictObject({ reason: reasonSchema.optional() });
 const onEndpoint = { access: 'partner', params: z.object({ id: endpointIdSchema }) } as const;
 const onDelivery = { access: 'partner', params: z.object({ id: deliveryIdSchema }) } as const;
 
+/** Other processes learn of a new subscription as their cached settings run out. */
+const thenAfresh = <Value>(runtime: Runtime, change: Promise<Value>): Promise<Value> =>
+  change.finally(() => runtime.cache.clear());
+
 export const webhooksEndpoints: Endpoint[] = [
   endpoint({
     method: 'GET',
@@ -43,12 +48,15 @@ export const webhooksEndpoints: Endpoint[] = [
     summary: 'Add a webhook endpoint, and see its secret once',
     body: explained.extend(draftSchema.shape),
     reply: secretEndpointSchema,
-    handle: ({ rooms, partner, actor, body: { reason, ...draft } }) =>
-      rooms.call(webhooksParty, webhooksRoom(partner), {
-        type: 'webhooks.add',
-        draft,
-        by: { actor, reason },
-      }),
+    handle: ({ rooms, runtime, partner, actor, body: { reason, ...draft } }) =>
+      thenAfresh(
+        runtime,
+        rooms.call(webhooksParty, webhooksRoom(partner), {
+          type: 'webhooks.add',
+          draft,
+          by: { actor, reason },
+        }),
+      ),
   }),
   endpoint({
     ...onEndpoint,
@@ -57,13 +65,16 @@ export const webhooksEndpoints: Endpoint[] = [
     summary: 'Edit, pause or resume a webhook endpoint',
     body: explained.extend(changesSchema.shape),
     reply: endpointSchema,
-    handle: ({ rooms, partner, actor, params: { id }, body: { reason, ...changes } }) =>
-      rooms.call(webhooksParty, webhooksRoom(partner), {
-        type: 'webhooks.edit',
-        id,
-        changes,
-        by: { actor, reason },
-      }),
+    handle: ({ rooms, runtime, partner, actor, params: { id }, body: { reason, ...changes } }) =>
+      thenAfresh(
+        runtime,
+        rooms.call(webhooksParty, webhooksRoom(partner), {
+          type: 'webhooks.edit',
+          id,
+          changes,
+          by: { actor, reason },
+        }),
+      ),
   }),
   endpoint({
     ...onEndpoint,

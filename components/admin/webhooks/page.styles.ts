@@ -1,0 +1,51 @@
+import { css } from 'lit';
+
+export const pageStyles = css`
+  .endpoint {
+    gap: 12px;
+  }
+  .endpoint h2 {
+    flex: 1 1 200px;
+    font: 600 15px/1.4 var(--_font-code);
+  }
+  .endpoint ul {
+    gap: 6px;
+    margin: 0;
+    padding: 0;
+    list-style: none;
+  }
+  .endpoint .danger {
+    margin-inline-start: auto;
+  }
+  .secret {
+    gap: 8px;
+    padding-block: 12px;
+    border-block: 1px solid var(--_line);
+  }
+  .log {
+    margin-top: 12px;
+  }
+  select {
+    max-width: 100%;
+    text-overflow: ellipsis;
+  }
+  .toolbar select {
+    max-width: min(100%, 280px);
+  }
+  fieldset {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(200px, 1fr));
+    gap: 4px 12px;
+    margin: 0;
+    padding: 0;
+    border: 0;
+  }
+  legend {
+    margin-bottom: 4px;
+    padding: 0;
+    font-weight: 600;
+  }
+  .check code {
+    display: block;
+  }
+`;
