@@ -28,7 +28,7 @@ export class Outlet extends LitElement {
         min-width: 0;
         padding: clamp(16px, 3vw, 32px);
       }
-      .page {
+      .root {
         flex: 1;
         width: 100%;
         max-width: 1180px;
@@ -87,7 +87,7 @@ export class Outlet extends LitElement {
   }
 
   protected override render(): unknown {
-    return html`<div class="page" @click=${this.#follow} @desk-toast=${this.#announce}>
+    return html`<div class="root" @click=${this.#follow} @desk-toast=${this.#announce}>
         ${this.#shown}
       </div>
       <div class="toasts" role="status">

@@ -16,7 +16,7 @@ const COMMON = {
   logLevel: 'warning',
 } satisfies esbuild.BuildOptions;
 
-/** Everything that a browser runs. The games share one chunk, and so one copy of Lit. */
+/** Everything that a player's browser runs. The games share one chunk, and so one copy of Lit. */
 export const scriptOptions = (site: string): esbuild.BuildOptions => ({
   ...COMMON,
   entryPoints: ['components/embed.ts'],
@@ -27,6 +27,14 @@ export const scriptOptions = (site: string): esbuild.BuildOptions => ({
   sourcemap: 'linked',
   charset: 'utf8',
   plugins: [scriptPlugin],
+});
+
+/** The console is built apart, so that no game's download shares a chunk with it. */
+export const consoleOptions = (site: string): esbuild.BuildOptions => ({
+  ...scriptOptions(path.join(site, 'admin')),
+  entryPoints: ['main.ts', 'document.css', 'index.html'].map((it) => `components/admin/${it}`),
+  loader: { '.html': 'copy' },
+  plugins: [],
 });
 
 /** Where one of our fonts is installed. */
@@ -62,6 +70,7 @@ export async function buildSite(site: string): Promise<void> {
   };
   await Promise.all([
     esbuild.build(scriptOptions(site)),
+    esbuild.build(consoleOptions(site)),
     esbuild.build({ ...COMMON, ...adapter }),
     copyFonts(site),
   ]);

@@ -32,7 +32,9 @@ export const field = (
 export const options = (labels: Record<string, string>, chosen?: string): TemplateResult[] =>
   Object.entries(labels).map(
     ([value, label]) =>
-      html`<option value=${value} ?selected=${value === chosen}>${label}</option>`,
+      html`<option value=${value} ?selected=${value === chosen} .selected=${value === chosen}>
+        ${label}
+      </option>`,
   );
 
 /** An on/off switch. It moves only when `isOn` does, so it never shows what was not saved. */

@@ -15,6 +15,8 @@ const PATHS = {
   webhooks: 'M13 3L5 14h6l-1 7 9-12h-6z',
   audit: 'M12 3l8 3v6c0 5-4 8-8 9-4-1-8-4-8-9V6zM9 12l2 2 4-4',
   reference: 'M8 7l-5 5 5 5M16 7l5 5-5 5M13.5 5l-3 14',
+  globe: 'M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18c-5 5-5 13 0 18c5-5 5-13 0-18M3 12h18',
+  leave: 'M10 4H5v16h5M10 12h11M17 8l4 4-4 4',
   menu: 'M4 7h16M4 12h16M4 17h16',
   close: 'M6 6l12 12M18 6L6 18',
   search: 'M11 4a7 7 0 1 0 0 14a7 7 0 0 0 0-14M16 16l5 5',

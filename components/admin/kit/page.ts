@@ -93,7 +93,8 @@ export abstract class AdminPage<Strings extends object = object> extends LitElem
   }
 
   actorName(actor: string): string {
-    return actor === 'operator' ? this.kit.operator : actor.replace(/^key:/, `${this.kit.key} `);
+    if (actor === 'operator' || actor === 'system') return this.kit[actor];
+    return actor.replace(/^key:/, `${this.kit.key} `);
   }
 
   refresh(): void {

@@ -1,5 +1,4 @@
 import { html, nothing, type TemplateResult } from 'lit';
-import type { Rows } from '../../../party/platform/storage/listing.ts';
 import { withQuery } from './api.ts';
 import { formValues, options, valueOf } from './fields.ts';
 import { icon } from './icons.ts';
@@ -7,6 +6,11 @@ import type { AdminPage } from './page.ts';
 import { Resource } from './resource.ts';
 import { emptyState } from './states.ts';
 import { table, type Column } from './table.ts';
+
+interface Rows<Row> {
+  rows: Row[];
+  next?: string;
+}
 
 export interface Filter {
   /** Its name in the query. */
@@ -82,7 +86,7 @@ export class PagedList<Row, Answer extends Rows<Row> = Rows<Row>> {
     if (!search && !filters.length && !actions) return nothing;
     const { kit } = this.#page;
     return html`<div class="toolbar">
-      ${search ? this.#search(search) : nothing}
+      ${search ? this.#search(search, filters) : nothing}
       ${filters.map(
         ({ name, label, options: labels }) =>
           html`<select
@@ -105,7 +109,10 @@ export class PagedList<Row, Answer extends Rows<Row> = Rows<Row>> {
     </div>`;
   }
 
-  #search(hint: string): TemplateResult {
+  #search(hint: string, filters: Filter[]): TemplateResult {
+    const { q = '' } = this.query;
+    // A list with one index has a filter that sets `q` too, and its value is not for reading.
+    const isChosen = filters.some((it) => it.name === 'q' && Object.hasOwn(it.options, q));
     const submit = (event: SubmitEvent): void => {
       event.preventDefault();
       this.filter({ q: formValues(new FormData(event.target as HTMLFormElement)).q ?? '' });
@@ -119,7 +126,7 @@ export class PagedList<Row, Answer extends Rows<Row> = Rows<Row>> {
         autocomplete="off"
         aria-label=${hint}
         placeholder=${hint}
-        .value=${this.query.q ?? ''}
+        .value=${isChosen ? '' : q}
         @input=${cleared}
       />
       <button aria-label=${this.#page.kit.search}>${icon('search')}</button>

@@ -22,6 +22,7 @@ const ptBR = {
   shownOnce: 'Copie agora e guarde em lugar seguro. Não será possível ver de novo.',
   operator: 'Operador',
   key: 'Chave',
+  system: 'Sistema',
   errors: {
     offline: 'Sem conexão com o servidor.',
     unavailable: 'O servidor está ocupado. Tente de novo em instantes.',
@@ -58,6 +59,7 @@ const en: typeof ptBR = {
   shownOnce: 'Copy it now and keep it safe. It cannot be shown again.',
   operator: 'Operator',
   key: 'Key',
+  system: 'System',
   errors: {
     offline: 'No connection to the server.',
     unavailable: 'The server is busy. Try again in a moment.',

@@ -4,6 +4,16 @@ import type { Fetcher } from './workerd.ts';
 
 const COMPRESSIBLE = /^text\/|json|svg/;
 
+/** The console holds a token: it runs only its own scripts, talks only to us, and is never framed. */
+const CONSOLE_HEADERS = {
+  'Content-Security-Policy':
+    "default-src 'none'; script-src 'self'; style-src 'self'; font-src 'self'; img-src 'self'; " +
+    "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'",
+  'X-Frame-Options': 'DENY',
+  'Cross-Origin-Opener-Policy': 'same-origin',
+  'Referrer-Policy': 'no-referrer',
+};
+
 /**
  * Serves the built site from workerd's `site` disk service, which sets no MIME type and would list
  * a folder's files. PartyKit serves the same folder by itself.
@@ -27,6 +37,7 @@ export async function serveSite(request: Request, env: Env): Promise<Response | 
     'Access-Control-Allow-Origin': '*',
     'Cache-Control': cachePolicy(path),
     Vary: 'Accept-Encoding',
+    ...(isConsole(path) && CONSOLE_HEADERS),
   });
   if (COMPRESSIBLE.test(type) && request.headers.get('Accept-Encoding')?.includes('gzip')) {
     // workerd compresses a body whose header says so.
@@ -35,7 +46,10 @@ export async function serveSite(request: Request, env: Env): Promise<Response | 
   return new Response(file.body, { headers });
 }
 
+/** The disk service finds the same file under `/%61dmin/`, and on some disks under `/Admin/`. */
+const isConsole = (path: string): boolean => /^\/+admin\//i.test(decodeURIComponent(path));
+
 function cachePolicy(path: string): string {
-  if (path.startsWith('/assets/')) return 'public, max-age=31536000, immutable';
+  if (/^(\/admin)?\/assets\//.test(path)) return 'public, max-age=31536000, immutable';
   return path.startsWith('/fonts/') ? 'public, max-age=604800' : 'no-cache';
 }

@@ -1,0 +1,73 @@
+import type { Dictionary } from '../core/locale.ts';
+
+const ptBR = {
+  console: 'Console',
+  menu: 'Menu',
+  skip: 'Ir para o conteúdo',
+  sections: { play: 'Jogo', queues: 'Filas', business: 'Negócio', integration: 'Integração' },
+  pages: {
+    charts: 'Visão geral',
+    matches: 'Partidas',
+    players: 'Jogadores',
+    reports: 'Denúncias',
+    tickets: 'Chamados',
+    redemptions: 'Resgates',
+    payments: 'Pagamentos',
+    catalogue: 'Catálogo',
+    settings: 'Preços e regras',
+    partners: 'Parceiro',
+    webhooks: 'Webhooks',
+    audit: 'Auditoria',
+    reference: 'Referência da API',
+  },
+  partner: 'Parceiro',
+  choosePartner: 'Trocar de parceiro',
+  partnerHint: 'Começo do identificador',
+  noPartners: 'Ainda não há parceiros.',
+  otherLanguage: 'English',
+  signInTitle: 'Entre no console',
+  signIn: 'Entrar',
+  signOut: 'Sair',
+  token: 'Token do operador ou chave de API',
+  tokenHint: 'Fica só nesta aba, até você sair ou fechá-la.',
+  noPage: 'Esta página não existe.',
+  goHome: 'Ir para a visão geral',
+};
+
+const en: typeof ptBR = {
+  console: 'Console',
+  menu: 'Menu',
+  skip: 'Skip to the content',
+  sections: { play: 'Play', queues: 'Queues', business: 'Business', integration: 'Integration' },
+  pages: {
+    charts: 'Overview',
+    matches: 'Matches',
+    players: 'Players',
+    reports: 'Reports',
+    tickets: 'Tickets',
+    redemptions: 'Redemptions',
+    payments: 'Payments',
+    catalogue: 'Catalogue',
+    settings: 'Prices and rules',
+    partners: 'Partner',
+    webhooks: 'Webhooks',
+    audit: 'Audit trail',
+    reference: 'API reference',
+  },
+  partner: 'Partner',
+  choosePartner: 'Switch partner',
+  partnerHint: 'How its id begins',
+  noPartners: 'There are no partners yet.',
+  otherLanguage: 'Português',
+  signInTitle: 'Sign in to the console',
+  signIn: 'Sign in',
+  signOut: 'Sign out',
+  token: 'Operator’s token or API key',
+  tokenHint: 'It stays in this tab only, until you sign out or close it.',
+  noPage: 'There is no such page.',
+  goHome: 'Go to the overview',
+};
+
+export type FrameStrings = typeof ptBR;
+
+export const frameStrings: Dictionary<FrameStrings> = { 'pt-BR': ptBR, en };
