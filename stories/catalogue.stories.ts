@@ -45,7 +45,7 @@ export const Guest = guestStory(() => undefined);
 
 export const Empty = guestStory(async (host) => {
   const operator = new Operator(host);
-  const { items } = await operator.send('GET', '/items');
+  const { rows: items } = await operator.send('GET', '/items');
   for (const { id, kind } of items as { id: string; kind: string }[]) {
     await operator.put(id, { kind, listed: false });
   }

@@ -133,7 +133,7 @@ test('through any rush, retry and crash, each code has one owner and each coin i
         const ledger = (await player.ledger()).filter(({ origin }) => origin === 'earned');
         expect(ledger.reduce((sum, { amount }) => sum + amount, 0)).toBe(me.earned);
       }
-      const [card, mug] = (await operator.send('GET', '/items')).items;
+      const [card, mug] = (await operator.send('GET', '/items')).rows;
       expect(given.sort()).toEqual(numbered(3 - card.stock));
       expect(await operator.requests('state=requested')).toHaveLength(2 - mug.stock);
     },
@@ -146,7 +146,9 @@ describe('a loyalty reward', () => {
     const { operator, ana, ask } = await open();
     const id = await ask('mug');
     const { playerId } = ana;
-    expect(await operator.requests('state=requested')).toMatchObject([{ id, playerId }]);
+    expect(await operator.requests('state=requested')).toMatchObject([
+      { id, playerId, subject: 'ana-at-acme' },
+    ]);
     const delivered = await operator.decide(id, 'deliver');
     expect(await operator.decide(id, 'deliver')).toEqual(delivered);
     expect((await operator.decide(id, 'refuse')).error.code).toBe('already_settled');
@@ -244,7 +246,7 @@ describe('the operator', () => {
     const ids = [await ask('card'), await ask('mug'), await ask('card')];
     const first = await operator.send('GET', '/requests?limit=2');
     const second = await operator.send('GET', `/requests?limit=2&after=${first.next}`);
-    expect([...first.requests, ...second.requests].map(({ id }) => id)).toEqual(ids.reverse());
+    expect([...first.rows, ...second.rows].map(({ id }) => id)).toEqual(ids.reverse());
     expect(second.next).toBeUndefined();
   });
 

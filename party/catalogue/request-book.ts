@@ -1,5 +1,6 @@
 import { Refusal } from '../platform/refusal.ts';
 import type { Batch, PageRequest } from '../platform/storage/batch.ts';
+import type { Rows } from '../platform/storage/listing.ts';
 import { collection, type Collection } from '../platform/storage/records.ts';
 import type { ManagedRequest, RequestPage } from './protocol.ts';
 import { STATES, type Redemption, type State } from './rules/redemption.ts';
@@ -7,9 +8,15 @@ import { STATES, type Redemption, type State } from './rules/redemption.ts';
 /** Forgetting a request takes two keys of a write. */
 const FORGET_PAGE = 50;
 
+export interface Owner {
+  playerId: string;
+  /** The partner's own name for them. */
+  subject?: string;
+}
+
 const REQUESTS = collection<Redemption>('request');
 /** Whose each request is. Kept apart, so that an erasure only has to delete. */
-const OWNERS = collection<string>('owner');
+const OWNERS = collection<Owner>('owner');
 
 const inState = (state: State): Collection<true> => collection(`in:${state}`);
 
@@ -20,12 +27,12 @@ const ownedBy = (playerId: string): Collection<{ code?: string }> => collection(
 export class RequestBook {
   constructor(private readonly tx: Batch) {}
 
-  write(request: Redemption, playerId: string, code?: string): void {
+  write(request: Redemption, owner: Owner, code?: string): void {
     const { tx } = this;
     const { id } = request;
     tx.put(REQUESTS.at(id), request);
-    tx.put(OWNERS.at(id), playerId);
-    tx.put(ownedBy(playerId).at(id), { code });
+    tx.put(OWNERS.at(id), owner);
+    tx.put(ownedBy(owner.playerId).at(id), { code });
     for (const state of STATES) {
       if (state === request.state) tx.put(inState(state).at(id), true);
       else tx.delete(inState(state).at(id));
@@ -33,15 +40,22 @@ export class RequestBook {
   }
 
   async find(id: string): Promise<ManagedRequest> {
-    return { ...(await this.#request(id)), playerId: (await this.tx.get(OWNERS.at(id))) ?? null };
+    const { playerId = null, subject = null } = (await this.tx.get(OWNERS.at(id))) ?? {};
+    return { ...(await this.#request(id)), playerId, subject };
   }
 
-  all(page: PageRequest, state?: State): Promise<RequestPage<ManagedRequest>> {
-    return this.#page(state ? inState(state) : REQUESTS, page, (id) => this.find(id));
+  all({
+    state,
+    player,
+    ...page
+  }: PageRequest & { state?: State; player?: string }): Promise<Rows<ManagedRequest>> {
+    const index = player ? ownedBy(player) : state ? inState(state) : REQUESTS;
+    return this.#page(index, page, (id) => this.find(id));
   }
 
-  of(playerId: string, page: PageRequest): Promise<RequestPage> {
-    return this.#page(ownedBy(playerId), page, (id) => this.#request(id));
+  async of(playerId: string, page: PageRequest): Promise<RequestPage> {
+    const { rows, next } = await this.#page(ownedBy(playerId), page, (id) => this.#request(id));
+    return { requests: rows, next };
   }
 
   async code(playerId: string, id: string): Promise<string> {
@@ -65,9 +79,9 @@ export class RequestBook {
     index: Collection<unknown>,
     { limit, after }: PageRequest,
     read: (id: string) => Promise<Request>,
-  ): Promise<RequestPage<Request>> {
+  ): Promise<Rows<Request>> {
     const { items, next } = await this.tx.list(index, { limit, after, reverse: true });
-    return { requests: await Promise.all(items.map(({ id }) => read(id))), next };
+    return { rows: await Promise.all(items.map(({ id }) => read(id))), next };
   }
 
   async #request(id: string): Promise<Redemption> {

@@ -33,6 +33,9 @@ export async function stockSamples(stockroom: Stockroom, chance: Chance): Promis
     await stockroom.put(id, { ...fields, sample: true, listed: true });
     if (fields.kind !== 'gift-card') continue;
     const codes = Array.from({ length: STOCK }, () => `SEM-VALOR-${chance.hex(4).toUpperCase()}`);
-    await stockroom.addCodes(id, codes);
+    await stockroom.addCodes(
+      id,
+      codes.map((code) => ({ code })),
+    );
   }
 }

@@ -1,9 +1,11 @@
 import { z } from 'zod';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rows } from '../platform/storage/listing.ts';
-import { csvOf, type Cell } from './rules/csv.ts';
+import { csvOf, type Cell } from './csv.ts';
 
 export { csvOf, type Cell };
+export { inBrasilia, readDay } from './rules/date.ts';
+export { readSheet, type Headings, type SheetRow } from './sheet.ts';
 
 export const MAX_EXPORTED_ROWS = 50_000;
 

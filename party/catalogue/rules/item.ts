@@ -11,6 +11,16 @@ export const wordsOf = (label: Label, language: keyof Label): string =>
 export const ITEM_KINDS = ['gift-card', 'loyalty'] as const;
 export type ItemKind = (typeof ITEM_KINDS)[number];
 
+export const ITEM_LIMITS = {
+  id: /^[a-z0-9][a-z0-9-]{0,63}$/,
+  name: 60,
+  description: 200,
+  code: 200,
+  price: 1_000_000,
+  stock: 1_000_000,
+  centavos: 10_000_000,
+} as const;
+
 export interface Item {
   id: string;
   kind: ItemKind;
@@ -18,6 +28,8 @@ export interface Item {
   description?: Label;
   /** In `earned` $VIRA. */
   price: number;
+  /** What it is worth in a shop, in centavos. */
+  value?: number;
   /** For a gift card, the codes that nobody has been given. */
   stock: number;
   /** Players are told that it is worth nothing. */

@@ -20,6 +20,8 @@ export interface Redemption {
   state: State;
   cause?: Cause;
   settledAt?: number;
+  /** When the code that it got stops being good. */
+  expiresAt?: number;
 }
 
 /** How a request ended. */

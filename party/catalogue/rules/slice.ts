@@ -31,6 +31,20 @@ export interface Settlement {
   code?: string;
 }
 
+/** The catalogue has set a loyalty reward aside, and now waits for the partner. */
+export interface Acceptance {
+  type: 'catalogue.accept';
+  id: string;
+}
+
+/** What other slices hear once the catalogue has taken a request's stock. */
+export interface RedemptionRequested extends Pick<
+  Redemption,
+  'id' | 'item' | 'kind' | 'name' | 'price'
+> {
+  type: 'redemption.requested';
+}
+
 type Context = SliceContext<unknown>;
 type Step = Outcome<CatalogueState>;
 
@@ -65,8 +79,26 @@ function redeem(state: CatalogueState, command: Redeem, context: Context): Resul
     state: { ...state, open: [...state.open, request] },
     result: request,
     moves: [{ kind: 'spend', asset: 'vira', only: 'earned', amount: price, reason: type, ref: id }],
-    mail: letter(partner, { type: 'catalogue.request', playerId, order }),
+    mail: letter(partner, {
+      type: 'catalogue.request',
+      playerId,
+      subject: standing.subject,
+      order,
+    }),
   });
+}
+
+function announce(state: CatalogueState, id: string): RedemptionRequested[] {
+  return state.open
+    .filter((request) => request.id === id)
+    .map(({ item, kind, name, price }) => ({
+      type: 'redemption.requested',
+      id,
+      item,
+      kind,
+      name,
+      price,
+    }));
 }
 
 function settle(state: CatalogueState, { id, verdict, code }: Settlement, now: number): Step {
@@ -76,19 +108,32 @@ function settle(state: CatalogueState, { id, verdict, code }: Settlement, now: n
   return {
     state: { open: state.open.filter((it) => it !== request), settled: state.settled + 1 },
     moves: verdict.state === 'refused' ? [{ kind: 'credit', origin: 'earned', ...refund }] : [],
+    // A gift card is accepted and delivered in one letter.
+    events: code === undefined ? [] : announce(state, id),
     // The export is how a player keeps their codes through an erasure.
     journal: [{ ...request, ...verdict, settledAt: now, code }],
   };
 }
 
 /** Takes the price first. The catalogue's room has the last word, and a refusal gives it back. */
-export const catalogueSlice: Slice<CatalogueState, Redeem | Settlement, CatalogueState, unknown> = {
+export const catalogueSlice: Slice<
+  CatalogueState,
+  Redeem | Acceptance | Settlement,
+  CatalogueState,
+  unknown
+> = {
   initial: { open: [], settled: 0 },
 
-  apply: (state, action, context) =>
-    action.type === 'catalogue.redeem'
-      ? redeem(state, action, context)
-      : ok(settle(state, action, context.now)),
+  apply(state, action, context) {
+    switch (action.type) {
+      case 'catalogue.redeem':
+        return redeem(state, action, context);
+      case 'catalogue.accept':
+        return ok({ state, events: announce(state, action.id) });
+      case 'catalogue.settle':
+        return ok(settle(state, action, context.now));
+    }
+  },
 
   view: (state) => state,
 

@@ -30,12 +30,24 @@ export class Operator {
     return this.send('POST', `/items/${id}/codes`, { codes });
   }
 
+  /** Sends a file to be imported. With `/preview` after its kind, it is only read. */
+  upload(kind: string, file: string | Uint8Array, options: object = {}): Promise<Body> {
+    const bytes = typeof file === 'string' ? new TextEncoder().encode(file) : file;
+    const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
+    return this.send('POST', `/imports/${kind}`, { file: btoa(binary), ...options });
+  }
+
+  async download(path: string): Promise<string> {
+    const url = `http://memory/api/admin/partners/${this.partner}/catalogue${path}`;
+    return (await this.host.fetch(url, { headers: OPERATOR })).text();
+  }
+
   async requests(query = ''): Promise<ManagedRequest[]> {
-    return (await this.send('GET', `/requests?limit=100&${query}`)).requests as ManagedRequest[];
+    return (await this.send('GET', `/requests?limit=100&${query}`)).rows as ManagedRequest[];
   }
 
   decide(id: string, decision: 'deliver' | 'refuse'): Promise<Body> {
-    return this.send('POST', `/requests/${id}/${decision}`);
+    return this.send('POST', `/requests/${id}/${decision}`, { reason: 'Checked by hand' });
   }
 }
 

@@ -1,6 +1,6 @@
 import Papa from 'papaparse';
-import { HOUR_MS } from '../../platform/rules/time.ts';
-import { defuse } from './formula.ts';
+import { inBrasilia } from './rules/date.ts';
+import { defuse } from './rules/formula.ts';
 
 export type Cell = string | number | Date | { centavos: number } | null | undefined;
 
@@ -12,8 +12,7 @@ function textOf(cell: Cell): string {
   if (typeof cell === 'string') return defuse(cell);
   if (typeof cell === 'number') return String(cell).replace('.', ',');
   if ('centavos' in cell) return (cell.centavos / 100).toFixed(2).replace('.', ',');
-  const inBrasilia = new Date(cell.getTime() - 3 * HOUR_MS).toISOString();
-  return inBrasilia.replace(/^(\d+)-(\d+)-(\d+)T(.{8}).*/, '$3/$2/$1 $4');
+  return inBrasilia(cell.getTime()).replace(/^(\d+)-(\d+)-(\d+)T/, '$3/$2/$1 ');
 }
 
 /** Rows as a Brazilian spreadsheet opens them: `;`, decimal commas, and times in Brasília. */
