@@ -22,5 +22,5 @@ test('a player greets their opponent, and reports them afterwards to the operato
   await ana.getByText('Denúncia enviada').waitFor();
   await expect
     .poll(() => arcade.admin('GET', '/partners/demo/reports'))
-    .toMatchObject({ reports: [{ kind: 'complaint', reason: 'stalling' }] });
+    .toMatchObject({ rows: [{ kind: 'complaint', reason: 'stalling' }] });
 });

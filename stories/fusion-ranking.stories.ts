@@ -1,4 +1,5 @@
 import type { Meta } from '@storybook/web-components-vite';
+import { isSeasonItem } from '../party/inbox/rules/slice.ts';
 import { showResult } from '../components/fusion-board/prizes/claim.ts';
 import { placeAt } from '../components/fusion-board/ranking/testing/places.ts';
 import type { Leaderboard } from '../party/seasons/rules/leaderboard.ts';
@@ -29,7 +30,7 @@ export const SeasonResult = fusionStory({
     await host.settle();
   },
   act(game) {
-    const [item] = game.me?.inbox.items ?? [];
+    const item = game.me?.inbox.items.find(isSeasonItem);
     if (item) showResult(game, item);
   },
 });

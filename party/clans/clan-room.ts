@@ -37,13 +37,15 @@ export default class ClanRoom extends Room<ClanProtocol> {
     }
   }
 
-  protected override async called(tx: ClanTx, call: ClanCall): Promise<void> {
+  protected override async called(tx: ClanTx, call: ClanProtocol['call']): Promise<unknown> {
     const before = await this.#read(tx);
+    if (call.type === 'clan.name') return before?.name;
     const clan = this.#after(tx, before, call);
-    if (clan === before) return;
+    if (clan === before) return null;
     if (clan) tx.put(CLAN, clan);
     else tx.delete(CLAN);
     for (const client of this.clients) this.#show(tx, client, clan);
+    return null;
   }
 
   async #read(tx: ClanTx): Promise<Clan | undefined> {

@@ -72,6 +72,7 @@ const calls = z.discriminatedUnion('type', [
     knock: z.int(),
     banner: z.strictObject({ name: typed, emblem: element }).optional(),
   }),
+  z.strictObject({ type: z.literal('clan.name') }),
   z.strictObject({ type: z.literal('clan.release'), playerId }),
   z.strictObject({ type: z.literal('clan.rename'), playerId, nickname }),
   z.strictObject({
@@ -87,7 +88,7 @@ const calls = z.discriminatedUnion('type', [
   }),
 ]);
 
-export type ClanCall = z.infer<typeof calls>;
+export type ClanCall = Exclude<z.infer<typeof calls>, { type: 'clan.name' }>;
 
 export interface ClanView {
   type: 'clan.state';
@@ -101,8 +102,8 @@ export interface ClanProtocol {
   intent: never;
   /** On connecting, and after every change. */
   message: ClanView;
-  call: ClanCall;
-  replies: object;
+  call: z.infer<typeof calls>;
+  replies: { 'clan.name': string | null };
 }
 
 /** A clan's id is its partner and its code. Its sockets only listen. */

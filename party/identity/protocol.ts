@@ -1,4 +1,6 @@
 import { z } from 'zod';
+import { authorSchema } from '../audit/protocol.ts';
+import { grantSchema, type Gift } from '../moderation/protocol.ts';
 import type { Party } from '../platform/party.ts';
 
 export { entryFor, type Entry } from './rules/entry.ts';
@@ -60,12 +62,30 @@ export interface IssuedCode {
   serial: number;
 }
 
+export const MOST_WAITING_GRANTS = 500;
+
+/** A subject's player once it has signed in, and until then what was granted to it. */
+export interface LockerState {
+  playerId: string | null;
+  waiting: Gift[];
+}
+
 const value = z.string().max(256);
 
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('directory.find'), key }),
   z.strictObject({ type: z.literal('directory.claim'), key, value }),
+  /** The holder has accepted the link, so the subject's grants are theirs. */
+  z.strictObject({ type: z.literal('directory.confirm'), key, value }),
   z.strictObject({ type: z.literal('directory.release'), key, value }),
+  z.strictObject({ type: z.literal('directory.locker'), key }),
+  z.strictObject({
+    type: z.literal('directory.grant'),
+    key,
+    receipt: key,
+    grant: grantSchema,
+    by: authorSchema,
+  }),
 ]);
 
 export interface DirectoryProtocol {
@@ -77,6 +97,7 @@ export interface DirectoryProtocol {
     'directory.find': string | null;
     /** The value that holds the key: this one, or an earlier one. */
     'directory.claim': string;
+    'directory.locker': LockerState;
   };
 }
 

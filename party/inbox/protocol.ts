@@ -5,7 +5,7 @@ export type { InboxSummary } from './rules/slice.ts';
 
 export const inboxCommands = z.strictObject({
   type: z.literal('inbox.claim'),
-  id: z.string().max(64),
+  id: z.string().max(128),
 }) satisfies z.ZodType<ClaimCommand>;
 
 export interface InboxResults {

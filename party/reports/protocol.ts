@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { DIRECTIONS, OFFENCES, REPORT_REASONS, SEATS, VIP_CARDS } from '../arena/protocol.ts';
+import { authorSchema } from '../audit/protocol.ts';
+import { pageSchema } from '../platform/paging.ts';
 import { playerIdSchema, roomId, roomIdSchema, type Party } from '../platform/party.ts';
+import type { Rows } from '../platform/storage/listing.ts';
 
 /** A partner's room forgets its oldest report when one more arrives. */
 export const REPORTS_KEPT = 10_000;
@@ -39,23 +42,41 @@ const reportSchema = z.discriminatedUnion('kind', [
 
 export type Report = z.infer<typeof reportSchema>;
 
-export const reportPageSchema = z.object({
-  limit: z.coerce.number().int().min(1).max(100).default(20),
-  after: z
-    .string()
-    .regex(/^\d{16}$/, 'Not a cursor')
-    .optional(),
-});
+export const verdictSchema = z
+  .enum(['dismiss', 'uphold', 'suspend'])
+  .describe('`suspend` upholds the report, and suspends the accused');
 
-export interface ReportPage {
-  /** Newest first. */
-  reports: (Report & { id: number })[];
-  next?: string;
-}
+export type Verdict = z.infer<typeof verdictSchema>;
+
+const status = z.enum(['open', 'closed']);
+
+const queued = {
+  id: z.int(),
+  nickname: z.string().optional().describe("The accused's present one, in a list"),
+  status,
+  closing: authorSchema.extend({ at: z.int(), verdict: verdictSchema }).optional(),
+};
+
+const [offence, complaint] = reportSchema.options;
+
+export const queuedReportSchema = z.discriminatedUnion('kind', [
+  offence.extend(queued),
+  complaint.extend(queued),
+]);
+
+export type QueuedReport = z.infer<typeof queuedReportSchema>;
+
+export const reportPageSchema = pageSchema.extend({ status: status.optional() });
 
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('reports.file'), report: reportSchema }),
   reportPageSchema.extend({ type: z.literal('reports.list') }),
+  z.strictObject({
+    type: z.literal('reports.close'),
+    id: z.int(),
+    verdict: verdictSchema,
+    by: authorSchema,
+  }),
 ]);
 
 export interface ReportsProtocol {
@@ -63,7 +84,7 @@ export interface ReportsProtocol {
   intent: never;
   message: never;
   call: z.infer<typeof calls>;
-  replies: { 'reports.list': ReportPage };
+  replies: { 'reports.list': Rows<QueuedReport>; 'reports.close': QueuedReport };
 }
 
 export const reportsParty: Party<ReportsProtocol> = { name: 'reports', calls };

@@ -1,16 +1,14 @@
 import { describe, expect, test } from 'vitest';
+import {
+  named,
+  staff,
+  TECHNICAL as technical,
+  trailOf,
+  writeToSupport,
+} from '../moderation/testing/staff.ts';
 import { DAY_MS } from '../platform/rules/time.ts';
-import { Guest, http, OPERATOR, testArcade } from '../testing/arcade.ts';
+import { Guest, testArcade } from '../testing/arcade.ts';
 import { TICKETS_A_DAY, TICKETS_KEPT } from './rules/slice.ts';
-
-const technical = {
-  game: 'fusion-board',
-  version: '0.1.0',
-  userAgent: 'Mozilla/5.0 (Linux; Android 13)',
-  language: 'pt-BR',
-  screen: '375×740 @2.00',
-  quality: 'high',
-};
 
 async function complainant() {
   const host = testArcade();
@@ -18,9 +16,7 @@ async function complainant() {
   await guest.command({ type: 'consent.accept' });
   const submit = (message = 'O tabuleiro travou.') =>
     guest.command({ type: 'support.submit', topic: 'bug', message, technical });
-  const desk = async () =>
-    (await http(host, '/api/admin/partners/demo/tickets?limit=100', undefined, OPERATOR)).body
-      .tickets;
+  const desk = async () => (await staff(host, 'tickets?limit=100')).body.rows;
   return { host, guest, submit, desk };
 }
 
@@ -38,6 +34,7 @@ describe('20 Modais', () => {
         message: '<b>Travou</b> no meio',
         technical,
         runId: run.runId,
+        status: 'open',
       },
     ]);
   });
@@ -65,4 +62,25 @@ describe('20 Modais', () => {
     await host.advance(1);
     expect(JSON.stringify(host.storage())).not.toContain('Chamado');
   });
+});
+
+test('a reply answers a ticket and reaches the inbox once, and goes at an erasure', async () => {
+  const host = testArcade();
+  const ana = await named(host, 'Ana');
+  const id = await writeToSupport(ana, 'O tabuleiro travou.');
+  const reply = (text, to = id) => staff(host, `tickets/${to}/reply`, { text });
+  const queue = async (status) => (await staff(host, `tickets?status=${status}`)).body.rows;
+  expect(await queue('open')).toMatchObject([{ id, nickname: 'Ana' }]);
+
+  await Promise.all([reply('Corrigido!'), reply('Corrigido!')]);
+  await host.restart();
+  expect((await reply('Outra')).body.error.code).toBe('already_answered');
+  expect((await reply('Oi', '000000000-00000000')).status).toBe(404);
+  expect((await ana.me()).inbox.items).toMatchObject([{ id, subject: { text: 'Corrigido!' } }]);
+  expect([await queue('open'), await queue('answered')]).toMatchObject([[], [{ id }]]);
+  expect(await trailOf(host, 'ticket.reply')).toHaveLength(1);
+
+  await ana.command({ type: 'privacy.erase' });
+  await host.advance(1);
+  expect(JSON.stringify(host.storage())).not.toContain('Corrigido');
 });

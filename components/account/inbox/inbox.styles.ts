@@ -29,6 +29,20 @@ export const inboxStyles = css`
     --ground: #6e2c1c;
     --edge: #f0a468;
   }
+  .item.note {
+    --edge: #8fd0ff;
+
+    grid-template-columns: 36px minmax(0, 1fr);
+    background: #173a86;
+  }
+  .note > svg {
+    width: 32px;
+  }
+  .words {
+    grid-column: span 2;
+    overflow-wrap: anywhere;
+    white-space: pre-line;
+  }
   .item.claimed {
     --edge: #0000;
 

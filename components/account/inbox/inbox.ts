@@ -4,7 +4,7 @@ import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { VIP_CARDS } from '../../../party/arena/rules/cards.ts';
 import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
-import type { InboxItem } from '../../../party/inbox/rules/slice.ts';
+import { isSeasonItem, type InboxItem, type SeasonItem } from '../../../party/inbox/rules/slice.ts';
 import { seasonAt } from '../../../party/seasons/rules/calendar.ts';
 import { VIP_EMBLEMS } from '../../core/art/emblems.ts';
 import { define } from '../../core/define.ts';
@@ -15,10 +15,11 @@ import { goodsNames } from '../goods/names.ts';
 import { tokenOf } from '../goods/tokens.ts';
 import { AccountScreen } from '../screen.ts';
 import { inboxStyles } from './inbox.styles.ts';
+import { note } from './note.ts';
 import { strings } from './strings.ts';
 import { trophy } from './trophy.ts';
 
-/** Season prizes, newest first. Nothing is on sale here. */
+/** Season prizes and notes from staff, newest first. Nothing is on sale here. */
 export default class InboxScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, inboxStyles];
 
@@ -33,15 +34,16 @@ export default class InboxScreen extends AccountScreen {
     const { inbox, box, items } = this.me;
     if (inbox.items.length === 0) return this.#empty();
     const hasBoxes = box.kinds.some(({ id }) => items[id]);
+    const isPaid = inbox.items.some((item) => item.id === this.fresh && isSeasonItem(item));
     return html`${this.renderProblem(t.problems)}
       <ul>
         ${repeat(
           inbox.items,
           ({ id }) => id,
-          (item) => this.#item(item),
+          (item) => (isSeasonItem(item) ? this.#item(item) : this.#note(item)),
         )}
       </ul>
-      <p class="visually-hidden" role="status">${this.fresh && t.paid}</p>
+      <p class="visually-hidden" role="status">${isPaid ? t.paid : nothing}</p>
       ${
         hasBoxes
           ? html`<button class="button" @click=${() => this.account.open('boxes')}>
@@ -63,7 +65,25 @@ export default class InboxScreen extends AccountScreen {
     </div>`;
   }
 
-  #item(item: InboxItem): TemplateResult {
+  #note(item: InboxItem): TemplateResult {
+    const { t } = this.#locale;
+    const classes = {
+      item: true,
+      note: true,
+      claimed: item.isClaimed,
+      fresh: item.id === this.fresh,
+    };
+    return html`<li class=${classMap(classes)}>
+      ${note(item, this.#locale)}
+      ${
+        item.isClaimed
+          ? html`<p class="stamp" tabindex="-1">${t.read}</p>`
+          : html`<button class="button" @click=${() => this.take(item)}>${t.markRead}</button>`
+      }
+    </li>`;
+  }
+
+  #item(item: SeasonItem): TemplateResult {
     const { id, subject, prize, isClaimed } = item;
     const { t } = this.#locale;
     const { tier, rank, total } = subject;

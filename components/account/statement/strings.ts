@@ -24,6 +24,8 @@ const ptBR = {
     'season.prize': 'Prêmio da temporada',
     welcome: 'Boas-vindas',
     'partner.grant': 'Presente do site',
+    'moderation.adjust': 'Ajuste feito pelo suporte',
+    'arena.ruling': 'Correção de partida',
   } as Record<string, string>,
 };
 
@@ -51,6 +53,8 @@ const en: typeof ptBR = {
     'season.prize': 'Season prize',
     welcome: 'Welcome gift',
     'partner.grant': 'Gift from this site',
+    'moderation.adjust': 'Adjustment by support',
+    'arena.ruling': 'Match correction',
   },
 };
 

@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
-import type { InboxItem } from '../../../party/inbox/rules/slice.ts';
+import type { SeasonItem } from '../../../party/inbox/rules/slice.ts';
 import type { Game } from '../game.ts';
 import { prizeStrings } from './strings.ts';
 
-export function showResult(game: Game, item: InboxItem): void {
+export function showResult(game: Game, item: SeasonItem): void {
   game.show(() => import('./result.ts'), { item });
 }
 
 /** Leads to the result of a closed season. It is disabled while no prize is `waiting`. */
-export const claimButton = (game: Game, waiting?: InboxItem): TemplateResult =>
+export const claimButton = (game: Game, waiting?: SeasonItem): TemplateResult =>
   html`<button
     class="button claim ${waiting ? 'primary' : ''}"
     ?disabled=${!waiting}

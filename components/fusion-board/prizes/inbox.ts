@@ -1,5 +1,5 @@
 import type { TemplateResult } from 'lit';
-import type { InboxItem } from '../../../party/inbox/rules/slice.ts';
+import { isSeasonItem, type InboxItem } from '../../../party/inbox/rules/slice.ts';
 import { goodsNames } from '../../account/goods/names.ts';
 import InboxScreen from '../../account/inbox/inbox.ts';
 import { define } from '../../core/define.ts';
@@ -15,7 +15,8 @@ export default class FusionInbox extends InboxScreen {
   }
 
   protected override async take(item: InboxItem): Promise<void> {
-    if (item.subject.ladder === 'fusion') showResult(this.account as Game, item);
+    if (isSeasonItem(item) && item.subject.ladder === 'fusion')
+      showResult(this.account as Game, item);
     else await super.take(item);
   }
 }

@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { InboxItem } from '../../../party/inbox/rules/slice.ts';
+import type { SeasonItem } from '../../../party/inbox/rules/slice.ts';
 import { strings as inboxStrings } from '../../account/inbox/strings.ts';
 import { trophy } from '../../account/inbox/trophy.ts';
 import { define } from '../../core/define.ts';
@@ -30,7 +30,7 @@ export default class SeasonResult extends FusionScreen {
 
   readonly heading = { 'pt-BR': prizeStrings['pt-BR'].result, en: prizeStrings.en.result };
 
-  item!: InboxItem;
+  item!: SeasonItem;
 
   /** Claimed on this screen, and not in another tab. */
   @state() private isFresh = false;

@@ -75,7 +75,7 @@ describe('20 Modais', () => {
     await press(element, 'Enviar');
     await until(() => textOf(element).includes('Seu protocolo'));
     const { body } = await http(host, '/api/admin/partners/demo/tickets', undefined, OPERATOR);
-    expect(body.tickets[0].technical).to.include({ userAgent: navigator.userAgent });
+    expect(body.rows[0].technical).to.include({ userAgent: navigator.userAgent });
     expect(analytics).to.deep.include({ name: 'support_submit', topic: 'bug' });
   });
 

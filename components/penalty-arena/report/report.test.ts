@@ -46,7 +46,7 @@ describe('reporting an opponent', () => {
     await press(game, 'Enviar denúncia');
     expect(await said(game, '.success')).to.contain('Denúncia enviada');
     const { body } = await http(duel.host, '/api/admin/partners/demo/reports', undefined, OPERATOR);
-    expect(body.reports.map(({ reason }) => reason)).to.eql(['nickname']);
+    expect(body.rows.map(({ reason }) => reason)).to.eql(['nickname']);
   });
 
   it('says so when it was done before', async () => {

@@ -1,10 +1,10 @@
 import type { MemoryHost } from '../../platform/hosts/memory.ts';
-import type { ReportPage } from '../../reports/protocol.ts';
+import type { QueuedReport } from '../../reports/protocol.ts';
 import { http, OPERATOR } from '../../testing/arcade.ts';
 
 /** What the demo partner's operator sees, newest first. */
-export async function reportsOf(host: MemoryHost): Promise<ReportPage['reports']> {
+export async function reportsOf(host: MemoryHost): Promise<QueuedReport[]> {
   await host.settle();
   const { body } = await http(host, '/api/admin/partners/demo/reports', undefined, OPERATOR);
-  return body.reports as ReportPage['reports'];
+  return body.rows as QueuedReport[];
 }

@@ -4,19 +4,42 @@ import type { Outcome, Slice } from '../../player/rules/slice.ts';
 import type { Move } from '../../player/rules/wallet.ts';
 import type { Prize } from '../../seasons/rules/brackets.ts';
 import type { Board, Placing } from '../../seasons/rules/leaderboard.ts';
+import type { Topic } from '../../support/rules/ticket.ts';
+
+type SeasonSubject = { kind: 'season' } & Board & Omit<Placing, 'prize'>;
+
+/** The answer to a support ticket, whose id the item has. */
+export interface ReplySubject {
+  kind: 'reply';
+  topic: Topic;
+  text: string;
+}
+
+/** An operator has changed how a match ended. */
+export interface RulingSubject {
+  kind: 'ruling';
+  matchId: string;
+  result: 'win' | 'loss' | 'draw' | 'void';
+  /** The correction that was booked with it: negative if a prize was taken back. */
+  vira: number;
+}
 
 /** What an item is about, as facts that a screen words in the player's language. */
-export type Subject = { kind: 'season' } & Board & Omit<Placing, 'prize'>;
+export type Subject = SeasonSubject | ReplySubject | RulingSubject;
 
-export interface InboxItem {
+export interface InboxItem<About = Subject> {
   /** Chosen by the sender, and the `ref` of its ledger entries. */
   id: string;
   at: number;
-  subject: Subject;
+  subject: About;
   /** An item with an empty prize is only news, and claiming it marks it as read. */
   prize: Prize;
   isClaimed: boolean;
 }
+
+export type SeasonItem = InboxItem<SeasonSubject>;
+
+export const isSeasonItem = (item: InboxItem): item is SeasonItem => item.subject.kind === 'season';
 
 /** The event by which another slice puts an item in the inbox. */
 export interface Delivery extends Pick<InboxItem, 'id' | 'subject' | 'prize'> {

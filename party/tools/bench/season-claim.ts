@@ -30,7 +30,7 @@ export async function claimsOnce(url: string, { token, rank }: Claimant): Promis
     before = await send<Me>('');
   }
   const [item] = before.inbox.items;
-  if (item?.subject.rank !== rank) return false;
+  if (item?.subject.kind !== 'season' || item.subject.rank !== rank) return false;
 
   const claim = { type: 'inbox.claim', id: item.id };
   const first = await send<{ error?: Problem }>('/commands', claim);
