@@ -9,6 +9,11 @@ const WALLET = record<Wallet>('wallet');
 /** Each asset has its own run of keys, so a statement of one never pages through another. */
 const entriesOf = (asset: string): Collection<LedgerEntry> => collection(`ledger:${asset}`);
 
+/** The numbers of one Pix order's entries, so that a reconciliation never pages through a ledger. */
+const entriesFor = (order: string): Collection<number> => collection(`paid-by:${order}`);
+/** Far more than the credit, refunds and rulings of any one order. */
+const MOST_FOR_AN_ORDER = 100;
+
 export interface Statement {
   /** Newest first. */
   entries: LedgerEntry[];
@@ -44,10 +49,19 @@ export class Ledger {
   book(moves: readonly Move[]): LedgerEntry[] {
     const { wallet, entries } = unwrap(book(this.#wallet, moves, this.#tx.now));
     const appended = [...this.#unstored.splice(0), ...entries];
-    for (const entry of appended) this.#tx.put(entriesOf(entry.asset).at(entry.n), entry);
+    for (const entry of appended) {
+      this.#tx.put(entriesOf(entry.asset).at(entry.n), entry);
+      if (entry.reason.startsWith('pix.')) this.#tx.put(entriesFor(entry.ref).at(entry.n), entry.n);
+    }
     if (appended.length > 0 || wallet.entries === 0) this.#tx.put(WALLET, wallet);
     this.#wallet = wallet;
     return appended;
+  }
+
+  async ofOrder(order: string): Promise<LedgerEntry[]> {
+    const { items } = await this.#tx.list(entriesFor(order), { limit: MOST_FOR_AN_ORDER });
+    const read = items.map(({ value }) => this.#tx.get(entriesOf('vira').at(value)));
+    return (await Promise.all(read)).filter((entry) => entry !== undefined);
   }
 
   async statement(asset: string, limit: number, after?: string): Promise<Statement> {

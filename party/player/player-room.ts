@@ -54,6 +54,8 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
         return { me: player.view(), standing: player.standing, data: player.personalData() };
       case 'player.subject':
         return player.standing.subject ?? null;
+      case 'player.entries':
+        return player.ledger.ofOrder(call.ref);
       case 'player.statement':
         return player.ledger.statement(call.asset, call.limit, call.after);
       case 'player.export':

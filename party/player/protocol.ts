@@ -118,6 +118,8 @@ const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('player.visit'), session }),
   z.strictObject({ type: z.literal('player.subject') }),
   z.strictObject({ type: z.literal('player.inspect') }),
+  /** The ledger's entries for one Pix order. */
+  z.strictObject({ type: z.literal('player.entries'), ref: z.string().max(100) }),
   z.strictObject({ type: z.literal('player.export'), session }),
   // One slice's comes newest first. With no slice it is all of them, each oldest first.
   z.strictObject({
@@ -195,6 +197,7 @@ export interface PlayerProtocol {
   replies: {
     'profile.issue-code': { serial: number };
     'player.view': Me;
+    'player.entries': LedgerEntry[];
     'player.inspect': { me: Me; standing: Standing; data: PersonalData };
     'player.subject': string | null;
     'player.command': CommandReply;
