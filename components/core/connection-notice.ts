@@ -6,6 +6,7 @@ import { define } from './define.ts';
 import { fire } from './events.ts';
 import { icon, ICONS } from './icons.ts';
 import { Locale } from './locale.ts';
+import { remedyFor } from './remedy.ts';
 import type { ConnectionStatus } from './room-controller.ts';
 import { coreStrings, explain } from './strings.ts';
 import { buttonStyles } from './theme.styles.ts';
@@ -67,6 +68,7 @@ export class ConnectionNotice extends LitElement {
       }
       p {
         flex: 1 1 150px;
+        overflow-wrap: anywhere;
       }
       strong {
         display: block;
@@ -94,14 +96,17 @@ export class ConnectionNotice extends LitElement {
   }
 
   #notice(): TemplateResult | typeof nothing {
-    const { t } = this.#locale;
+    const { t, language } = this.#locale;
     const { status, problem } = this;
     if (status === 'connecting' || status === 'reconnecting') {
       return html`<div class="notice busy"><strong>${t[status]}</strong></div>`;
     }
     if (status !== 'offline' && !problem) return nothing;
     const [title, detail] = problem
-      ? [explain(problem.code, t), `${t.code}: ${problem.code}`]
+      ? [
+          explain(problem.code, t),
+          remedyFor(problem.code, language) || `${t.code}: ${problem.code}`,
+        ]
       : [t.offline, t.offlineHint];
     return html`<div class="notice">
       ${problem ? nothing : icon(ICONS.offline)}

@@ -166,6 +166,7 @@ export const cardStyles = css`
     justify-content: center;
     padding-bottom: 16px;
     font-weight: 600;
+    overflow-wrap: anywhere;
   }
   .trouble button {
     min-height: 44px;

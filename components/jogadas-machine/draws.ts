@@ -33,6 +33,11 @@ export class Draws {
     });
   }
 
+  /** The code with which the server refused the socket. */
+  get refusal(): string | undefined {
+    return this.#room.problem?.code;
+  }
+
   get trouble(): Trouble | undefined {
     const { status } = this.#room;
     if (status === 'offline') return 'offline';

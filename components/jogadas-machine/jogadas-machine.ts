@@ -6,6 +6,7 @@ import { baseStyles, rootStyles } from '../core/base.styles.ts';
 import { moveFocus } from '../core/focus.ts';
 import { GameElement } from '../core/game-element.ts';
 import { Locale } from '../core/locale.ts';
+import { remedyFor } from '../core/remedy.ts';
 import { Timelines } from '../core/timelines.ts';
 import { backdrop, divider, glossyBlob, paw } from './art.ts';
 import { cardStyles } from './card.styles.ts';
@@ -158,7 +159,10 @@ export class JogadasMachine extends GameElement {
     if (!trouble) return nothing;
     if (trouble === 'connecting') return html`<p class="connecting label">${t.connecting}</p>`;
     const retry = (): unknown => (trouble === 'failed' ? this.#draw() : this.#draws.reconnect());
-    return html`<p class="trouble">${t[trouble]} <button @click=${retry}>${t.retry}</button></p>`;
+    const remedy = remedyFor(this.#draws.refusal, this.language);
+    return html`<p class="trouble">
+      ${t[trouble]} ${remedy} <button @click=${retry}>${t.retry}</button>
+    </p>`;
   }
 
   async #draw(): Promise<void> {

@@ -12,5 +12,5 @@ export async function readPublicKey(pem: string): Promise<{ alg: string; jwk: JW
   const advice = pem.includes('PRIVATE KEY')
     ? 'This is a private key. Send its public half.'
     : 'Send a P-256, RSA or Ed25519 key that begins with "-----BEGIN PUBLIC KEY-----".';
-  throw new Refusal('bad_request', `publicKey: ${advice}`);
+  throw new Refusal('unusable_key', `publicKey: ${advice}`);
 }

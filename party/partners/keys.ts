@@ -2,7 +2,7 @@ import { importJWK } from 'jose';
 import { z } from 'zod';
 
 const SHORTEST_SECRET_BYTES = 32;
-const MOST_KEYS = 8;
+export const MOST_KEYS = 8;
 /** 2,048 bits, in base64url. */
 const SHORTEST_MODULUS = 342;
 

@@ -55,6 +55,7 @@ export const loadingStyles = css`
     font: 400 1.25em/1.15 var(--_font-display);
   }
   .code {
+    overflow-wrap: anywhere;
     user-select: text;
     -webkit-user-select: text;
   }

@@ -5,6 +5,7 @@ import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
 import { Locale } from '../../core/locale.ts';
+import { remedyFor } from '../../core/remedy.ts';
 import { coreStrings, explain } from '../../core/strings.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { logo } from '../art/logo.ts';
@@ -58,7 +59,7 @@ export class FusionLoading extends LitElement {
     return html`<div class="shelf wait">
       <p class="sentence" role="alert">
         <strong>${isNetwork ? t.slow : explain(code, coreStrings[language])}</strong>
-        <span class="code">${`${t.code}: ${code} (${stage})`}</span>
+        <span class="code">${remedyFor(code, language) || `${t.code}: ${code} (${stage})`}</span>
       </p>
       <button class="button primary" @click=${() => fire(this, 'retry')}>${t.retry}</button>
     </div>`;

@@ -6,6 +6,7 @@ import {
   keySchema,
   keysInForce,
   keyViewSchema,
+  MOST_KEYS,
   type PartnerKey,
 } from '../../partners/keys.ts';
 import { partnerParty, partnerRoom } from '../../partners/protocol.ts';
@@ -57,6 +58,12 @@ async function amendKeys(
   const room = partnerRoom(request.partner);
   const { revision } = await rooms.call(partnerParty, room, { type: 'partner.settings' });
   const keys = keysInForce(change(await keysOf(request)), runtime.clock.now());
+  if (keys.length > MOST_KEYS) {
+    throw new Refusal(
+      'too_many_keys',
+      `A partner has at most ${MOST_KEYS} keys. Retire one first.`,
+    );
+  }
   await rooms.call(partnerParty, room, { type: 'partner.amend', revision, keys, by });
   runtime.cache.clear();
   return keys;
