@@ -1,6 +1,4 @@
 import type { StoryObj } from '@storybook/web-components-vite';
-import { until } from 'lit/directives/until.js';
-import { html } from 'lit';
 import type { PageClass } from '../components/admin/outlet.ts';
 import { preview } from '../components/admin/testing/preview.ts';
 import { registerFonts } from '../components/core/fonts.ts';
@@ -10,18 +8,17 @@ import { testArcade } from '../party/testing/arcade.ts';
 import { langOf } from './server.ts';
 
 /** A page of the console on the real rooms. `prepare` fills them, and may give the address to open. */
-export const pageStory = (
-  page: PageClass,
-  prepare: (host: MemoryHost) => unknown = () => undefined,
-): StoryObj => ({
-  parameters: { layout: 'fullscreen' },
+export const pageStory = (page: PageClass, prepare?: (host: MemoryHost) => unknown): StoryObj => ({
+  loaders: [
+    async () => {
+      const host = testArcade();
+      return { host, at: await prepare?.(host) };
+    },
+  ],
   render(_, context) {
     registerFonts();
-    const host = testArcade();
+    const { host, at } = context.loaded as { host: MemoryHost; at: unknown };
     const language = languageOf(langOf(context));
-    const shown = Promise.resolve(prepare(host)).then((at) =>
-      preview(page, host, { language, at: typeof at === 'string' ? at : undefined }),
-    );
-    return html`${until(shown)}`;
+    return preview(page, host, { language, at: typeof at === 'string' ? at : undefined });
   },
 });

@@ -9,7 +9,7 @@ import { languageOf, type Language } from '../core/locale.ts';
 import { consoleStyles } from './console.styles.ts';
 import { deskContext, type Desk } from './kit/desk.ts';
 import { icon } from './kit/icons.ts';
-import { hashOf, routeOf, type Route } from './kit/route.ts';
+import { followedLink, hashOf, routeOf, type Route } from './kit/route.ts';
 import { kitStyles } from './kit/styles.ts';
 import { themeStyles } from './kit/theme.styles.ts';
 import './outlet.ts';
@@ -128,7 +128,7 @@ export class AdminConsole extends LitElement {
             ${icon(isMenuOpen ? 'close' : 'menu')}
           </button>
         </div>
-        <nav aria-label=${t.menu} @click=${() => (this.isMenuOpen = false)}>
+        <nav aria-label=${t.menu} @click=${this.#follow}>
           ${(Object.keys(SECTIONS) as Section[]).map((it) => this.#renderSection(it, desk.route))}
         </nav>
         <div class="foot">
@@ -184,6 +184,13 @@ export class AdminConsole extends LitElement {
         });
     }
     return this.#pages.get(name) ?? Arriving;
+  }
+
+  #follow(event: MouseEvent): void {
+    const hash = followedLink(event);
+    if (!hash) return;
+    this.isMenuOpen = false;
+    location.hash = hash;
   }
 
   #focusContent(): void {

@@ -5,6 +5,7 @@ import { baseStyles } from '../core/base.styles.ts';
 import { define } from '../core/define.ts';
 import { deskContext, type Desk, type Toast } from './kit/desk.ts';
 import { icon } from './kit/icons.ts';
+import { followedLink } from './kit/route.ts';
 import { kitStrings } from './kit/strings.ts';
 import { themeStyles } from './kit/theme.styles.ts';
 
@@ -117,10 +118,8 @@ export class Outlet extends LitElement {
   }
 
   #follow(event: MouseEvent): void {
-    const link = event.composedPath().find((it) => it instanceof HTMLAnchorElement);
-    const detail = link?.getAttribute('href');
-    if (!detail?.startsWith('#/') || event.ctrlKey || event.metaKey || event.shiftKey) return;
-    event.preventDefault();
+    const detail = followedLink(event);
+    if (!detail) return;
     this.dispatchEvent(new CustomEvent('desk-navigate', { detail, bubbles: true, composed: true }));
   }
 }

@@ -55,7 +55,7 @@ export default class AuditPage extends AdminPage<Strings> {
 
   protected renderPage(): unknown {
     const { t, format } = this;
-    const { areas } = vocabulary(this.language);
+    const { areas } = vocabulary[this.language];
     return html`${this.heading(t.title, t.lead)}
     ${this.#list.render({
       search: t.search,
@@ -80,8 +80,11 @@ export default class AuditPage extends AdminPage<Strings> {
 
   #renderAction({ action, target }: AuditEntry): unknown {
     const page = PAGE_OF_AREA[action.replace(/\..*/, '')];
-    const name = page ? html`<a href=${this.link(page, target)}>${target}</a>` : target;
-    return html`<b>${vocabulary(this.language).actions.get(action) ?? action}</b>
+    const name =
+      page && target !== 'before-sign-in'
+        ? html`<a href=${this.link(page, target)}>${target}</a>`
+        : target;
+    return html`<b>${vocabulary[this.language].actions.get(action) ?? action}</b>
       ${target === this.partner ? nothing : html`<small class="muted target" title=${target}>${name}</small>`}`;
   }
 
@@ -106,7 +109,7 @@ export default class AuditPage extends AdminPage<Strings> {
 
   #renderDifference({ path, before, after }: Difference): unknown {
     const { t } = this;
-    const { fields } = vocabulary(this.language);
+    const { fields } = vocabulary[this.language];
     const names = path.flatMap((it) => it.split('.'));
     const label = names.map((name) => fields.get(name) ?? name).join(' › ');
     const side = (words: string, value: unknown): unknown =>
@@ -125,10 +128,11 @@ export default class AuditPage extends AdminPage<Strings> {
     if (typeof value === 'boolean') return value ? t.yes : t.no;
     if (Array.isArray(value))
       return value.map((it) => this.#valueOf(it, name)).join(', ') || t.nothing;
-    if (typeof value === 'string') return value || t.nothing;
+    if (typeof value === 'string')
+      return vocabulary[this.language].values.get(value) ?? (value || t.nothing);
     if (typeof value !== 'number') return JSON.stringify(value);
-    if (/centavos$/i.test(name)) return format.reais(value);
-    return /^(at|until)$|At$/.test(name) ? format.dateTime(value) : format.number(value);
+    if (/centavos$|^value$/i.test(name)) return format.reais(value);
+    return /^(at|until)$|(At|Until)$/.test(name) ? format.dateTime(value) : format.number(value);
   }
 }
 

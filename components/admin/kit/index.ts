@@ -6,7 +6,7 @@ export type { FormValues, Tone } from './fields.ts';
 export { Format, reais } from './format.ts';
 export { icon } from './icons.ts';
 export { AdminPage } from './page.ts';
-export { PagedList } from './paged-list.ts';
+export { PagedList, type Rows } from './paged-list.ts';
 export { Resource } from './resource.ts';
 export { hashOf } from './route.ts';
 export { emptyState } from './states.ts';

@@ -7,7 +7,7 @@ import { Resource } from './resource.ts';
 import { emptyState } from './states.ts';
 import { table, type Column } from './table.ts';
 
-interface Rows<Row> {
+export interface Rows<Row> {
   rows: Row[];
   next?: string;
 }

@@ -24,3 +24,12 @@ export function routeOf(hash: string): Route {
 
 export const hashOf = ({ partner, page, params }: Route): string =>
   `#/${[partner, page, ...params].map(encodeURIComponent).join('/')}`;
+
+/** Takes over a plain click on a link within the console, and gives the address that it asks for. */
+export function followedLink(event: MouseEvent): string | undefined {
+  const link = event.composedPath().find((it) => it instanceof HTMLAnchorElement);
+  const hash = link?.getAttribute('href');
+  if (!hash?.startsWith('#/') || event.ctrlKey || event.metaKey || event.shiftKey) return undefined;
+  event.preventDefault();
+  return hash;
+}
