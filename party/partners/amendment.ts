@@ -37,7 +37,13 @@ export async function amended(stored: PartnerRecord, amendment: Amendment): Prom
   }
   const choices = check(configSchema, amendment.config ?? stored.config);
   const { patch } = amendment;
-  const config = chosenIn(patch ? check(configSchema, patched(choices, patch)) : choices);
+  const next = patch ? check(configSchema, patched(choices, patch)) : choices;
+  // Pix is paid into the operator's own account.
+  const opensPix = next.features.pix && !check(configSchema, stored.config).features.pix;
+  if (opensPix && amendment.by.actor.startsWith('key:')) {
+    throw new Refusal('forbidden', 'Only the operator can switch Pix on.');
+  }
+  const config = chosenIn(next);
   if (isTooLarge(config)) {
     throw new Refusal('too_large', `A configuration has at most ${CONFIG_BYTES} bytes.`);
   }

@@ -134,6 +134,7 @@ export default class PartnerRoom extends Room<PartnerProtocol> {
     return {
       ...row,
       changes: differences(flat(earlier), flat(snapshot)),
+      present: stored.revision,
       rollback: differences(flat(now), flat({ ...now, config: snapshot.config })),
     };
   }

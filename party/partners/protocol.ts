@@ -15,7 +15,10 @@ export { ANY_ORIGIN } from '../platform/rules/origin.ts';
 export { configSchema, type Choices, type Config } from './config.ts';
 export { admitAction, requireOn, switchesOf, type Switches } from './rules/switches.ts';
 export * from './sheet.ts';
-export { audienceOf, importKey, type PartnerKey } from './keys.ts';
+export { referenceOf } from './reference.ts';
+export * from './keys.ts';
+export { originsSchema } from './origins.ts';
+export { verdictOn } from './verdict.ts';
 
 export const DEMO_PARTNER = 'demo';
 

@@ -30,6 +30,7 @@ export type Revision = z.infer<typeof revisionSchema>;
 
 export const revisionDetailSchema = revisionSchema.extend({
   changes: z.array(differenceSchema).describe('What it changed'),
+  present: z.int().describe('The revision in force'),
   rollback: z.array(differenceSchema).describe('What going back to it would change now'),
 });
 

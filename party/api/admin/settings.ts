@@ -1,20 +1,20 @@
 import { z } from 'zod';
 import { reasonSchema } from '../../audit/protocol.ts';
-import { referenceOf } from '../../partners/form.ts';
 import {
   partnerParty,
   partnerRoom,
   partnerSchema,
+  referenceOf,
   referenceSchema,
   revisionDetailSchema,
   revisionSchema,
   sheetSchema,
   treeSchema,
+  verdictOn,
   verdictSchema,
   type PartnerProtocol,
   type Sheet,
 } from '../../partners/protocol.ts';
-import { verdictOn } from '../../partners/verdict.ts';
 import { pageSchema, rowsOf } from '../../platform/paging.ts';
 import { partnerIdSchema } from '../../platform/party.ts';
 import type { Rooms } from '../../platform/rooms.ts';
