@@ -9,6 +9,7 @@ import { passBoxesExist, passConfigSchema } from '../pass/protocol.ts';
 import { pixConfigSchema } from '../payments/protocol.ts';
 import { walletConfigSchema } from '../player/protocol.ts';
 import { seasonsConfigSchema } from '../seasons/protocol.ts';
+import { randomSales } from './rules/random-sales.ts';
 
 const on = z.boolean().default(true);
 
@@ -44,6 +45,15 @@ export const configSchema = z
   .refine(passBoxesExist, {
     path: ['pass'],
     error: 'The pass gives a box that is not under boxes',
+  })
+  .superRefine((config, context) => {
+    for (const path of config.features.randomGoods ? [] : randomSales(config)) {
+      context.addIssue({
+        code: 'custom',
+        path,
+        message: 'Boxes and eggs are sold only with features.randomGoods on',
+      });
+    }
   });
 
 /** All that can be chosen, with its defaults filled in. */

@@ -40,7 +40,6 @@ test("the default pass obeys a partner's limits, and gives every cosmetic", () =
 });
 
 test.each([
-  ['Boxes cannot be bought', [{ xp: 1, paid: { asset: 'box-prize' } }]],
   ['not under boxes', [{ xp: 1, paid, free: { asset: 'box-unheard-of' } }]],
   ['Give a box, or one of', [{ xp: 1, paid: { asset: 'vira' } }]],
   ['must give something', [{ xp: 1, free: paid }]],

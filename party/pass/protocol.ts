@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ARENA_ASSETS, ARENA_PASS } from './rules/arena-pass.ts';
 import { FUSION_ASSETS, FUSION_PASS } from './rules/fusion-pass.ts';
-import { isBox, paysInChance, TRACKS, type Pass, type Passes, type Reward } from './rules/pass.ts';
+import { isBox, TRACKS, type Pass, type Passes, type Reward } from './rules/pass.ts';
 import type { PassCommand } from './rules/slice.ts';
 
 export type { PassSummary } from './rules/slice.ts';
@@ -37,18 +37,12 @@ function passSchema(defaults: Pass, { assets, hasBoxes, maxAmount }: Stock): z.Z
       'Each tier takes more XP than the one before',
     )
     .refine((all) => all.some(({ paid }) => paid), 'The paid track must give something');
-  return z
-    .strictObject({
-      price: whole.default(defaults.price),
-      dailyXp: whole.default(defaults.dailyXp),
-      duplicateValue: z.int().min(1).max(10_000).default(defaults.duplicateValue),
-      sellsRandom: z.boolean().default(defaults.sellsRandom),
-      tiers: tiers.default([...defaults.tiers]),
-    })
-    .refine((pass) => pass.sellsRandom || !paysInChance(pass.tiers), {
-      path: ['tiers'],
-      error: 'Boxes cannot be bought, nor eggs: the paid track has none unless sellsRandom is on',
-    });
+  return z.strictObject({
+    price: whole.default(defaults.price),
+    dailyXp: whole.default(defaults.dailyXp),
+    duplicateValue: z.int().min(1).max(10_000).default(defaults.duplicateValue),
+    tiers: tiers.default([...defaults.tiers]),
+  });
 }
 
 export const passConfigSchema = z.strictObject({

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import type { Goods } from '../rules/goods.ts';
-import { hasEggs } from '../rules/store/product.ts';
 import { goodsSchema } from './goods.ts';
-import { contentsSchema, EGGS_NOT_SOLD, hasUniqueSkus, priceSchema, skuSchema } from './store.ts';
+import { contentsSchema, hasUniqueSkus, priceSchema, skuSchema } from './store.ts';
 
 const MAX_DEALS = 12;
 const MONTH_MINUTES = 30 * 24 * 60;
@@ -34,47 +33,40 @@ const DEFAULT_DEALS: z.input<typeof dealSchema>[] = [
   { sku: 'breeder', fromStage: 15, price: 500, goods: { gems: 100, gold: 3000, hourglass: 10 } },
 ];
 
-export const offerConfigSchema = z
-  .strictObject({
-    sellsEggs: z.boolean().default(false),
-    starter: z
-      .strictObject({
-        fromStage,
-        minutes: minutes.default(48 * 60),
-        price: priceSchema.default(500),
-        goods: contentsSchema.default({ gems: 120, gold: 3000, revive: 3, hourglass: 3 }),
-      })
-      .nullable()
-      .prefault({}),
-    flash: z
-      .strictObject({
-        minutes: minutes.default(120),
-        /** From the end of one flash offer to the start of another. */
-        restMinutes: minutes.default(20 * 60),
-        /** The same, for the same deal. */
-        repeatDays: z.int().min(1).max(365).default(7),
-        /** The first that fits the player is chosen. */
-        deals: z
-          .array(dealSchema)
-          .max(MAX_DEALS)
-          .refine(hasUniqueSkus, 'Give each deal its own sku')
-          .prefault(DEFAULT_DEALS),
-      })
-      .prefault({}),
-    /** How often an offer may appear unasked. */
-    exposure: z
-      .strictObject({
-        perDay: z.int().min(0).max(10).default(3),
-        gapMinutes: minutes.default(15),
-        refusalMinutes: minutes.default(24 * 60),
-      })
-      .prefault({}),
-  })
-  .refine(
-    ({ sellsEggs, starter, flash }) =>
-      sellsEggs || ![starter, ...flash.deals].some((it) => it && hasEggs(it.goods)),
-    EGGS_NOT_SOLD,
-  );
+export const offerConfigSchema = z.strictObject({
+  starter: z
+    .strictObject({
+      fromStage,
+      minutes: minutes.default(48 * 60),
+      price: priceSchema.default(500),
+      goods: contentsSchema.default({ gems: 120, gold: 3000, revive: 3, hourglass: 3 }),
+    })
+    .nullable()
+    .prefault({}),
+  flash: z
+    .strictObject({
+      minutes: minutes.default(120),
+      /** From the end of one flash offer to the start of another. */
+      restMinutes: minutes.default(20 * 60),
+      /** The same, for the same deal. */
+      repeatDays: z.int().min(1).max(365).default(7),
+      /** The first that fits the player is chosen. */
+      deals: z
+        .array(dealSchema)
+        .max(MAX_DEALS)
+        .refine(hasUniqueSkus, 'Give each deal its own sku')
+        .prefault(DEFAULT_DEALS),
+    })
+    .prefault({}),
+  /** How often an offer may appear unasked. */
+  exposure: z
+    .strictObject({
+      perDay: z.int().min(0).max(10).default(3),
+      gapMinutes: minutes.default(15),
+      refusalMinutes: minutes.default(24 * 60),
+    })
+    .prefault({}),
+});
 
 export type OfferConfig = z.infer<typeof offerConfigSchema>;
 

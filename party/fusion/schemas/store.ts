@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Goods } from '../rules/goods.ts';
-import { hasEggs, type Product } from '../rules/store/product.ts';
+import type { Product } from '../rules/store/product.ts';
 import { goodsSchema } from './goods.ts';
 
 const MAX_PRODUCTS = 24;
@@ -13,7 +13,6 @@ export const contentsSchema = goodsSchema.refine(
 );
 export const hasUniqueSkus = (all: readonly { sku: string }[]): boolean =>
   new Set(all.map(({ sku }) => sku)).size === all.length;
-export const EGGS_NOT_SOLD = 'Eggs are random, and are sold only with sellsEggs';
 
 const currency = z.enum(['vira', 'gems']);
 
@@ -46,19 +45,13 @@ const productSchema = z
   .strictObject({ sku: skuSchema, currency, price: priceSchema, goods: contentsSchema })
   .refine((it) => !(it.currency in it.goods), 'Gems cannot buy gems');
 
-export const storeConfigSchema = z
-  .strictObject({
-    sellsEggs: z.boolean().default(false),
-    products: z
-      .array(productSchema)
-      .max(MAX_PRODUCTS)
-      .refine(hasUniqueSkus, 'Give each product its own sku')
-      .default(DEFAULT_PRODUCTS),
-  })
-  .refine((it) => it.sellsEggs || !it.products.some(({ goods }) => hasEggs(goods)), {
-    path: ['products'],
-    error: EGGS_NOT_SOLD,
-  });
+export const storeConfigSchema = z.strictObject({
+  products: z
+    .array(productSchema)
+    .max(MAX_PRODUCTS)
+    .refine(hasUniqueSkus, 'Give each product its own sku')
+    .default(DEFAULT_PRODUCTS),
+});
 
 export type StoreConfig = z.infer<typeof storeConfigSchema>;
 

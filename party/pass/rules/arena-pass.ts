@@ -28,7 +28,6 @@ export const ARENA_PASS: Pass = {
   price: 800,
   dailyXp: 400,
   duplicateValue: 100,
-  sellsRandom: false,
   tiers: TIERS.map(([xp, free, paid]) => ({
     xp,
     free: { asset: free, amount: 1 },

@@ -12,7 +12,6 @@ test("Dragon Fusion's default pass obeys a partner's limits, so its VIP track ha
 });
 
 test.each([
-  ['egg-rare', 'unless sellsRandom is on'],
   ['vira', 'Give one of'],
   ['box-prize', 'Give one of'],
 ])('%s is refused on the VIP track', (asset, words) => {
@@ -20,11 +19,16 @@ test.each([
 });
 
 test('where the partner allows eggs on the VIP track, only an adult can buy it', () => {
-  const config = passConfigSchema.parse({ fusion: { ...paying('egg-rare'), sellsRandom: true } });
+  const config = passConfigSchema.parse({ fusion: paying('egg-rare') });
   const now = Date.UTC(2030, 0, 1);
   const command = { type: 'pass.buy', game: 'fusion', season: seasonAt(now).number, price: 800 };
   const buy = (adult) =>
-    passSlice.apply({}, command, { config, now, wallet: EMPTY_WALLET, standing: { adult } });
+    passSlice.apply({}, command, {
+      config,
+      now,
+      wallet: EMPTY_WALLET,
+      standing: { adult, randomGoods: true },
+    });
   expect(buy(false).error.code).toBe('adults_only');
   expect(buy(true).value.state.fusion.isPaid).toBe(true);
 });

@@ -33,7 +33,6 @@ export const FUSION_PASS: Pass = {
   price: 800,
   dailyXp: 400,
   duplicateValue: 100,
-  sellsRandom: false,
   tiers: TIERS.map(([xp, free, freeAmount, paid, paidAmount]) => ({
     xp,
     free: { asset: free, amount: freeAmount },

@@ -21,8 +21,6 @@ export interface Pass {
   dailyXp: number;
   /** The $VIRA that stands in for a cosmetic that the player already owns. */
   duplicateValue: number;
-  /** Lets the paid track hold boxes or eggs. Only an adult can buy a track that does. */
-  sellsRandom: boolean;
   tiers: readonly Tier[];
 }
 
@@ -34,6 +32,12 @@ export interface XpEvent {
   type: 'pass.xp';
   game: string;
   amount: number;
+}
+
+/** What an earlier deed is worth after all, in place of the XP that it gave. */
+export interface XpRevised extends Omit<XpEvent, 'type'> {
+  type: 'pass.xp-revised';
+  earnedAt: number;
 }
 
 export const isBox = (asset: string): boolean => asset.startsWith('box-');

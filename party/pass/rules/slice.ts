@@ -2,7 +2,14 @@ import type { Typed } from '../../platform/protocol.ts';
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Slice } from '../../player/rules/slice.ts';
 import type { Move } from '../../player/rules/wallet.ts';
-import { paysInChance, type Pass, type Passes, type Reward, type XpEvent } from './pass.ts';
+import {
+  paysInChance,
+  type Pass,
+  type Passes,
+  type Reward,
+  type XpEvent,
+  type XpRevised,
+} from './pass.ts';
 import { payout } from './payout.ts';
 import {
   claimableIn,
@@ -10,6 +17,7 @@ import {
   progressAt,
   withClaims,
   withXp,
+  withXpCorrected,
   type Place,
   type Progress,
 } from './progress.ts';
@@ -75,7 +83,8 @@ function step(progress: Progress, command: PassCommand, pass: Pass): Result<Step
 const passOf = (passes: Passes, game: string): Pass | undefined =>
   Object.hasOwn(passes, game) ? passes[game] : undefined;
 
-const isXp = (event: Typed): event is XpEvent => event.type === 'pass.xp';
+const isXp = (event: Typed): event is XpEvent | XpRevised =>
+  event.type === 'pass.xp' || event.type === 'pass.xp-revised';
 
 /** Its state is by game. It knows none of them: each only emits XP, and configures its tiers. */
 export const passSlice: Slice<Record<string, Progress>, PassCommand, PassSummary, Passes> = {
@@ -92,7 +101,7 @@ export const passSlice: Slice<Record<string, Progress>, PassCommand, PassSummary
     const state = { ...games, [game]: progress };
     const ref = `${game}:${progress.season}`;
     if (type === 'pass.buy') {
-      if (paysInChance(progress.tiers) && !(pass.sellsRandom && standing.adult)) {
+      if (paysInChance(progress.tiers) && !(standing.randomGoods && standing.adult)) {
         return refuse('adults_only', 'This paid track has random items, so it is for adults.');
       }
       return ok({
@@ -110,14 +119,20 @@ export const passSlice: Slice<Record<string, Progress>, PassCommand, PassSummary
     });
   },
 
-  hear(games, event, { config, now }) {
+  hear(games, event, { config, now, note }) {
     if (!isXp(event)) return undefined;
     const { game, amount } = event;
     const pass = passOf(config, game);
     if (!pass) return undefined;
     const before = progressAt(now, pass, games[game]);
-    const after = withXp(before, amount, pass);
-    return after === before ? undefined : { state: { ...games, [game]: after } };
+    // The day's limit may have cut it, so the note keeps how much was really given.
+    const given = event.type === 'pass.xp' ? 0 : Number(note ?? 0);
+    const after =
+      event.type === 'pass.xp'
+        ? withXp(before, amount, pass)
+        : withXpCorrected(before, amount - given, event.earnedAt, pass);
+    if (after === before) return undefined;
+    return { state: { ...games, [game]: after }, note: given + after.xp - before.xp };
   },
 
   view(games, { config, now }) {

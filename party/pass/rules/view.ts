@@ -2,7 +2,7 @@ import { seasonNumbered } from '../../seasons/rules/calendar.ts';
 import type { Pass, Reward } from './pass.ts';
 import { claimableIn, offersOf, type Offer, type Progress } from './progress.ts';
 
-export interface PassView extends Omit<Pass, 'tiers' | 'sellsRandom'> {
+export interface PassView extends Omit<Pass, 'tiers'> {
   season: number;
   endsAt: number;
   xp: number;

@@ -14,7 +14,7 @@ function starterFor(made: readonly Offer[], context: Context): Offer[] {
   const { config, standing, now } = context;
   const { starter } = config;
   if (!starter || made.some(({ kind }) => kind === 'starter')) return [];
-  if (!hasReached(starter.fromStage, context) || !isForSale(starter, config, standing)) return [];
+  if (!hasReached(starter.fromStage, context) || !isForSale(starter, standing)) return [];
   const { price, goods, minutes } = starter;
   return [{ sku: 'starter', kind: 'starter', price, goods, endsAt: now + minutes * MINUTE_MS }];
 }
@@ -28,7 +28,7 @@ function flashFor(made: readonly Offer[], defeats: number, context: Context): Of
     hasReached(deal.fromStage, context) &&
     defeats >= deal.defeats &&
     Object.entries(deal.lacks).every(([asset, amount]) => balanceOf(wallet, asset) < amount) &&
-    isForSale(deal, config, standing) &&
+    isForSale(deal, standing) &&
     !made.some(({ sku }) => sku === deal.sku);
   const deal = made.some(isResting) ? undefined : deals.find(fits);
   if (!deal) return [];

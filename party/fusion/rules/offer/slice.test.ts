@@ -203,13 +203,13 @@ describe('13a Ofertas/Reviver', () => {
 
   test("an offer holds an egg only with the partner's switch, and only for an adult", () => {
     const starter = { goods: { 'egg-rare': 1 } };
-    expect(offerConfigSchema.safeParse({ starter }).success).toBe(false);
-    const offered = (adult) => {
-      const { win, skus } = shopper({ adult, config: { sellsEggs: true, starter } });
+    const offered = (adult, randomGoods = true) => {
+      const { win, skus, context } = shopper({ adult, config: { starter } });
+      context.standing.randomGoods = randomGoods;
       win();
       return skus();
     };
-    expect([offered(false), offered(true)]).toEqual([[], ['starter']]);
+    expect([offered(false), offered(true, false), offered(true)]).toEqual([[], [], ['starter']]);
   });
 
   test('every default offer costs less than its contents do in the store', () => {

@@ -35,7 +35,9 @@ export interface OfferBought {
   purchase: Purchase;
 }
 
-type Context = SliceContext<OfferConfig>;
+/** While offers are off none is made, and those that were are out of sight. */
+type Terms = OfferConfig & { isOff?: boolean };
+type Context = SliceContext<Terms>;
 
 function buy(state: OfferState, offer: Offer, shownPrice: number): Result<Outcome<OfferState>> {
   const { sku, kind, price, goods } = offer;
@@ -63,7 +65,7 @@ function show(state: OfferState, { config, now }: Context): Result<Outcome<Offer
 }
 
 /** The starter pack and flash offers. Only a debit of the wallet ever grants one. */
-export const offerSlice: Slice<OfferState, OfferCommand, OfferSummary, OfferConfig> = {
+export const offerSlice: Slice<OfferState, OfferCommand, OfferSummary, Terms> = {
   initial: { offers: [], defeats: 0, exposure: UNEXPOSED },
 
   apply(state, command, context) {
@@ -74,7 +76,7 @@ export const offerSlice: Slice<OfferState, OfferCommand, OfferSummary, OfferConf
       return ok({ state: { ...state, exposure } });
     }
     const offer = state.offers.find(({ sku }) => sku === command.sku);
-    if (!offer || !isForSale(offer, config, standing)) {
+    if (!offer || !isForSale(offer, standing)) {
       return refuse('unknown_offer', `"${command.sku}" is not on offer to this player.`);
     }
     if (offer.isBought) return refuse('already_bought', 'An offer is bought once.');
@@ -90,7 +92,7 @@ export const offerSlice: Slice<OfferState, OfferCommand, OfferSummary, OfferConf
   },
 
   hear(state, event, context) {
-    if (event.type !== 'run.ended') return undefined;
+    if (event.type !== 'run.ended' || context.config.isOff) return undefined;
     const { victory, tally } = event as RunEnded;
     // A void run says nothing about the player.
     if (!tally) return undefined;
@@ -99,7 +101,7 @@ export const offerSlice: Slice<OfferState, OfferCommand, OfferSummary, OfferConf
   },
 
   view: ({ offers, exposure }, { config, standing, now }) => ({
-    offers: offers.filter((it) => now < closesAt(it) && isForSale(it, config, standing)),
+    offers: offers.filter((it) => !config.isOff && now < closesAt(it) && isForSale(it, standing)),
     quietUntil: nextShowing(exposure, config.exposure, now),
   }),
 };

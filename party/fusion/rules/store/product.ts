@@ -24,6 +24,5 @@ export const hasEggs = (goods: Goods): boolean => Object.keys(goods).some(isRand
 /** Eggs take both the partner's switch and the partner's word that this player is an adult. */
 export const isForSale = (
   { goods }: { goods: Goods },
-  { sellsEggs }: { sellsEggs: boolean },
-  { adult }: Standing,
-): boolean => !hasEggs(goods) || (sellsEggs && adult);
+  { randomGoods = false, adult }: Standing,
+): boolean => !hasEggs(goods) || (randomGoods && adult);

@@ -36,13 +36,13 @@ describe('the store', () => {
 
   test("an egg is sold only with the partner's switch, and only to an adult", () => {
     const egg = product('egg', 'gems', 9, { 'egg-common': 1 });
-    expect(storeConfigSchema.safeParse({ products: [egg] }).success).toBe(false);
-    const config = storeConfigSchema.parse({ sellsEggs: true, products: [egg] });
-    const visit = (adult) => {
-      const context = { config, standing: { ...STRANGER, hasConsent: true, adult } };
+    const config = storeConfigSchema.parse({ products: [egg] });
+    const visit = (adult, randomGoods = true) => {
+      const context = { config, standing: { ...STRANGER, hasConsent: true, adult, randomGoods } };
       return [storeSlice.view(null, context).length, storeSlice.apply(null, egg, context).ok];
     };
-    expect([visit(false), visit(true)]).toEqual([
+    expect([visit(false), visit(true, false), visit(true)]).toEqual([
+      [0, false],
       [0, false],
       [1, true],
     ]);

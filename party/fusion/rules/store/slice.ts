@@ -15,7 +15,7 @@ export const storeSlice: Slice<null, StoreCommand, StoreSummary, StoreConfig> = 
   apply(state, { sku, currency, price }, { config, standing }) {
     if (!standing.hasConsent) return CONSENT_REQUIRED;
     const product = config.products.find((it) => it.sku === sku);
-    if (!product || !isForSale(product, config, standing)) {
+    if (!product || !isForSale(product, standing)) {
       return refuse('unknown_item', `The store does not sell "${sku}".`);
     }
     if (price !== product.price || currency !== product.currency) {
@@ -39,5 +39,5 @@ export const storeSlice: Slice<null, StoreCommand, StoreSummary, StoreConfig> = 
       : undefined,
 
   view: (_, { config, standing }) =>
-    config.products.filter((product) => isForSale(product, config, standing)),
+    config.products.filter((product) => isForSale(product, standing)),
 };
