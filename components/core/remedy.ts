@@ -2,9 +2,9 @@ import type { Dictionary, Language } from './locale.ts';
 
 const allowOrigin: Dictionary<(origin: string) => string> = {
   'pt-BR': (origin) =>
-    `Quem cuida do site precisa adicionar ${origin} às origens permitidas, no console, em Parceiros.`,
+    `Quem cuida do site precisa adicionar ${origin} às origens permitidas, no console, em Parceiro.`,
   en: (origin) =>
-    `Whoever runs this site must add ${origin} to the allowed origins, in the console, under Partners.`,
+    `Whoever runs this site must add ${origin} to the allowed origins, in the console, under Partner.`,
 };
 
 /** How to mend a refusal that is the site's doing, and not the player's. Otherwise nothing. */

@@ -166,6 +166,7 @@ export const cardStyles = css`
     justify-content: center;
     padding-bottom: 16px;
     font-weight: 600;
+    text-align: center;
     overflow-wrap: anywhere;
   }
   .trouble button {

@@ -1,7 +1,6 @@
 import type { Context } from 'hono';
 import { directoryParty, entryFor, type SignedInSession } from '../identity/protocol.ts';
-import { keysInForce } from '../partners/keys.ts';
-import { partnerParty, partnerRoom } from '../partners/protocol.ts';
+import { keysInForce, partnerParty, partnerRoom } from '../partners/protocol.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
 import { playerOf, type Api } from './context.ts';

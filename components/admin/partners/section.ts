@@ -9,6 +9,9 @@ export abstract class PartnerSection extends AdminPage<Strings> {
   static override styles = [
     kitStyles,
     css`
+      :host > .heading {
+        margin: 12px 0 0;
+      }
       .lines {
         margin: 0;
         padding: 0;

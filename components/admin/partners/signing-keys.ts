@@ -50,6 +50,8 @@ export class SigningKeys extends PartnerSection {
     </select>`;
     const secret = html`<input name="secret" minlength="32" autocomplete="off" required />`;
     const publicKey = html`<textarea name="publicKey" rows="4" required></textarea>`;
+    const lastIssuer = this.#keys.rows?.at(-1)?.issuer ?? '';
+    const issuer = html`<input name="issuer" maxlength="256" .value=${lastIssuer} />`;
     const overlap = html`<select name="overlapHours">
       ${options(t.overlaps, '24')}
     </select>`;
@@ -57,8 +59,7 @@ export class SigningKeys extends PartnerSection {
     ${source === 'secret' ? field(t.secret, secret, t.secretHint) : nothing}
     ${source === 'publicKey' ? field(t.publicKey, publicKey, t.publicKeyHint) : nothing}
     ${field(t.kid, html`<input name="kid" maxlength="128" autocomplete="off" />`, t.kidHint)}
-    ${field(t.issuer, html`<input name="issuer" maxlength="256" />`, t.issuerHint)}
-    ${isRotation ? field(t.overlap, overlap) : nothing}`;
+    ${field(t.issuer, issuer, t.issuerHint)} ${isRotation ? field(t.overlap, overlap) : nothing}`;
   }
 
   async #add(isRotation: boolean): Promise<void> {

@@ -1,9 +1,9 @@
 import type { Dictionary } from '../../core/locale.ts';
 
 const ptBR = {
-  title: 'Parceiros',
+  title: 'Parceiro',
   lead: (id: string) => `Onde os jogos de ${id} aparecem, o que oferecem e quem tem acesso.`,
-  tabs: { embed: 'Instalação', switches: 'Jogos e recursos', keys: 'Chaves', all: 'Todos' },
+  tabs: { embed: 'Instalação', switches: 'Recursos', keys: 'Chaves', all: 'Todos' },
 
   create: 'Novo parceiro',
   createAction: 'Criar parceiro',
@@ -55,6 +55,7 @@ const ptBR = {
   turnOn: (name: string) => `Ligar ${name}`,
   turnOff: (name: string) => `Desligar ${name}`,
   switchText: 'Vale para todos os jogadores deste parceiro, em até 30 segundos.',
+  pixText: 'Uma chave de API pode desligar o Pix, mas só o operador pode ligar de novo.',
   legal: 'Termos e privacidade',
   legalLead: 'O que o jogador lê antes de aceitar.',
   termsUrl: 'Termos de uso',
@@ -122,9 +123,9 @@ const ptBR = {
 };
 
 const en: typeof ptBR = {
-  title: 'Partners',
+  title: 'Partner',
   lead: (id) => `Where the games of ${id} appear, what they offer and who has access.`,
-  tabs: { embed: 'Set-up', switches: 'Games and features', keys: 'Keys', all: 'All' },
+  tabs: { embed: 'Set-up', switches: 'Features', keys: 'Keys', all: 'All' },
 
   create: 'New partner',
   createAction: 'Create partner',
@@ -179,6 +180,7 @@ const en: typeof ptBR = {
   turnOn: (name) => `Switch on ${name}`,
   turnOff: (name) => `Switch off ${name}`,
   switchText: "It reaches all of this partner's players within 30 seconds.",
+  pixText: 'An API key can switch Pix off, but only the operator can switch it on again.',
   legal: 'Terms and privacy',
   legalLead: 'What a player reads before accepting.',
   termsUrl: 'Terms of use',

@@ -73,7 +73,7 @@ export class Switches extends PartnerSection {
     const action = (isOn ? t.turnOn : t.turnOff)(t.switches[which].name);
     void this.ask({
       title: action,
-      text: t.switchText,
+      text: which === 'pix' && !this.isOperator ? t.pixText : t.switchText,
       action,
       isDangerous: !isOn,
       done: this.kit.saved,

@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { whoamiSchema } from '../../access/protocol.ts';
 import { reasonSchema } from '../../audit/protocol.ts';
-import { originsSchema } from '../../partners/origins.ts';
-import { partnerParty, partnerRoom } from '../../partners/protocol.ts';
+import { originsSchema, partnerParty, partnerRoom } from '../../partners/protocol.ts';
 import { rowsOf } from '../../platform/paging.ts';
 import { partnerIdSchema } from '../../platform/party.ts';
 import {

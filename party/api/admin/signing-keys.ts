@@ -7,9 +7,10 @@ import {
   keysInForce,
   keyViewSchema,
   MOST_KEYS,
+  partnerParty,
+  partnerRoom,
   type PartnerKey,
-} from '../../partners/keys.ts';
-import { partnerParty, partnerRoom } from '../../partners/protocol.ts';
+} from '../../partners/protocol.ts';
 import { rowsOf } from '../../platform/paging.ts';
 import { check, Refusal } from '../../platform/refusal.ts';
 import type { Rooms } from '../../platform/rooms.ts';

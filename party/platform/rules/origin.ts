@@ -45,6 +45,6 @@ export function admitOrigin(
   const message =
     page === 'null'
       ? `This page's origin is "null", as in a file or a sandboxed frame. Serve it from an origin that "${partner}" allows.`
-      : `${origin} is not an allowed origin of "${partner}". Add it in the console (/admin/), under Partners, Allowed origins.`;
+      : `${origin} is not an allowed origin of "${partner}". Add it in the console (/admin/), under Partner, Allowed origins.`;
   return refuse('origin_not_allowed', message);
 }
