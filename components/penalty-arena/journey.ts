@@ -185,8 +185,7 @@ export class Journey {
       this.#host.emit('arena-kick', kickDetail(matchId, view, reveal));
     }
     if (!view.outcome || before?.outcome) return;
-    // Against a person the socket stays, for a rematch or a report.
-    if (facesBot(view)) this.#match.leave();
+    // The socket stays, for a rematch, a report or a ruling.
     this.#host.emit('arena-end', { matchId, score: scoreOf(view) });
   }
 

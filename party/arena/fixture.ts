@@ -7,6 +7,7 @@ import type { Both } from './rules/seat.ts';
 /** A match as its room knows it: with the people in it, whom the rules never learn of. */
 export interface Fixture {
   readonly id: string;
+  readonly openedAt: number;
   readonly match: Match;
   /** The player in each seat, or null for a bot. */
   readonly seating: Both<string | null>;

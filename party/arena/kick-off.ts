@@ -1,5 +1,6 @@
-import { settingsFor } from '../partners/protocol.ts';
+import { requireOn, settingsFor } from '../partners/protocol.ts';
 import { roomId } from '../platform/party.ts';
+import { unwrap } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import type { Chance } from '../platform/rules/chance.ts';
 import { matchParty, type MatchProtocol } from './protocol.ts';
@@ -18,6 +19,7 @@ export async function openMatch(
   terms: Terms,
 ): Promise<string> {
   const config = (await settingsFor(rooms, partner)).config.arena;
+  unwrap(requireOn((await settingsFor(rooms, partner)).config, 'arena'));
   const matchId = roomId(partner, chance.hex(16));
   await rooms.call(matchParty, matchId, { type: 'match.open', config, ...terms });
   return matchId;

@@ -9,6 +9,8 @@ import type { Occupant } from './protocol.ts';
 import type { Queue } from './rules/config.ts';
 import type { BotLevel, MatchKind } from './rules/match.ts';
 
+const BARRED = ['player_erased', 'player_suspended'];
+
 interface Sender {
   send(client: Client, message: MatchCreated): void;
 }
@@ -34,13 +36,17 @@ export class Usher {
     private readonly tx: Sender,
   ) {}
 
-  /** Gives nothing for a player who has left or was erased, or who has a live match and is sent back to it. */
+  /** Gives nothing for a player who has left or is barred, or who has a live match and is sent back to it. */
   async admit(client: Client): Promise<Entrant | undefined> {
     try {
-      const { arena, ladder } = await this.#look(client);
+      const { arena, ladder, switches } = await this.#look(client);
+      if (!switches.arena && !arena.liveMatch) {
+        client.dismiss(new Refusal('game_off', 'The partner has switched "arena" off.'));
+        return undefined;
+      }
       return !arena.liveMatch && client.isOpen ? { client, ratings: ladder.ratings } : undefined;
     } catch (error) {
-      if (!(error instanceof Refusal && error.code === 'player_erased')) throw error;
+      if (!(error instanceof Refusal && BARRED.includes(error.code))) throw error;
       client.dismiss(error);
       return undefined;
     }

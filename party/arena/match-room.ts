@@ -2,12 +2,13 @@ import type { Client } from '../platform/client.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import type { Entry } from '../platform/rules/chain.ts';
-import { digest } from '../platform/rules/digest.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
 import { TokenBucket } from '../platform/token-bucket.ts';
-import { playerParty } from '../player/protocol.ts';
-import { roomOfPlayer, type Fixture } from './fixture.ts';
+import type { MatchFile } from './admin-protocol.ts';
+import { Faces } from './faces.ts';
+import type { Fixture } from './fixture.ts';
+import { listMatch, rowOfMatch } from './match-row.ts';
 import { matchParty, MOST_SPECTATORS, type MatchLog, type MatchProtocol } from './protocol.ts';
 import { Referee } from './referee.ts';
 import { Rematch, REMATCH_DEADLINE } from './rematch.ts';
@@ -16,15 +17,16 @@ import { actionOf, type Action } from './rules/action.ts';
 import { botAction, botPauseMs, botToMove } from './rules/bot.ts';
 import { nextDeadline, overdueAction } from './rules/deadline.ts';
 import { EMOTE_BURST, EMOTE_EVERY_MS, type Emote } from './rules/emotes.ts';
-import type { MatchEvent, Outcome } from './rules/events.ts';
+import type { MatchEvent } from './rules/events.ts';
 import { headOf } from './rules/head.ts';
 import type { MatchIntent, MoveIntent } from './rules/intents.ts';
 import { openMatch, tossCoin, type Match } from './rules/match.ts';
-import type { Aside, Look, MatchMessage } from './rules/messages.ts';
+import type { Aside, MatchMessage } from './rules/messages.ts';
 import { replay, type LogLine } from './rules/replay.ts';
 import { both, other, SEATS, type Both, type Seat, type Viewer } from './rules/seat.ts';
-import { settlementOf, type Rival } from './rules/settlement.ts';
 import { eventsFor, view } from './rules/view.ts';
+import { noteRivals, settle } from './treasurer.ts';
+import { rule } from './tribunal.ts';
 
 type MatchTx = Tx<MatchProtocol>;
 type Call<Type> = Extract<MatchProtocol['call'], { type: Type }>;
@@ -32,11 +34,6 @@ type Call<Type> = Extract<MatchProtocol['call'], { type: Type }>;
 const LOG = new Log<LogLine>('log');
 /** The player in each seat, or null for a bot. It is kept apart so that the log names nobody. */
 const SEATING = record<Both<string | null>>('seating');
-/** What each seat's settlement will say of the other. Absent when a bot plays. */
-const RIVALS = record<Both<Rival>>('rivals');
-const LOOKS = record<Both<Look>>('looks');
-/** Deleted at the end, so that a finished match holds nothing for an erasure to find. */
-const NICKNAMES = record<Partial<Record<Seat, string>>>('nicknames');
 
 /** One match. It turns sockets and deadlines into actions, and the rules decide the rest. */
 export default class MatchRoom extends Room<MatchProtocol> {
@@ -45,8 +42,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
   #opened?: Match;
   #log: Entry<LogLine>[] = [];
   #seating: Both<string | null> = [null, null];
-  #looks: Both<Look> = [{}, {}];
-  #nicknames: Partial<Record<Seat, string>> = {};
+  readonly #faces = new Faces();
   readonly #rematch = new Rematch(this.rooms, this.chance);
   readonly #emotes = both(() => new TokenBucket(EMOTE_BURST, 1_000 / EMOTE_EVERY_MS));
 
@@ -56,15 +52,15 @@ export default class MatchRoom extends Room<MatchProtocol> {
   }
 
   get #fixture(): Fixture {
-    return { id: this.id, match: this.#match, seating: this.#seating };
+    const openedAt = this.#log[0]?.at ?? 0;
+    return { id: this.id, openedAt, match: this.#match, seating: this.#seating };
   }
 
   protected override async restore(tx: MatchTx): Promise<void> {
     await this.#rematch.restore(tx);
     const seating = await tx.get(SEATING);
     this.#seating = seating ?? [null, null];
-    this.#nicknames = (await tx.get(NICKNAMES)) ?? {};
-    this.#looks = (await tx.get(LOOKS)) ?? [{}, {}];
+    await this.#faces.restore(tx);
     this.#log = seating ? await LOG.read(tx) : [];
     this.#opened = seating && unwrap(replay(this.#log));
   }
@@ -80,9 +76,13 @@ export default class MatchRoom extends Room<MatchProtocol> {
       case 'match.equip':
         return this.#equip(tx, call);
       case 'match.introduce':
-        return this.#introduce(tx, call);
+        return this.#match.outcome ? null : this.#faces.introduce(tx, this.#seatOf(call), call);
       case 'match.log':
         return this.#finishedLog();
+      case 'match.file':
+        return this.#file();
+      case 'match.force':
+        return rule(tx, this.#fixture, call, (action) => this.#apply(tx, action));
     }
   }
 
@@ -147,18 +147,12 @@ export default class MatchRoom extends Room<MatchProtocol> {
     const tossed = tossCoin({ kind, queue, config, bots }, this.chance);
     const opening = { ...tossed, firstKicker: call.firstKicker ?? tossed.firstKicker };
     tx.put(SEATING, seating);
-    if ('playerId' in seats[0] && 'playerId' in seats[1]) {
-      const pair = digest(seating.toSorted().join()).slice(0, 16);
-      const terms = { pair, bothSignedIn: Boolean(seats[0].signedIn && seats[1].signedIn) };
-      tx.put(RIVALS, [
-        { ...terms, rating: seats[1].rating },
-        { ...terms, rating: seats[0].rating },
-      ]);
-    }
+    noteRivals(tx, seats);
     this.#log = [await LOG.append(tx, opening)];
     this.#seating = seating;
     this.#opened = openMatch(opening, tx.now);
     this.#schedule(tx);
+    listMatch(tx, this.#fixture);
   }
 
   /** After the end this does nothing: the settlement has returned whatever was not spent. */
@@ -169,13 +163,9 @@ export default class MatchRoom extends Room<MatchProtocol> {
     await this.#attempt(tx, { type: 'auto-use', seat, on: call.autoUse });
   }
 
-  #introduce(tx: MatchTx, call: Call<'match.introduce'>): void {
-    if (this.#match.outcome) return;
-    const seat = this.#seatOf(call);
-    this.#nicknames = { ...this.#nicknames, [seat]: call.nickname };
-    this.#looks = both((each) => (each === seat ? (call.look ?? {}) : this.#looks[each]));
-    tx.put(NICKNAMES, this.#nicknames);
-    tx.put(LOOKS, this.#looks);
+  #file(): MatchFile {
+    const entries = this.#match.outcome && this.#log;
+    return { ...rowOfMatch(this.#fixture), view: view(this.#match, 'spectator'), entries };
   }
 
   #finishedLog(): MatchLog {
@@ -189,7 +179,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
   async #move(tx: MatchTx, seat: Seat, intent: MoveIntent): Promise<unknown> {
     const action = actionOf(seat, intent, this.chance);
     const step = act(this.#match, action, tx.now);
-    if (step.ok) return this.#apply(tx, action);
+    if (step.ok) return this.#apply(tx, action).then(() => null);
     if (intent.type === 'turn.play') {
       const referee = new Referee(tx, this.rooms, this.#fixture);
       await referee.review(seat, intent, step.error.code, this.#log.length - 1);
@@ -215,15 +205,22 @@ export default class MatchRoom extends Room<MatchProtocol> {
     return ok;
   }
 
-  async #apply(tx: MatchTx, action: Action): Promise<void> {
+  async #apply(tx: MatchTx, action: Action): Promise<Entry<LogLine>> {
+    const isRevision = this.#match.outcome !== null;
     const { match, events } = unwrap(act(this.#match, action, tx.now));
-    this.#log.push(await LOG.append(tx, action));
+    const entry = await LOG.append(tx, action);
+    this.#log.push(entry);
     this.#opened = match;
     this.#schedule(tx);
     for (const client of this.clients) {
       this.#tell(tx, client, ...eventsFor(events, this.#viewerOf(client)));
     }
-    if (match.outcome) await this.#settle(tx, match.outcome);
+    if (!match.outcome) return entry;
+    const isHere = (playerId: string): boolean => this.#isHere(playerId);
+    await settle(tx, this.#fixture, { outcome: match.outcome, isRevision, isHere });
+    this.#faces.forgetNicknames(tx);
+    listMatch(tx, this.#fixture);
+    return entry;
   }
 
   #schedule(tx: MatchTx): void {
@@ -232,18 +229,8 @@ export default class MatchRoom extends Room<MatchProtocol> {
     else tx.setDeadline('bot', tx.deadline('bot') ?? tx.now + botPauseMs(this.chance));
   }
 
-  async #settle(tx: MatchTx, outcome: Outcome): Promise<void> {
-    const rivals = await tx.get(RIVALS);
-    tx.delete(RIVALS);
-    tx.delete(NICKNAMES);
-    this.#nicknames = {};
-    for (const seat of SEATS) {
-      const playerId = this.#seating[seat];
-      if (playerId === null) continue;
-      const room = roomOfPlayer(this.#fixture, playerId);
-      const settlement = settlementOf(this.#match, outcome, seat, rivals?.[seat] ?? null);
-      tx.post(playerParty, room, { type: 'arena.settle', matchId: this.id, ...settlement });
-    }
+  #isHere(playerId: string): boolean {
+    return [...this.clients].some((client) => client.playerId === playerId);
   }
 
   #tell(tx: MatchTx, client: Client, ...events: (MatchEvent | Aside)[]): void {
@@ -252,7 +239,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
       view: view(this.#match, viewer),
       now: tx.now,
       head: headOf(this.#match, this.#log),
-      looks: this.#looks,
+      looks: this.#faces.looks,
       ...(viewer !== 'spectator' && this.#forPlayer(viewer)),
     };
     for (const event of events) tx.send(client, { ...event, ...state });
@@ -266,9 +253,9 @@ export default class MatchRoom extends Room<MatchProtocol> {
 
   #forPlayer(seat: Seat): Pick<MatchMessage, 'rivalNickname' | 'rematch'> {
     const rivalId = this.#seating[other(seat)];
-    const isRivalHere = !rivalId || [...this.clients].some(({ playerId }) => playerId === rivalId);
+    const isRivalHere = !rivalId || this.#isHere(rivalId);
     const rematch = this.#match.outcome ? this.#rematch.view(isRivalHere) : undefined;
-    return { rivalNickname: this.#nicknames[other(seat)], rematch };
+    return { rivalNickname: this.#faces.nicknames[other(seat)], rematch };
   }
 
   #viewerOf({ playerId }: Pick<Client, 'playerId'>): Viewer {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { authorSchema } from '../audit/protocol.ts';
 import { playerIdSchema, roomIdSchema, type Party } from '../platform/party.ts';
 import type { Entry } from '../platform/rules/chain.ts';
+import type { MatchFile, Ruled } from './admin-protocol.ts';
 import { queueSchema } from './lobby-protocol.ts';
 import { DIRECTIONS, handSize, VIP_CARDS } from './rules/cards.ts';
 import { DEFAULT_CONFIG as DEFAULTS, type ArenaConfig } from './rules/config.ts';
@@ -9,9 +11,11 @@ import { REPORT_REASONS, type MatchIntent } from './rules/intents.ts';
 import { BOT_LEVELS, MATCH_KINDS } from './rules/match.ts';
 import type { MatchMessage } from './rules/messages.ts';
 import type { LogLine } from './rules/replay.ts';
+import { VERDICTS } from './rules/ruling.ts';
 import { SEATS } from './rules/seat.ts';
 import { RESULTS } from './rules/settlement.ts';
 
+export * from './admin-protocol.ts';
 export * from './invite-protocol.ts';
 export * from './lobby-protocol.ts';
 export type { HistoryPage, PastMatch } from './rules/ladder/history.ts';
@@ -110,6 +114,13 @@ const matchCalls = z.discriminatedUnion('type', [
     look: z.record(z.string(), z.string()).optional(),
   }),
   z.strictObject({ type: z.literal('match.log') }),
+  z.strictObject({ type: z.literal('match.file') }),
+  z.strictObject({
+    type: z.literal('match.force'),
+    key: z.string(),
+    verdict: z.enum(VERDICTS),
+    by: authorSchema,
+  }),
 ]);
 
 export interface MatchLog {
@@ -122,7 +133,7 @@ export interface MatchProtocol {
   intent: MatchIntent;
   message: MatchMessage;
   call: z.infer<typeof matchCalls>;
-  replies: { 'match.log': MatchLog };
+  replies: { 'match.log': MatchLog; 'match.file': MatchFile; 'match.force': Ruled };
 }
 
 export const MOST_SPECTATORS = 50;
@@ -145,13 +156,21 @@ export const arenaCommands = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('arena.auto'), on: z.boolean() }),
 ]);
 
+const revision = z.strictObject({
+  matchId: roomIdSchema,
+  revision: z.int().min(0),
+  result: z.enum(RESULTS),
+  spent: z.array(z.string()),
+  isAway: z.boolean().optional(),
+});
+
 /** What lobbies and matches tell a player's room. */
 export const arenaMail = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('arena.seat'), matchId: roomIdSchema, queue: queueSchema }),
-  z.strictObject({
+  revision.extend({ type: z.literal('arena.revise') }),
+  revision.extend({
     type: z.literal('arena.settle'),
-    matchId: roomIdSchema,
-    result: z.enum(RESULTS),
+    seat: z.literal(SEATS),
     score: z.strictObject({ you: z.int(), opponent: z.int() }),
     kind: matchKind,
     queue: queueSchema,
@@ -160,6 +179,5 @@ export const arenaMail = z.discriminatedUnion('type', [
       .strictObject({ pair: z.string(), bothSignedIn: z.boolean(), rating: rating.optional() })
       .nullable(),
     bot: botLevel.nullable(),
-    spent: z.array(z.string()),
   }),
 ]);

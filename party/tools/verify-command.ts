@@ -71,7 +71,10 @@ function matchFacts({ match, outcome }: Verified): string[] {
   const score = SEATS.map((seat) => goalsOf(match.history, seat)).join('-');
   const result =
     outcome.winner === null ? outcome.reason : `seat ${outcome.winner} won by ${outcome.reason}`;
-  return [`Kicks:   ${match.history.length}`, `Result:  ${score}, ${result}`];
+  const forced = outcome.revision
+    ? [`Forced:  the organiser set this result, in ruling ${outcome.revision}`]
+    : [];
+  return [`Kicks:   ${match.history.length}`, `Result:  ${score}, ${result}`, ...forced];
 }
 
 function runFacts({ run }: VerifiedRun): string[] {

@@ -79,7 +79,8 @@ export const careerStyles = css`
   .win .score {
     background: #0a7a4b;
   }
-  .draw .score {
+  .draw .score,
+  .void .score {
     background: #59618c;
   }
   @container game (max-width: 339px) {

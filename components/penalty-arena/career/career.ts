@@ -17,6 +17,8 @@ import { strings } from './strings.ts';
 const PENCIL = 'M4 20l1-5L16 4l4 4L9 19Z';
 const PLAY = 'M8 5l11 7-11 7Z';
 
+const lineOf = ({ ladder: { last } }: Me): string => [last?.matchId, last?.revision].join();
+
 /** A player's ratings, record and past matches. */
 export default class CareerScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, plateStyles, deltaStyles, careerStyles];
@@ -33,7 +35,7 @@ export default class CareerScreen extends AccountScreen {
 
   protected override willUpdate(changed: PropertyValues): void {
     const before = changed.get('me') as Me | undefined;
-    const hasPlayed = before && before.ladder.last?.matchId !== this.me.ladder.last?.matchId;
+    const hasPlayed = before && lineOf(before) !== lineOf(this.me);
     if (!this.hasUpdated || hasPlayed) this.#history.restart();
   }
 
@@ -41,7 +43,10 @@ export default class CareerScreen extends AccountScreen {
     const { t } = this.#locale;
     const { profile, ladder } = this.me;
     const { pages } = this.#history;
-    const matches = pages.flatMap((page) => page.matches);
+    // A ruling adds a line, and the newest of a match is the one that stands.
+    const matches = pages
+      .flatMap((page) => page.matches)
+      .filter((line, i, all) => all.findIndex(({ matchId }) => matchId === line.matchId) === i);
     const rename = (): void => this.account.open('profile');
     return html`<div class="plate">
         <svg class="crest" viewBox="-22 -23 44 47" aria-hidden="true">${CRESTS.you()}</svg>
@@ -95,10 +100,11 @@ export default class CareerScreen extends AccountScreen {
 
   #match(match: HistoryPage['matches'][number]): TemplateResult {
     const { t, language } = this.#locale;
-    const { matchId, at, queue, kind, result, score, bot, change } = match;
+    const { matchId, at, queue, kind, result, score, bot, change, revision } = match;
     const label = bot ? t.bots[bot] : kind === 'private' ? t.private : t.queues[queue];
     const day = new Date(at).toLocaleDateString(language, { day: '2-digit', month: '2-digit' });
-    const notes = [label, kind === 'rated' && !change && t.uncounted, day];
+    const isUncounted = kind === 'rated' && !change && result !== 'void';
+    const notes = [label, isUncounted && t.uncounted, revision && t.forced, day];
     const replay = (): void => {
       this.account.close();
       this.watch(matchId);

@@ -45,7 +45,9 @@ export class RatingChange extends LitElement {
 
   protected override render(): TemplateResult | typeof nothing {
     const { last } = this;
-    if (last?.kind !== 'rated' || last.matchId !== this.matchId) return nothing;
+    if (last?.kind !== 'rated' || last.matchId !== this.matchId || last.result === 'void') {
+      return nothing;
+    }
     const { t } = this.#locale;
     const { change } = last;
     if (!change) return html`<p role="status">${t.sameRival}</p>`;

@@ -52,8 +52,7 @@ export default class ArenaCoach extends AccountScreen {
     if (!kick)
       return html`<p class="card centred">${kicks ? t.empty : t.tooLong(MOST_KICKS_EACH)}</p>`;
 
-    const reason = this.view.outcome?.reason;
-    const endedEarly = reason !== 'goals' && reason !== 'draw';
+    const endedEarly = this.view.turn > this.view.history.length;
     return html`
       <h3 class="centred">${headline(t, kicks)}</h3>
       <figure>

@@ -87,7 +87,7 @@ export class ArenaLobby extends ArenaPart {
         </div>
         <div class="rails" ?inert=${!!wait}>
           ${this.#entry('ranking')}${this.#entry('career')}
-          ${this.#entry('pass', me?.pass.games.arena?.claimable)}${this.#entry('locker')}
+          ${hasPass(me, 'arena') ? this.#entry('pass', me?.pass.games.arena?.claimable) : nothing}${this.#entry('locker')}
         </div>
         <header>
           <svg viewBox="-130 -62 260 116" role="img" aria-label="Vira Arena">

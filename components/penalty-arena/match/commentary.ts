@@ -79,12 +79,14 @@ export interface Ending {
 }
 
 export function ending(text: ArenaStrings, view: MatchView, outcome: Outcome): Ending {
-  if (outcome.winner === null) {
-    const kind = outcome.reason;
-    return { kind, headline: text.headlines[kind], reason: text.endings[kind] };
-  }
+  const told = (kind: Ending['kind'], reason?: string): Ending => ({
+    kind,
+    headline: text.headlines[kind],
+    reason: (!outcome.revision && reason) || text.endings.forced,
+  });
+  if (outcome.winner === null) return told(outcome.reason, text.endings[outcome.reason]);
   const kind = teamOf(view, outcome.winner) === 'you' ? 'won' : 'lost';
-  return { kind, headline: text.headlines[kind], reason: text.endings[outcome.reason][kind] };
+  return outcome.reason === 'ruling' ? told(kind) : told(kind, text.endings[outcome.reason][kind]);
 }
 
 /** For a screen reader: all that the last kick showed, and then what happens next. */

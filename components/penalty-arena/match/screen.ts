@@ -166,6 +166,7 @@ export abstract class MatchScreen extends ArenaPart {
       .witness=${this.witness}
       .kicks=${history.length}
       .ended=${isOver}
+      .revision=${outcome?.revision ?? 0}
       .link=${isOver ? this.link : undefined}
     ></arena-proof>`;
   }

@@ -5,7 +5,7 @@ import type { ArenaStrings } from '../strings.ts';
 import { isYourMove, teamOf } from './standpoint.ts';
 
 /** What the match needs to know of the player's account. */
-export type Purse = Pick<Me, 'items' | 'balances' | 'debt' | 'shop' | 'arena'>;
+export type Purse = Pick<Me, 'items' | 'balances' | 'debt' | 'shop' | 'arena' | 'switches'>;
 
 export interface VipOffer {
   /** In the inventory and in the match together. */
@@ -18,12 +18,14 @@ export interface VipOffer {
 
 export function offerOf(view: MatchView, purse: Purse | undefined, card: VipCard): VipOffer {
   const held = (purse?.items[card] ?? 0) + Number(view.you?.vip.includes(card) ?? false);
-  const price = held ? undefined : purse?.shop.prices[card];
+  const isClosed = purse?.switches.shop === false;
+  const price = held || isClosed ? undefined : purse?.shop.prices[card];
   const forKicker = card === 'golden-goal';
   const obstacles = [
     ['used', view.you?.vipPlayed.includes(card)],
     ['certain', view.winnerCertain],
     ['loading', !held && !purse],
+    ['closed', !held && isClosed],
     ['debt', price && purse?.debt],
     ['balance', price && purse && price > purse.balances.vira],
     [forKicker ? 'kicker' : 'defender', forKicker !== (teamOf(view, view.kicker) === 'you')],

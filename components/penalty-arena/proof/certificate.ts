@@ -90,12 +90,13 @@ export class ArenaCertificate extends LitElement {
 
   #checks(): TemplateResult {
     const { t } = this.#locale;
-    const { isWitnessed } = this.finding;
+    const { isWitnessed, isForced } = this.finding;
     const checks = isWitnessed ? [...t.witnessed, ...t.replayed] : t.replayed;
     return html`
       <ul>
         ${checks.map((check) => html`<li>${icon(TICK)} ${check}</li>`)}
       </ul>
+      ${isForced ? html`<p><b>${t.forced}</b></p>` : nothing}
       <p>${t.limit} ${isWitnessed ? nothing : t.compare}</p>
     `;
   }

@@ -14,6 +14,8 @@ export interface Finding {
   /** The last head that was sent during play, or else the log's own. */
   head?: string;
   isWitnessed?: boolean;
+  /** The log is sound, and ends with a ruling. */
+  isForced?: boolean;
   /** As it was fetched, sound or not. */
   log?: unknown;
 }
@@ -28,7 +30,10 @@ export function findingOf(fetched?: Result<unknown>, testimony?: Testimony): Fin
   if (!fetched) return { ...known, status: 'checking' };
   if (!fetched.ok) return { ...known, status: 'unchecked', code: fetched.error.code };
   const result = testimony ? verifyTestimony(log, testimony) : verify(log);
-  if (result.ok) return { ...known, status: 'verified', head: result.value.head };
+  if (result.ok) {
+    const { head, outcome } = result.value;
+    return { ...known, status: 'verified', head, isForced: Boolean(outcome.revision) };
+  }
   const { code } = result.error;
   return { ...known, status: code === 'unknown_rules' ? 'unchecked' : 'failed', code };
 }

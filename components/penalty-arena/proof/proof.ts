@@ -29,13 +29,15 @@ export class ArenaProof extends LitElement {
   /** How many kicks have been revealed. Each new one is checked. */
   @property({ type: Number }) kicks = 0;
   @property({ type: Boolean }) ended = false;
+  /** How many rulings the match has had. Each adds to the log. */
+  @property({ type: Number }) revision = 0;
 
   @state() private fetched: Result<unknown> | undefined;
 
   #finding: Finding = { status: 'checking' };
 
   protected override willUpdate(changed: PropertyValues<this>): void {
-    if (changed.has('ended') && this.ended) void this.#fetch();
+    if ((changed.has('ended') || changed.has('revision')) && this.ended) void this.#fetch();
     this.#finding = findingOf(this.fetched, this.witness);
   }
 
@@ -53,7 +55,9 @@ export class ArenaProof extends LitElement {
 
   async #fetch(): Promise<void> {
     this.fetched = undefined;
-    this.fetched = await this.client?.get(logPath(this.matchId));
+    const { revision } = this;
+    const fetched = await this.client?.get(logPath(this.matchId));
+    if (revision === this.revision) this.fetched = fetched;
   }
 }
 

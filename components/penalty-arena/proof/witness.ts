@@ -1,5 +1,6 @@
 import type { Outcome, Reveal } from '../../../party/arena/rules/events.ts';
 import type { MatchMessage } from '../../../party/arena/rules/messages.ts';
+import { revisionOf } from '../../../party/arena/rules/ruling.ts';
 import type { Testimony } from '../../../party/arena/rules/verify-testimony.ts';
 
 /** Remembers what the server said during one match, so that it can be held to it. */
@@ -14,6 +15,8 @@ export class Witness implements Testimony {
     if (view.commitment) this.commitments.set(view.commitment, view.turn);
     // The first telling of each kick is kept, so a history that changes later does not pass.
     this.reveals.push(...view.history.slice(this.reveals.length));
-    this.outcome ??= view.outcome;
+    if (!this.outcome || revisionOf(view.outcome) > revisionOf(this.outcome)) {
+      this.outcome = view.outcome;
+    }
   }
 }

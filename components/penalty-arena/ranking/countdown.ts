@@ -1,4 +1,4 @@
-export const MINUTE_MS = 60_000;
+import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
 
 /** The two largest units of a wait. It rounds up, so that it never reads zero before the end. */
 export function countdown(ms: number): string {

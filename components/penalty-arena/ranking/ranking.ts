@@ -1,6 +1,7 @@
 import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { QUEUES, type Queue } from '../../../party/arena/rules/config.ts';
+import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
 import { bracketOf, type Bracket } from '../../../party/seasons/rules/brackets.ts';
 import type { Leaderboard, Row } from '../../../party/seasons/rules/leaderboard.ts';
 import { coin } from '../../account/coin.ts';
@@ -9,7 +10,7 @@ import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { Pager } from '../career/pager.ts';
 import { strings as careerStrings } from '../career/strings.ts';
-import { countdown, MINUTE_MS } from './countdown.ts';
+import { countdown } from './countdown.ts';
 import { rankingStyles } from './ranking.styles.ts';
 import { strings } from './strings.ts';
 import { trophy } from './trophy.ts';

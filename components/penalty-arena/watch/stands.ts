@@ -44,7 +44,8 @@ export class ArenaStands extends MatchScreen {
   protected override ending(view: MatchView, outcome: Outcome): Ending {
     const { t } = this.#locale;
     const told = super.ending(view, outcome);
-    if (outcome.winner === null) return told.kind === 'draw' ? { ...told, reason: t.draw } : told;
+    const isPlayedDraw = told.kind === 'draw' && !outcome.revision;
+    if (outcome.winner === null) return isPlayedDraw ? { ...told, reason: t.draw } : told;
     const winner = nameOf(this.text, view, teamOf(view, outcome.winner)).toLowerCase();
     return { kind: 'won', headline: t.over, reason: t.wins[outcome.reason](winner) };
   }

@@ -9,6 +9,7 @@ const portuguese = {
     goals: (winner: string): string => `O ${winner} venceu nos pênaltis!`,
     forfeit: (winner: string): string => `O ${winner} venceu por abandono.`,
     resignation: (winner: string): string => `O ${winner} venceu por desistência.`,
+    ruling: (winner: string): string => `O ${winner} venceu por decisão da organização.`,
   },
   draw: 'Nem a morte súbita separou os dois.',
   notices: {
@@ -41,6 +42,7 @@ const english: WatchStrings = {
     goals: (winner) => `The ${winner} won the shoot-out!`,
     forfeit: (winner) => `The ${winner} won by forfeit.`,
     resignation: (winner) => `The ${winner} won by resignation.`,
+    ruling: (winner) => `The ${winner} won by the organiser's ruling.`,
   },
   draw: 'Not even sudden death could part them.',
   notices: {

@@ -6,6 +6,7 @@ import type { MatchErrorCode } from './intents.ts';
 import type { Match, Step } from './match.ts';
 import { play } from './play.ts';
 import { join, leave, restart } from './presence.ts';
+import { force } from './ruling.ts';
 import { receiveGrant, setAutoUse } from './vip.ts';
 
 /** `no_change` is an action with nothing left to do; `not_due` is the server acting too soon. */
@@ -15,6 +16,7 @@ const notDue = refuse('not_due', 'No deadline calls for that yet.');
 
 /** The one way in: every change to a match, live or replayed, is an action passed through here. */
 export function act(match: Match, action: Action, now: number): Result<Step, ActErrorCode> {
+  if (action.type === 'force') return ok(force(match, action.verdict));
   if (match.outcome) return refuse('match_over', 'The match has ended.');
   const deadline = nextDeadline(match);
   const due = deadline && deadline.at <= now ? deadline : null;

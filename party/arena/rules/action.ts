@@ -3,6 +3,7 @@ import type { Card } from './cards.ts';
 import { SALT_BYTES } from './commitment.ts';
 import type { MoveIntent } from './intents.ts';
 import type { Grant } from './match.ts';
+import type { Verdict } from './ruling.ts';
 import type { Seat } from './seat.ts';
 
 export interface Play {
@@ -22,6 +23,8 @@ export type Action =
   | { readonly type: 'join' | 'leave' | 'resign'; readonly seat: Seat }
   | { readonly type: 'auto-use'; readonly seat: Seat; readonly on: boolean }
   | { readonly type: 'grant'; readonly seat: Seat; readonly grant: Grant }
+  /** Who ruled, and why, is for the audit trail: a log is public. */
+  | { readonly type: 'force'; readonly verdict: Verdict }
   | { readonly type: 'restart' | 'expire' };
 
 export function playOf(seat: Seat, turn: number, card: Card, chance: Chance): Play {

@@ -18,9 +18,13 @@ export interface Reveal {
   readonly salt: string;
 }
 
-export type Outcome =
-  | { readonly reason: 'goals' | 'forfeit' | 'resignation'; readonly winner: Seat }
-  | { readonly reason: 'draw' | 'void'; readonly winner: null };
+export type Outcome = (
+  | { readonly reason: 'goals' | 'forfeit' | 'resignation' | 'ruling'; readonly winner: Seat }
+  | { readonly reason: 'draw' | 'void'; readonly winner: null }
+) & {
+  /** Present if the result was forced: how many rulings the match has had. */
+  readonly revision?: number;
+};
 
 /** What happened, in the order that a screen should show it. */
 export type MatchEvent =

@@ -34,12 +34,3 @@ export const lend = ({ card, origin }: Loan, matchId: string): Move => ({
   reason: 'arena.vip',
   ref: matchId,
 });
-
-export const giveBack = ({ card, origin }: Loan, matchId: string): Move => ({
-  kind: 'credit',
-  asset: card,
-  amount: 1,
-  origin,
-  reason: 'arena.return',
-  ref: matchId,
-});

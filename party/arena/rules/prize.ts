@@ -1,4 +1,4 @@
-import { DAY_MS } from '../../platform/rules/time.ts';
+import { dayNumber } from '../../platform/rules/time.ts';
 import type { Origin } from '../../player/rules/wallet.ts';
 import type { Settlement } from './settlement.ts';
 
@@ -12,12 +12,12 @@ export interface Tally {
   readonly day: number;
   readonly fromPeople: number;
   readonly fromBots: number;
-  readonly hasWon: boolean;
+  readonly boxes: number;
   /** One for each match that counted against another person. */
   readonly pairs: readonly string[];
 }
 
-export const EMPTY_TALLY: Tally = { day: 0, fromPeople: 0, fromBots: 0, hasWon: false, pairs: [] };
+export const EMPTY_TALLY: Tally = { day: 0, fromPeople: 0, fromBots: 0, boxes: 0, pairs: [] };
 
 export interface Prize {
   readonly vira: number;
@@ -29,12 +29,24 @@ export interface Prize {
 
 export const NO_PRIZE: Prize = { vira: 0, origin: 'granted', box: false, limit: null };
 
+export interface Award {
+  readonly prize: Prize;
+  readonly tally: Tally;
+  readonly counts: boolean;
+}
+
 export function award(
   before: Tally,
-  { result, kind, queue, prizes, rival }: Omit<Settlement, 'spent'>,
+  {
+    result,
+    kind,
+    queue,
+    prizes,
+    rival,
+  }: Pick<Settlement, 'result' | 'kind' | 'queue' | 'prizes' | 'rival'>,
   now: number,
-): { prize: Prize; tally: Tally; counts: boolean } {
-  const day = Math.floor(now / DAY_MS);
+): Award {
+  const day = dayNumber(now);
   const today = before.day === day ? before : { ...EMPTY_TALLY, day };
   if (result === 'void' || kind === 'private') {
     return { prize: NO_PRIZE, tally: today, counts: false };
@@ -49,7 +61,7 @@ export function award(
     ? (['fromPeople', prizes.dailyCap, 'daily'] as const)
     : (['fromBots', prizes.botDailyCap, 'bots'] as const);
   const vira = Math.min(listed, Math.max(0, cap - today[purse]));
-  const box = result === 'win' && !today.hasWon;
+  const box = result === 'win' && today.boxes === 0;
   const origin = queue === 'pure' && rival?.bothSignedIn ? 'earned' : 'granted';
   return {
     counts: true,
@@ -57,7 +69,7 @@ export function award(
     tally: {
       ...today,
       [purse]: today[purse] + vira,
-      hasWon: today.hasWon || box,
+      boxes: today.boxes + Number(box),
       pairs: rival ? [rival.pair, ...today.pairs].slice(0, PAIRS_KEPT) : today.pairs,
     },
   };

@@ -1,27 +1,30 @@
-import type { Queue } from './config.ts';
+import type { XpEvent, XpRevised } from '../../pass/rules/pass.ts';
 import type { Rating } from './ladder/scale.ts';
-import type { BotLevel, MatchKind } from './match.ts';
+import type { BotLevel } from './match.ts';
+import type { Award } from './prize.ts';
 import type { Settlement } from './settlement.ts';
 
 /** What the player's other slices hear, once, when a match of theirs is over. */
-export interface MatchSettled {
+export interface MatchSettled extends Pick<
+  Settlement,
+  'seat' | 'revision' | 'queue' | 'kind' | 'result' | 'score'
+> {
   readonly type: 'match.settled';
   readonly matchId: string;
-  readonly queue: Queue;
-  readonly kind: MatchKind;
-  readonly result: Settlement['result'];
-  readonly score: Settlement['score'];
   readonly bot?: BotLevel;
   /** As it stood when the match opened. */
   readonly rivalRating?: Rating;
   /** False for a private or void match, and past the day's limit for the same two players. */
   readonly counts: boolean;
+  /** The prize. */
+  readonly vira: number;
 }
 
-export interface PassXp {
-  readonly type: 'pass.xp';
-  readonly game: 'arena';
-  readonly amount: number;
+/** What they hear, once, for each ruling that comes after that. */
+export interface MatchRevised extends Omit<MatchSettled, 'type'> {
+  readonly type: 'match.revised';
+  readonly settledAt: number;
+  readonly previous: Pick<MatchSettled, 'result' | 'counts'>;
 }
 
 /** Giving up earns nothing, or losing quickly would be the best way to climb. */
@@ -30,14 +33,19 @@ const XP = {
   bot: { win: 50, draw: 25, loss: 25 },
 } as const;
 
-export function settledEvents(
+const xpFor = ({ counts, kind, result }: MatchSettled): number =>
+  !counts || kind === 'private' || result === 'quit' || result === 'void' ? 0 : XP[kind][result];
+
+export function settledOf(
   matchId: string,
-  { queue, kind, result, score, bot, rival }: Settlement,
-  counts: boolean,
-): (MatchSettled | PassXp)[] {
-  const settled: MatchSettled = {
+  { seat, revision, queue, kind, result, score, bot, rival }: Settlement,
+  { counts, prize }: Award,
+): MatchSettled {
+  return {
     type: 'match.settled',
     matchId,
+    seat,
+    revision,
     queue,
     kind,
     result,
@@ -45,7 +53,20 @@ export function settledEvents(
     ...(bot && { bot }),
     ...(rival?.rating && { rivalRating: rival.rating }),
     counts,
+    vira: prize.vira,
   };
-  if (!counts || kind === 'private' || result === 'quit' || result === 'void') return [settled];
-  return [settled, { type: 'pass.xp', game: 'arena', amount: XP[kind][result] }];
 }
+
+export function settledEvents(settled: MatchSettled): (MatchSettled | XpEvent)[] {
+  const amount = xpFor(settled);
+  return amount ? [settled, { type: 'pass.xp', game: 'arena', amount }] : [settled];
+}
+
+export const revisedEvents = (
+  settled: MatchSettled,
+  previous: MatchRevised['previous'],
+  settledAt: number,
+): [MatchRevised, XpRevised] => [
+  { ...settled, type: 'match.revised', previous, settledAt },
+  { type: 'pass.xp-revised', game: 'arena', amount: xpFor(settled), earnedAt: settledAt },
+];

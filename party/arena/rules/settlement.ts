@@ -2,6 +2,7 @@ import type { PrizeTable, Queue } from './config.ts';
 import type { Outcome } from './events.ts';
 import type { Rating } from './ladder/scale.ts';
 import type { BotLevel, Match, MatchKind } from './match.ts';
+import { revisionOf } from './ruling.ts';
 import { goalsOf } from './score.ts';
 import { other, type Seat } from './seat.ts';
 import { unusedGrants } from './vip.ts';
@@ -17,8 +18,11 @@ export interface Rival {
   readonly rating?: Rating;
 }
 
-/** A match's last word to one player. */
+/** A match's last word to one player, unless a ruling revises it. */
 export interface Settlement {
+  readonly seat: Seat;
+  /** How many rulings the match has had: 0 for a result that was played. */
+  readonly revision: number;
   readonly result: (typeof RESULTS)[number];
   readonly score: { readonly you: number; readonly opponent: number };
   readonly kind: MatchKind;
@@ -34,10 +38,13 @@ export interface Settlement {
   readonly spent: string[];
 }
 
+/** The part of a settlement that a ruling can change. */
+export type Revision = Pick<Settlement, 'revision' | 'result' | 'spent'>;
+
 function resultOf({ reason, winner }: Outcome, seat: Seat): Settlement['result'] {
   if (winner === null) return reason;
   if (winner === seat) return 'win';
-  return reason === 'goals' ? 'loss' : 'quit';
+  return reason === 'goals' || reason === 'ruling' ? 'loss' : 'quit';
 }
 
 export function settlementOf(
@@ -49,6 +56,8 @@ export function settlementOf(
   const unused = unusedGrants(match, seat);
   const spent = match.players[seat].grants.filter((grant) => !unused.includes(grant));
   return {
+    seat,
+    revision: revisionOf(outcome),
     result: resultOf(outcome, seat),
     score: { you: goalsOf(match.history, seat), opponent: goalsOf(match.history, other(seat)) },
     kind: match.kind,

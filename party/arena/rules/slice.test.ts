@@ -48,7 +48,14 @@ describe('what the other slices hear', () => {
 
   test("a rated match tells its score and the rival's rating, and gives XP", () => {
     expect(settledAfter(2).events).toEqual([
-      { type: 'match.settled', matchId: 'one', ...won, rivalRating: rating, counts: true },
+      {
+        type: 'match.settled',
+        matchId: 'one',
+        ...won,
+        rivalRating: rating,
+        counts: true,
+        vira: 30,
+      },
       { type: 'pass.xp', game: 'arena', amount: 100 },
     ]);
   });

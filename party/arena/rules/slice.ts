@@ -1,19 +1,14 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import { purchase, type Prices } from '../../player/rules/shop.ts';
 import type { Mail, Outcome, Slice, SliceContext } from '../../player/rules/slice.ts';
-import type { Move } from '../../player/rules/wallet.ts';
 import { VIP_CARDS, type VipCard } from './cards.ts';
 import type { Queue } from './config.ts';
-import { giveBack, lend, loanFrom, newLoan, type Loan } from './loan.ts';
-import { award, EMPTY_TALLY, PRIZE_BOX, type Prize, type Tally } from './prize.ts';
-import { settledEvents } from './settled.ts';
-import type { Settlement } from './settlement.ts';
+import { lend, loanFrom, newLoan, type Loan } from './loan.ts';
+import { payAgain, payOut, type ReviseLetter, type SettleLetter, type Winnings } from './payout.ts';
+import { EMPTY_TALLY } from './prize.ts';
+import type { Takings } from './receipt.ts';
 
-/** What a match left the player with. */
-export interface Takings extends Prize {
-  readonly matchId: string;
-  readonly returned: readonly VipCard[];
-}
+export type { Takings };
 
 export interface ArenaSummary {
   /** The match that this player is in, so that a reload or another device returns to it. */
@@ -32,11 +27,11 @@ interface LiveMatch {
   readonly autoUseChanges: number;
 }
 
-interface ArenaState extends Omit<ArenaSummary, 'liveMatch' | 'lent'> {
+interface ArenaState extends Winnings {
+  autoUse: boolean;
   live: LiveMatch | null;
   /** A seat and a settlement come from different rooms, so the seat may be the one that is late. */
   lastSettled: readonly string[];
-  tally: Tally;
 }
 
 interface VipCommand {
@@ -51,7 +46,8 @@ type ArenaAction =
   | VipCommand
   | { type: 'arena.auto'; on: boolean }
   | { type: 'arena.seat'; matchId: string; queue: Queue }
-  | ({ type: 'arena.settle'; matchId: string } & Settlement);
+  | SettleLetter
+  | ReviseLetter;
 
 type Context = SliceContext<Prices>;
 type Introduction = Pick<Context['standing'], 'nickname' | 'look'>;
@@ -144,25 +140,25 @@ function seat(state: ArenaState, matchId: string, queue: Queue, context: Context
   return ok({ ...done, mail: hasFace ? [introduce(live, playerId, standing), ...mail] : mail });
 }
 
-function settle(state: ArenaState, matchId: string, settlement: Settlement, now: number): Done {
+function settle(state: ArenaState, letter: SettleLetter, now: number): Done {
+  const { matchId } = letter;
   if (state.lastSettled.includes(matchId)) return { state };
   const lastSettled = [matchId, ...state.lastSettled].slice(0, SETTLED_KEPT);
   if (state.live?.matchId !== matchId) return { state: { ...state, lastSettled } };
+  const paid = payOut(state, letter, state.live.loans, now);
+  return { ...paid, state: { ...state, ...paid.state, live: null, lastSettled } };
+}
 
-  const unused = state.live.loans.filter(({ key }) => !settlement.spent.includes(key));
-  const { prize, tally, counts } = award(state.tally, settlement, now);
-  const won = { kind: 'credit', reason: 'arena.prize', ref: matchId } as const;
-  const moves: Move[] = unused.map((loan) => giveBack(loan, matchId));
-  if (prize.vira) moves.push({ ...won, asset: 'vira', amount: prize.vira, origin: prize.origin });
-  if (prize.box) moves.push({ ...won, asset: PRIZE_BOX, amount: 1, origin: 'granted' });
-  const lastTakings = { ...prize, matchId, returned: unused.map(({ card }) => card) };
-  const events = settledEvents(matchId, settlement, counts);
-  return { state: { ...state, live: null, lastSettled, tally, lastTakings }, moves, events };
+function revise(state: ArenaState, letter: ReviseLetter, context: Context): Done {
+  const paid = payAgain(state, letter, context);
+  return paid ? { ...paid, state: { ...state, ...paid.state } } : { state };
 }
 
 /** The arena's share of a player. Every lobby asks here, which keeps a player to one live match. */
 export const arenaSlice: Slice<ArenaState, ArenaAction, ArenaSummary, Prices> = {
   initial: INITIAL,
+
+  topicOf: (action) => ('revision' in action ? action.matchId : undefined),
 
   apply(state, action, context) {
     switch (action.type) {
@@ -173,7 +169,9 @@ export const arenaSlice: Slice<ArenaState, ArenaAction, ArenaSummary, Prices> = 
       case 'arena.seat':
         return seat(state, action.matchId, action.queue, context);
       case 'arena.settle':
-        return ok(settle(state, action.matchId, action, context.now));
+        return ok(settle(state, action, context.now));
+      case 'arena.revise':
+        return ok(revise(state, action, context));
     }
   },
 

@@ -6,6 +6,7 @@ import { SALT_BYTES } from './commitment.ts';
 import { QUEUES } from './config.ts';
 import { BOT_LEVELS } from './match.ts';
 import type { LogLine } from './replay.ts';
+import { VERDICTS } from './ruling.ts';
 import { SEATS } from './seat.ts';
 
 /** Far above the longest match that the rules allow. */
@@ -74,6 +75,7 @@ const LINES: Record<LogLine['type'], Fields> = {
     seat,
     grant: having({ key: (value) => typeof value === 'string', card: oneOf(...VIP_CARDS) }),
   },
+  force: { verdict: oneOf(...VERDICTS) },
   restart: {},
   expire: {},
 };

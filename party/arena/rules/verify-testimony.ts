@@ -2,6 +2,7 @@ import canonicalize from 'canonicalize';
 import { refuse, type Result } from '../../platform/rules/result.ts';
 import { commitmentTo } from './commitment.ts';
 import type { Outcome, Reveal } from './events.ts';
+import { replay } from './replay.ts';
 import { verify, type Verified, type VerifyErrorCode } from './verify.ts';
 
 /** What one screen was sent while the match was played. A dropped connection leaves gaps in it. */
@@ -30,14 +31,16 @@ export function verifyTestimony(
 ): Result<Verified, TestimonyErrorCode> {
   const verified = verify(exported);
   if (!verified.ok) return verified;
-  const { entries, match, head } = verified.value;
+  const { entries, match } = verified.value;
   const { heads, commitments, reveals, outcome } = testimony;
 
   const chain = new Set(entries.map(({ hash }) => hash));
-  if (!heads.has(head) || [...heads].some((hash) => !chain.has(hash))) {
+  // A ruling may come after the screen has stopped listening. Nothing else may follow the end.
+  const seen = replay(entries.slice(0, entries.findLastIndex(({ hash }) => heads.has(hash)) + 1));
+  if (!seen.ok || !seen.value.outcome || [...heads].some((hash) => !chain.has(hash))) {
     return refuse('wrong_head', 'The log does not have the heads that were sent during play.');
   }
-  if (canonicalize([reveals, outcome]) !== canonicalize([match.history, match.outcome])) {
+  if (canonicalize([reveals, outcome]) !== canonicalize([match.history, seen.value.outcome])) {
     return refuse('other_match', 'The log does not give the kicks and the result that were shown.');
   }
   // A match that ends early may leave one kick face down, which only the log opens.

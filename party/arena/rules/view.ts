@@ -5,7 +5,7 @@ import type { ArenaConfig, Queue } from './config.ts';
 import type { MatchEvent, Outcome, Reveal } from './events.ts';
 import type { BotLevel, Match, MatchKind } from './match.ts';
 import { graceEndsAt } from './presence.ts';
-import { goalsOf } from './score.ts';
+import { goalsOf, outcomeByGoals } from './score.ts';
 import { both, type Both, type Seat, type Viewer } from './seat.ts';
 import { isSuddenDeath, kickerOf, moverOf, turnOf } from './turn.ts';
 import { isWinnerCertain, vipInHand, vipPlayed } from './vip.ts';
@@ -67,7 +67,7 @@ export interface MatchView {
 /** With `eventsFor`, the only way that anything about a live match leaves the server. */
 export function view(match: Match, viewer: Viewer): MatchView {
   const { kind, queue, config, history, faceDown, outcome } = match;
-  const playedOut = outcome?.reason === 'goals' || outcome?.reason === 'draw';
+  const playedOut = outcome !== null && outcomeByGoals(match) !== null;
   const turn = playedOut ? history.length : turnOf(match);
   return {
     kind,

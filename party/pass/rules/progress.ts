@@ -74,3 +74,17 @@ export function withClaims(progress: Progress, places: readonly Place[]): Progre
   ];
   return { ...progress, claimed: { free: after('free'), paid: after('paid') } };
 }
+
+/** A past season's XP is final, and so is a reward that was claimed. */
+export function withXpCorrected(
+  progress: Progress,
+  change: number,
+  earnedAt: number,
+  pass: Pass,
+): Progress {
+  const { season, day } = progressAt(earnedAt, pass);
+  if (season !== progress.season || change === 0) return progress;
+  if (day !== progress.day) return { ...progress, xp: progress.xp + change };
+  if (change > 0) return withXp(progress, change, pass);
+  return { ...progress, xp: progress.xp + change, xpToday: progress.xpToday + change };
+}

@@ -37,6 +37,8 @@ export type Move = Movement &
     | { kind: 'spend'; only?: Origin }
     /** Takes a payment back, even one that is spent. What is missing becomes a debt. */
     | { kind: 'reverse' }
+    /** Takes back a credit that is still held. It is no purchase, so a debt does not stop it. */
+    | { kind: 'reclaim'; origin: Origin }
   );
 
 /** One line of the ledger. It is never changed or removed. */
@@ -121,17 +123,18 @@ function sharesOf(wallet: Wallet, move: Move): Result<[Origin, number][], Wallet
   }
   if (move.kind === 'credit') return ok([[move.origin, amount]]);
   if (move.kind === 'reverse') return ok([['bought', -amount]]);
-  if (asset === 'vira' && debtOf(wallet) > 0) {
+  if (move.kind === 'spend' && asset === 'vira' && debtOf(wallet) > 0) {
     return refuse('in_debt', `A reversed payment left a debt of ${debtOf(wallet)} $VIRA.`);
   }
 
   const shares: [Origin, number][] = [];
   let owed = amount;
-  for (const origin of move.only ? [move.only] : ORIGINS) {
+  const only = move.kind === 'reclaim' ? move.origin : move.only;
+  for (const origin of only ? [only] : ORIGINS) {
     const taken = Math.min(owed, holdingOf(wallet, asset)[origin]);
     if (taken > 0) shares.push([origin, -taken]);
     owed -= taken;
   }
-  const short = `This takes ${amount} ${move.only ? `${move.only} ` : ''}${asset}: ${owed} too many.`;
+  const short = `This takes ${amount} ${only ? `${only} ` : ''}${asset}: ${owed} too many.`;
   return owed > 0 ? refuse('insufficient_balance', short) : ok(shares);
 }

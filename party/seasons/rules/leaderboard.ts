@@ -14,6 +14,12 @@ export interface ScoreEvent {
   score: number;
 }
 
+/** The player's only claim to a row in the present season was annulled. */
+export interface WithdrawEvent {
+  type: 'season.withdraw';
+  ladder: Ladder;
+}
+
 export interface Row {
   /** From 1, and never shared: a tie goes to whoever reached the score first. */
   rank: number;

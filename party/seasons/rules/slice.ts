@@ -3,7 +3,14 @@ import type { Typed } from '../../platform/protocol.ts';
 import { ok } from '../../platform/rules/result.ts';
 import type { Mail, Outcome, Slice, SliceContext } from '../../player/rules/slice.ts';
 import { seasonAt, seasonNumbered } from './calendar.ts';
-import { MAX_SCORE, seasonRoom, type Board, type Placing, type ScoreEvent } from './leaderboard.ts';
+import {
+  MAX_SCORE,
+  seasonRoom,
+  type Board,
+  type Placing,
+  type ScoreEvent,
+  type WithdrawEvent,
+} from './leaderboard.ts';
 
 /** A board that this player has a row on. */
 interface Entry extends Board {
@@ -40,6 +47,7 @@ export const MAX_ENTRIES = 12;
 const ASK_AGAIN_MS = 60_000;
 
 const isScore = (event: Typed): event is ScoreEvent => event.type === 'season.score';
+const isWithdrawal = (event: Typed): event is WithdrawEvent => event.type === 'season.withdraw';
 const isSame = (a: Board, b: Board): boolean => a.ladder === b.ladder && a.season === b.season;
 
 function tell(board: Board, letter: BoardLetter, { partner, playerId }: Context): Mail {
@@ -81,6 +89,14 @@ function enter(before: SeasonState, event: ScoreEvent, context: Context): Change
   };
 }
 
+function withdraw(state: SeasonState, { ladder }: WithdrawEvent, context: Context): Change {
+  const board = { ladder, season: seasonAt(context.now).number };
+  return {
+    state: { ...state, entries: state.entries.filter((entry) => !isSame(entry, board)) },
+    mail: [tell(board, { type: 'season.leave' }, context)],
+  };
+}
+
 function settle(state: SeasonState, { ladder, season, placing }: ResultLetter): Change {
   const board = { ladder, season };
   const waiting = state.entries.find((entry) => isSame(entry, board) && !entry.isSettled);
@@ -104,8 +120,10 @@ export const seasonSlice: Slice<SeasonState, ResultLetter, null, null> = {
 
   apply: (state, letter) => ok(settle(state, letter)),
 
-  hear: (state, event, context) =>
-    isScore(event) ? enter(state, event, context) : catchUp(state, context),
+  hear(state, event, context) {
+    if (isWithdrawal(event)) return withdraw(state, event, context);
+    return isScore(event) ? enter(state, event, context) : catchUp(state, context);
+  },
 
   visit: catchUp,
 

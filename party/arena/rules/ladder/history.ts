@@ -1,5 +1,4 @@
 import type { MatchSettled } from '../settled.ts';
-import type { Finish } from './record.ts';
 
 /** In the whole points that players see, so that `rating - delta` is what they saw before. */
 export interface RatingChange {
@@ -11,9 +10,10 @@ export interface RatingChange {
 /** A line of a player's history. It says nothing of who a human rival was. */
 export interface PastMatch extends Pick<
   MatchSettled,
-  'matchId' | 'queue' | 'kind' | 'score' | 'bot'
+  'matchId' | 'queue' | 'kind' | 'result' | 'score' | 'bot'
 > {
-  readonly result: Finish;
+  /** Present if the result was forced. This line then replaces every earlier one of its match. */
+  readonly revision?: number;
   /** Null if the match left the rating alone. */
   readonly change: RatingChange | null;
 }

@@ -43,3 +43,13 @@ export function recorded(
     bestStreak: Math.max(record.bestStreak, streak),
   };
 }
+
+/**
+ * Swaps what one match added, from `was` to `is`, under the matches that have come since. Those
+ * have made the streaks their own.
+ */
+export function amended(record: MatchRecord, was: MatchRecord, is: MatchRecord): MatchRecord {
+  const sums = ['wins', 'losses', 'draws', 'goalsFor', 'goalsAgainst'] as const;
+  const changed = sums.map((sum): [string, number] => [sum, record[sum] + is[sum] - was[sum]]);
+  return { ...record, ...Object.fromEntries(changed) };
+}

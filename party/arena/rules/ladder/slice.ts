@@ -1,13 +1,23 @@
 import type { Typed } from '../../../platform/protocol.ts';
 import { refuse } from '../../../platform/rules/result.ts';
 import type { Outcome, Slice } from '../../../player/rules/slice.ts';
-import type { ScoreEvent } from '../../../seasons/rules/leaderboard.ts';
+import { seasonAt } from '../../../seasons/rules/calendar.ts';
+import type { ScoreEvent, WithdrawEvent } from '../../../seasons/rules/leaderboard.ts';
 import type { Queue } from '../config.ts';
-import type { MatchSettled } from '../settled.ts';
+import type { MatchRevised, MatchSettled } from '../settled.ts';
 import type { PastMatch } from './history.ts';
-import { afterIdle, rate } from './rating.ts';
-import { EMPTY_RECORD, recorded, type Finish, type MatchRecord } from './record.ts';
-import { isProvisional, NEW_RATING, seasonScore, type Rating } from './scale.ts';
+import { amended, EMPTY_RECORD, recorded, type MatchRecord } from './record.ts';
+import {
+  climbed,
+  corrected,
+  FIRST_RUNG,
+  isSame,
+  matchesInSeason,
+  ratingAt,
+  type Bout,
+  type Rung,
+} from './rung.ts';
+import { isProvisional, seasonScore, type Rating } from './scale.ts';
 
 export interface LadderSummary {
   /** As of now, with the time away counted in. */
@@ -20,54 +30,85 @@ export interface LadderSummary {
   last: PastMatch | null;
 }
 
-/** A player's place in one queue. */
-interface Rung {
-  readonly rating: Rating;
-  readonly ratedAt: number | null;
-  readonly record: MatchRecord;
-}
-
 interface LadderState extends Pick<LadderSummary, 'record' | 'last'> {
   readonly rungs: Readonly<Record<Queue, Rung>>;
 }
 
-const POINTS: Record<Finish, number> = { win: 1, draw: 0.5, loss: 0, quit: 0 };
-const FIRST_RUNG: Rung = { rating: NEW_RATING, ratedAt: null, record: EMPTY_RECORD };
-
-const isSettled = (event: Typed): event is MatchSettled => event.type === 'match.settled';
-
-const ratingAt = ({ rating, ratedAt }: Rung, now: number): Rating =>
-  afterIdle(rating, now - (ratedAt ?? now));
-
-function enter(state: LadderState, last: PastMatch): Outcome<LadderState> {
-  const record = recorded(state.record, last.result, last.score);
-  return { state: { ...state, record, last }, journal: [last] };
+/** Where the player stood before a match: the note from which a ruling works it out again. */
+interface Foothold {
+  readonly rung: Rung;
+  readonly record: MatchRecord;
 }
 
-function climb(
-  state: LadderState,
-  match: PastMatch,
-  rival: Rating,
-  now: number,
-): Outcome<LadderState> {
-  const { queue, result, score } = match;
-  const before = state.rungs[queue];
-  const rating = rate(ratingAt(before, now), [{ rival, points: POINTS[result] }]);
-  const rung = { rating, ratedAt: now, record: recorded(before.record, result, score) };
-  const shown = Math.round(rating.rating);
-  const change = {
-    rating: shown,
-    delta: shown - Math.round(before.rating.rating),
-    isProvisional: isProvisional(rating),
-  };
-  const scored: ScoreEvent = {
-    type: 'season.score',
-    ladder: `arena-${queue}`,
-    score: seasonScore(rating),
-  };
+type Change = Outcome<LadderState>;
+
+const isSettled = (event: Typed): event is MatchSettled => event.type === 'match.settled';
+const isRevised = (event: Typed): event is MatchRevised => event.type === 'match.revised';
+
+const after = ({ rung, record }: Foothold, bout: Bout, at: number): Foothold => ({
+  rung: climbed(rung, bout, at),
+  record: bout.result === 'void' ? record : recorded(record, bout.result, bout.score),
+});
+
+function lineOf(match: MatchSettled | MatchRevised, before: Rung, rung: Rung): PastMatch {
+  const { matchId, queue, kind, result, score, bot, revision } = match;
+  const rating = Math.round(rung.rating.rating);
+  const delta = rating - Math.round(before.rating.rating);
+  const change =
+    rung === before ? null : { rating, delta, isProvisional: isProvisional(rung.rating) };
   return {
-    ...enter({ ...state, rungs: { ...state.rungs, [queue]: rung } }, { ...match, change }),
-    events: [scored],
+    matchId,
+    queue,
+    kind,
+    result,
+    score,
+    ...(bot && { bot }),
+    ...(revision > 0 && { revision }),
+    change,
+  };
+}
+
+/** Only the present season's board hears of it: a closed one is final. */
+function boardNews(
+  queue: Queue,
+  before: Rung,
+  rung: Rung,
+  now: number,
+): (ScoreEvent | WithdrawEvent)[] {
+  const [ladder, { number }] = [`arena-${queue}` as const, seasonAt(now)];
+  if (isSame(before, rung)) return [];
+  if (matchesInSeason(rung, number) > 0) {
+    return [{ type: 'season.score', ladder, score: seasonScore(rung.rating) }];
+  }
+  return matchesInSeason(before, number) > 0 ? [{ type: 'season.withdraw', ladder }] : [];
+}
+
+function enter(state: LadderState, match: MatchSettled, now: number): Change {
+  const { queue, result, revision } = match;
+  const before: Foothold = { rung: state.rungs[queue], record: state.record };
+  if (result === 'void' && !revision) return { state, note: before };
+  const { rung, record } = after(before, match, now);
+  const last = lineOf(match, before.rung, rung);
+  return {
+    state: { rungs: { ...state.rungs, [queue]: rung }, record, last },
+    note: before,
+    journal: [last],
+    events: boardNews(queue, before.rung, rung, now),
+  };
+}
+
+function revise(state: LadderState, match: MatchRevised, before: Foothold, now: number): Change {
+  const { queue, previous, settledAt } = match;
+  const was = after(before, { ...match, ...previous }, settledAt);
+  const is = after(before, match, settledAt);
+  const rung = corrected(state.rungs[queue], was.rung, is.rung, settledAt);
+  const isLatest = isSame(state.record, was.record);
+  const record = isLatest ? is.record : amended(state.record, was.record, is.record);
+  const last = lineOf(match, before.rung, is.rung);
+  return {
+    state: { rungs: { ...state.rungs, [queue]: rung }, record, last },
+    journal: [last],
+    events: boardNews(queue, state.rungs[queue], rung, now),
   };
 }
 
@@ -77,13 +118,9 @@ export const ladderSlice: Slice<LadderState, Typed, LadderSummary, null> = {
 
   apply: (_, { type }) => refuse('bad_request', `The ladder has no ${type}.`),
 
-  hear(state, event, { now }) {
-    if (!isSettled(event) || event.result === 'void') return undefined;
-    const { matchId, queue, kind, result, score, bot, rivalRating, counts } = event;
-    const match = { matchId, queue, kind, result, score, ...(bot && { bot }), change: null };
-    return kind === 'rated' && counts && rivalRating
-      ? climb(state, match, rivalRating, now)
-      : enter(state, match);
+  hear(state, event, { now, note }) {
+    if (isRevised(event)) return revise(state, event, note as Foothold, now);
+    return isSettled(event) ? enter(state, event, now) : undefined;
   },
 
   view({ rungs, record, last }, { now }) {

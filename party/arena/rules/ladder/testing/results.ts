@@ -14,6 +14,8 @@ export async function finishMatch(
   const matchId = `${guest.partner}.past${++matches}`;
   const rating = { rating: rivalRating, deviation: 80, volatility: 0.06 };
   const settlement: Settlement = {
+    seat: 0,
+    revision: 0,
     kind: changes.bot ? 'bot' : 'rated',
     queue: 'classic',
     result: 'win',
