@@ -5,6 +5,7 @@ import { DIRECTIONS, type Direction } from '../../../party/arena/rules/cards.ts'
 import { QUEUES, type Queue } from '../../../party/arena/rules/config.ts';
 import type { BotLevel } from '../../../party/arena/rules/match.ts';
 import type { Me } from '../../../party/player/protocol.ts';
+import { hasPass } from '../../account/switches.ts';
 import { fire } from '../../core/events.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { icon } from '../../core/icons.ts';
