@@ -20,6 +20,8 @@ export interface Machine {
 export class MemoryProcess {
   readonly runtime: Runtime;
   readonly lobby: Lobby;
+  /** Alarms still being handled. If it is killed now, the next life hears them again. */
+  readonly ringing = new Set<Address>();
   readonly #machine: Machine;
   readonly #rooms = new Map<string, Room>();
   readonly #connections = new Map<Connection, string>();
@@ -77,7 +79,9 @@ export class MemoryProcess {
   }
 
   ring(address: Address): void {
-    this.runtime.background(this.#room(address).onAlarm());
+    this.ringing.add(address);
+    const handled = this.#room(address).onAlarm();
+    this.runtime.background(handled.finally(() => this.ringing.delete(address)));
   }
 
   /** Real hosts evict only rooms with no socket, and so does this. */

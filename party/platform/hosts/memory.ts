@@ -96,6 +96,7 @@ export class MemoryHost {
 
   /** Like `kill -9`: memory and sockets go with no warning, and storage and alarms stay. */
   stop(): void {
+    this.#overdue.push(...(this.#process?.ringing ?? []));
     this.#process?.kill();
     this.#process = undefined;
   }
