@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { authorSchema } from '../audit/protocol.ts';
 import { pageSchema } from '../platform/paging.ts';
 import { partnerIdSchema, type Party } from '../platform/party.ts';
+import type { Typed } from '../platform/protocol.ts';
 import type { Rows } from '../platform/storage/listing.ts';
-import type { Mail } from '../player/rules/slice.ts';
+import type { Address } from '../platform/tokens.ts';
 
 export const partnerRowSchema = z.object({
   id: z.string(),
@@ -63,7 +64,7 @@ export const registryParty: Party<RegistryProtocol> = { name: 'registry', calls 
 export const REGISTRY_ROOM = 'all.partners';
 
 /** Posted by a partner's room, in the write that first stores it. */
-export const registryMail = (partner: string, at: number): Mail => {
+export const registryMail = (partner: string, at: number): Address & { call: Typed } => {
   const call = { type: 'registry.add', partner, at };
   return { party: registryParty.name, room: REGISTRY_ROOM, call };
 };
