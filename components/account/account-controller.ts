@@ -20,6 +20,17 @@ import {
   type ScreenName,
 } from './screens.ts';
 
+/** None of these changes is pushed, and the next try needs the new value. */
+const UNANNOUNCED = [
+  'price_changed',
+  'season_changed',
+  'consent_required',
+  'feature_off',
+  'game_off',
+];
+
+const SUSPENDED = { 'pt-BR': 'Conta suspensa', en: 'Account suspended' };
+
 interface Visit {
   load: () => Promise<{ default: ScreenClass }>;
   properties?: object;
@@ -64,6 +75,10 @@ export class AccountController implements Account {
 
   get isOpen(): boolean {
     return this.#visits.length > 0;
+  }
+
+  get isSuspended(): boolean {
+    return this.link.problem?.code === 'player_suspended';
   }
 
   /** How the connection to the player's room stands. */
@@ -112,12 +127,14 @@ export class AccountController implements Account {
       this.counter.count(reply.ok ? 'purchase_success' : 'purchase_fail');
     }
     if (reply.ok) this.#see(reply.value.me);
-    else if (['price_changed', 'season_changed', 'consent_required'].includes(reply.error.code)) {
-      // None of these changes is pushed, and the next try needs the new value.
-      const fresh = await client.me();
-      if (fresh.ok) this.#see(fresh.value);
-    }
+    else if (UNANNOUNCED.includes(reply.error.code)) await this.refresh();
     return reply;
+  }
+
+  async refresh(): Promise<void> {
+    const { client } = this.game;
+    const fresh = await client.me();
+    if (fresh.ok && client === this.game.client && this.#isFollowing) this.#see(fresh.value);
   }
 
   now(): number {
@@ -151,6 +168,7 @@ export class AccountController implements Account {
 
   /** The dialog. Render it directly in the game's root, so that it covers the game. */
   render(): TemplateResult | typeof nothing {
+    if (this.isSuspended) return this.#suspension();
     const visit = this.#visits.at(-1);
     if (!visit) return nothing;
     const [me, { t, language }] = [this.#me, this.#locale];
@@ -175,6 +193,15 @@ export class AccountController implements Account {
       ${screen ?? html`<p role="status" .style=${'padding:32px 0;text-align:center'}>${t.loading}</p>`}
     </vira-dialog>`;
     return html`${keyed(visit, dialog)}`;
+  }
+
+  /** Should its script not come, the element's own content still says what happened. */
+  #suspension(): TemplateResult {
+    void import('./suspension/suspension.ts').catch(() => undefined);
+    const { t, language } = this.#locale;
+    return html`<vira-dialog heading=${SUSPENDED[language]}>
+      <vira-suspension .game=${this.game}>${t.suspended}</vira-suspension>
+    </vira-dialog>`;
   }
 
   #visit(visit: Visit): void {

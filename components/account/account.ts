@@ -9,6 +9,8 @@ export interface Account {
   /** The public tag, for its `client` and its events. */
   readonly game: GameElement;
   command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>>;
+  /** Asks for the player's view again, for what changes with no word from their room. */
+  refresh(): Promise<void>;
   /** Shows a screen over the present one. */
   open(name: ScreenName): void;
   /** The same, for a screen that belongs to one game. */

@@ -6,6 +6,7 @@ import { baseStyles } from '../core/base.styles.ts';
 import { Locale, type Dictionary } from '../core/locale.ts';
 import { buttonStyles } from '../core/theme.styles.ts';
 import type { Account } from './account.ts';
+import { PriceWatch } from './price-watch.ts';
 import { screenStyles } from './screen.styles.ts';
 import { accountStrings } from './strings.ts';
 
@@ -14,6 +15,9 @@ export type ScreenClass = new () => AccountScreen;
 /** The body of one account dialog. It is only shown once `me` is known, and `me` stays live. */
 export abstract class AccountScreen extends LitElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, screenStyles];
+
+  /** It shows prices or what can be switched off, which are kept fresh while it is open. */
+  static readonly sells: boolean = false;
 
   abstract readonly heading: Dictionary<string>;
 
@@ -31,6 +35,7 @@ export abstract class AccountScreen extends LitElement {
 
   constructor() {
     super();
+    if (new.target.sells) new PriceWatch(this);
     // The host page sees our tag and not an input, so typing would set off its shortcuts.
     for (const type of ['keydown', 'keyup', 'keypress']) {
       this.addEventListener(type, (event) => {

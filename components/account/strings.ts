@@ -7,6 +7,8 @@ const ptBR = {
     insufficient_balance: 'Seu saldo não é suficiente.',
     in_debt: 'Há um pagamento estornado em aberto. Compre $VIRA para quitá-lo.',
     price_changed: 'O preço mudou. Confira o novo valor.',
+    feature_off: 'Este recurso está indisponível no momento.',
+    game_off: 'Este jogo está indisponível no momento.',
   },
   unknownProblem: (code: string): string => `Não deu certo. Código: ${code}`,
   items: {
@@ -24,6 +26,8 @@ const en: typeof ptBR = {
     insufficient_balance: 'Your balance is not enough.',
     in_debt: 'A reversed payment is still open. Buy $VIRA to settle it.',
     price_changed: 'The price has changed. Check the new one.',
+    feature_off: 'This feature is not available right now.',
+    game_off: 'This game is not available right now.',
   },
   unknownProblem: (code: string): string => `That did not work. Code: ${code}`,
   items: {

@@ -22,6 +22,7 @@ export interface Feature {
   id: string;
   name: Dictionary<string>;
   emblem: TemplateResult;
+  isShown?(me: Me, game: Game): boolean;
   /** How many things wait there for the player. It reads the server's view, and nothing else. */
   badge?(me: Me, game: Game): number;
   /** When it ends, on the server's clock, for one that shows a countdown. */
@@ -31,7 +32,7 @@ export interface Feature {
 }
 
 export type Tab = Feature & { id: PageName };
-export type Shortcut = Feature & { open(game: Game): void; isShown?(me: Me, game: Game): boolean };
+export type Shortcut = Feature & { open(game: Game): void };
 
 /** The bottom bar, from left to right. Five fit. */
 export const TABS: readonly Tab[] = [

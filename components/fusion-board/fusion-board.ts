@@ -13,6 +13,8 @@ import './boot/loading.ts';
 import { fusionBoardStyles } from './fusion-board.styles.ts';
 import { Game } from './game.ts';
 
+const GAME_OFF = { code: 'game_off', message: 'The partner has switched "fusion" off.' };
+
 /**
  * Dragon Fusion: a match-3 game in which long matches fuse into dragons.
  *
@@ -57,7 +59,7 @@ export class FusionBoard extends GameElement {
     return html`<div class="screen ${pace}">${this.#screen()}</div>
       ${game.render()} ${game.ads.render()}
       ${game.isLoading ? nothing : guard([], () => until(this.#company()))}
-      ${game.isLoading || game.isOpen ? nothing : this.#notice()}`;
+      ${game.isLoading || game.isOpen || game.isSuspended ? nothing : this.#notice()}`;
   }
 
   /** Boot has fetched the frame and the play screen by the time that they are shown. */
@@ -69,6 +71,12 @@ export class FusionBoard extends GameElement {
         .progress=${boot.progress}
         @retry=${() => boot.retry()}
       ></fusion-loading>`;
+    }
+    if (!run.frame && game.me?.switches.fusion === false) {
+      return html`<vira-connection
+        .problem=${GAME_OFF}
+        @retry=${() => game.refresh()}
+      ></vira-connection>`;
     }
     if (!run.frame) return html`<fusion-frame .game=${game}></fusion-frame>`;
     const play = html`<fusion-play .game=${game} .frame=${run.frame}></fusion-play>`;

@@ -23,6 +23,7 @@ export class Launcher {
   async start(stage: number): Promise<void> {
     if (this.isBusy) return;
     const { game } = this;
+    const price = game.me?.energy.stageCost;
     const waiting = (this.#waiting = {});
     game.game.requestUpdate();
     await game.run.settled();
@@ -35,7 +36,7 @@ export class Launcher {
     }
     this.#request.run(
       async () => {
-        const reply = await game.command({ type: 'fusion.start', stage });
+        const reply = await game.command({ type: 'fusion.start', stage, price });
         return reply.ok || !this.#remedy(reply.error, stage) ? reply : ok(undefined);
       },
       (reply) => {
@@ -54,7 +55,7 @@ export class Launcher {
   /** Shows the way out of a refusal, if there is one. */
   #remedy(problem: Problem, stage: number): boolean {
     const { game } = this;
-    if (problem.code === 'no_energy') game.showEnergy(stage);
+    if (['no_energy', 'price_changed'].includes(problem.code)) game.showEnergy(stage);
     // A player who has just declined new terms needs no notice of it.
     else if (problem.code !== 'consent_required') return false;
     game.game.emit('vira-error', problem);

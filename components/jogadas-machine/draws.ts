@@ -5,7 +5,7 @@ import { browserStore } from '../core/browser-store.ts';
 import type { GameElement } from '../core/game-element.ts';
 import { RoomController } from '../core/room-controller.ts';
 
-export type Trouble = 'connecting' | 'offline' | 'failed' | 'unavailable';
+export type Trouble = 'connecting' | 'offline' | 'failed' | 'unavailable' | 'off';
 
 const ROOM_KEY = 'jogadas-room';
 /** How long a tap waits for a connection. A number that came any later would be a surprise. */
@@ -39,7 +39,8 @@ export class Draws {
   }
 
   get trouble(): Trouble | undefined {
-    const { status } = this.#room;
+    const { status, problem } = this.#room;
+    if (problem?.code === 'game_off') return 'off';
     if (status === 'offline') return 'offline';
     if (status === 'closed') return 'unavailable';
     if (status === 'connecting' || status === 'reconnecting') return 'connecting';

@@ -22,6 +22,7 @@ const ptBR = {
   offline: 'Sem conexão com o servidor.',
   failed: 'Não deu para sortear.',
   unavailable: 'Indisponível nesta página.',
+  off: 'Indisponível no momento.',
   retry: 'Tentar de novo',
 };
 
@@ -47,6 +48,7 @@ const en: typeof ptBR = {
   offline: 'No connection to the server.',
   failed: 'The draw did not work.',
   unavailable: 'Not available on this page.',
+  off: 'Not available right now.',
   retry: 'Try again',
 };
 

@@ -5,6 +5,7 @@ import { SLOTS, WARDROBE, type Slot } from '../../../party/cosmetics/rules/wardr
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import { AccountScreen } from '../screen.ts';
+import { hasPass } from '../switches.ts';
 import { lockerStyles } from './locker.styles.ts';
 import { cosmeticNames } from './names.ts';
 import { cosmeticPicture, padlock, tick } from './picture.ts';
@@ -30,7 +31,13 @@ export default class LockerScreen extends AccountScreen {
       </ul>
       ${this.renderProblem()}
       <small class="centred">${t.rule}</small>
-      <button class="button small" @click=${() => this.account.open('pass')}>${t.toPass}</button>`;
+      <button
+        class="button small"
+        ?hidden=${!hasPass(this.me, 'arena')}
+        @click=${() => this.account.open('pass')}
+      >
+        ${t.toPass}
+      </button>`;
   }
 
   #hanger(slot: Slot): TemplateResult {

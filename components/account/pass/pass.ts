@@ -19,6 +19,7 @@ import { tracks } from './tracks.ts';
 
 /** One game's season pass: progress, both tracks, claiming, and buying the paid track. */
 export default class PassScreen extends AccountScreen {
+  static override readonly sells = true;
   static override styles = [AccountScreen.styles, tileStyles, passStyles];
 
   readonly heading = { 'pt-BR': 'Passe', en: 'Season pass' };
@@ -87,7 +88,7 @@ export default class PassScreen extends AccountScreen {
       ${t.unlock} <span class="price">${coin}${this.#locale.number(price)}</span>
     </button>`;
     return html`${leftovers.length > 0 ? html`<small class="card">${t.leftovers(this.#nameOf(leftovers))}</small>` : nothing}
-    ${claimable > 0 ? claimAll : nothing}${isPaid ? nothing : unlock}`;
+    ${claimable > 0 ? claimAll : nothing}${isPaid || !this.me.switches.pass ? nothing : unlock}`;
   }
 
   #confirmation(pass: PassView): TemplateResult {
@@ -112,7 +113,7 @@ export default class PassScreen extends AccountScreen {
       <h3>${t.tracks.paid}</h3>
       <p>${t.pitch(paid.length, ready.length)}</p>
       <b>${isShort ? t.short(locale.number(pass.price - vira)) : t.balance(locale.number(vira))}</b>
-      <button class="button primary" @click=${proceed}>
+      <button class="button primary" ?hidden=${isShort && !this.me.switches.pix} @click=${proceed}>
         ${isShort ? t.topUp : t.confirm(locale.number(pass.price))}
       </button>
       <button class="button" @click=${() => this.#confirm(false)}>${t.cancel}</button>

@@ -18,6 +18,7 @@ import { strings } from './strings.ts';
 
 /** Buying $VIRA. The server holds the order and its receipt, so any tab shows the same step. */
 export default class PixScreen extends AccountScreen {
+  static override readonly sells = true;
   static override styles = [AccountScreen.styles, pixStyles];
 
   readonly heading = { 'pt-BR': 'Recarga Pix', en: 'Pix top-up' };
@@ -69,6 +70,8 @@ export default class PixScreen extends AccountScreen {
         </button>`;
     }
     if (pix.order) return this.#renderOrder(pix.order);
+    if (!this.me.switches.pix)
+      return html`<p class="card centred">${this.common.t.problems.feature_off}</p>`;
     if (form) return form === 'limit' ? this.#renderLimitForm() : this.#renderPayerForm(form);
     const purpose = html`<p class="card centred">
       ${locale.t.lacking(locale.number(this.lacking))}

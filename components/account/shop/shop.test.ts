@@ -57,6 +57,15 @@ describe('the shop', () => {
     expect((await guest.me()).balances.vira).to.equal(1000);
   });
 
+  it('learns of a new price, and that Pix is off, while it is open', async () => {
+    await until(() => button(game, 'Recarregar com Pix'));
+    const wallet = { welcome: 1000, prices: { 'golden-goal': 600 } };
+    await configure(host, { wallet, features: { pix: false } });
+    await host.advance(30_000);
+    await until(() => button(game, 'Comprar Gol de Ouro por 600 $VIRA'));
+    expect(button(game, 'Recarregar com Pix').checkVisibility()).to.equal(false);
+  });
+
   it('remembers auto-use', async () => {
     const [toggle] = queryAll(game, '[role=switch]');
     toggle.click();

@@ -13,6 +13,7 @@ import { strings } from './strings.ts';
 
 /** The three VIP cards, to buy ahead of a match, and the auto-use setting. */
 export default class ShopScreen extends AccountScreen {
+  static override readonly sells = true;
   static override styles = [AccountScreen.styles, shopStyles];
 
   readonly heading = { 'pt-BR': 'Cartas VIP', en: 'VIP cards' };
@@ -30,7 +31,13 @@ export default class ShopScreen extends AccountScreen {
           <small>${t.balance}</small>
           <b class="price figure">${coin}${this.#locale.number(me.balances.vira)}</b>
         </p>
-        <button class="button small" @click=${() => this.account.open('pix')}>${t.topUp}</button>
+        <button
+          class="button small"
+          ?hidden=${!me.switches.pix}
+          @click=${() => this.account.open('pix')}
+        >
+          ${t.topUp}
+        </button>
       </div>
       <ul>
         ${VIP_CARDS.map((card) => this.#card(card))}
@@ -55,6 +62,7 @@ export default class ShopScreen extends AccountScreen {
     const held = this.me.items[card] ?? 0;
     const price = this.#locale.number(this.#priceOf(card));
     const missing = this.wanted === card ? this.#shortfall(card) : 0;
+    const topsUp = missing > 0 && this.me.switches.pix;
     const count = html`<b class="held ${this.bought === card ? 'new' : ''}">${t.held(held)}</b>`;
     return html`<li .style=${`--ground:${VIP_COLOURS[card]}`}>
       <svg class="emblem" viewBox="-26 -26 52 52" aria-hidden="true">${VIP_EMBLEMS[card]()}</svg>
@@ -67,10 +75,10 @@ export default class ShopScreen extends AccountScreen {
       ${keyed(held, count)}
       <button
         class="button small price ${this.#shortfall(card) === missing ? 'primary' : ''}"
-        aria-label=${missing ? t.topUp : t.buy(this.#nameOf(card), price)}
-        @click=${() => (missing ? this.account.open('pix') : this.#buy(card))}
+        aria-label=${topsUp ? t.topUp : t.buy(this.#nameOf(card), price)}
+        @click=${() => (topsUp ? this.account.open('pix') : this.#buy(card))}
       >
-        ${missing ? 'Pix' : html`${coin}${price}`}
+        ${topsUp ? 'Pix' : html`${coin}${price}`}
       </button>
     </li>`;
   }

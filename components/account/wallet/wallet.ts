@@ -19,6 +19,7 @@ const SHORTCUTS = [
 
 /** The balance, and the way to every other account screen. */
 export default class WalletScreen extends AccountScreen {
+  static override readonly sells = true;
   static override styles = [AccountScreen.styles, walletStyles];
 
   readonly heading = { 'pt-BR': 'Carteira', en: 'Wallet' };
@@ -27,15 +28,25 @@ export default class WalletScreen extends AccountScreen {
   protected override render(): TemplateResult {
     const locale = this.#locale;
     const { t } = locale;
-    const { balances, earned, debt } = this.me;
+    const { balances, earned, debt, switches } = this.me;
+    const isShown: Partial<Record<string, boolean>> = {
+      shop: switches.shop && switches.arena,
+      catalogue: switches.catalogue || this.me.catalogue.open.length > 0,
+    };
     return html`<div class="balance" role="status">
         <p class="price">${coin}${locale.number(balances.vira)}</p>
         ${earned > 0 ? html`<small>${t.earned(locale.number(earned))}</small>` : nothing}
       </div>
       ${debt > 0 ? html`<p class="problem">${t.debt(locale.number(debt))}</p>` : nothing}
-      <button class="button primary" @click=${() => this.account.open('pix')}>${t.buy}</button>
+      <button
+        class="button primary"
+        ?hidden=${!switches.pix}
+        @click=${() => this.account.open('pix')}
+      >
+        ${t.buy}
+      </button>
       <ul>
-        ${SHORTCUTS.map(
+        ${SHORTCUTS.filter(([name]) => isShown[name] ?? true).map(
           ([name, path]) =>
             html`<li>
               <button class="button" @click=${() => this.account.open(name)}>

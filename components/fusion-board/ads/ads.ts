@@ -29,7 +29,8 @@ export class Ads {
   }
 
   offers(placement: Placement): boolean {
-    const leftToday = this.account.me?.ad.leftToday ?? 0;
+    const { me } = this.account;
+    const leftToday = me?.switches.ads ? me.ad.leftToday : 0;
     return this.#provider !== undefined && (leftToday > 0 || this.#holds(placement));
   }
 

@@ -14,6 +14,7 @@ import { strings } from './strings.ts';
 
 /** How much energy there is, when more comes, and a refill for whoever would rather not wait. */
 export default class Energy extends FusionScreen {
+  static override readonly sells = true;
   static override styles = [FusionScreen.styles, goodsStyles, energyStyles];
 
   readonly heading = { 'pt-BR': 'Energia', en: 'Energy' };

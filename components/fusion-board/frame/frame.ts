@@ -38,7 +38,7 @@ export class FusionFrame extends FusionScreen {
       </div>
       <div class="page">${navigation.page ?? this.#wait()}</div>
       <nav class="bar bottom" aria-label=${t.pages}>
-        ${TABS.map((tab) =>
+        ${TABS.filter((tab) => tab.isShown?.(me, game) ?? true).map((tab) =>
           entry(tab, {
             game,
             me,

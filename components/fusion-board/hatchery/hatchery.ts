@@ -104,7 +104,11 @@ export default class HatcheryPage extends FusionScreen {
       <p class="sentence">${t.leftToday(hatch.eggsLeftToday)}</p>
       <div class="ways">
         <button class="button small" @click=${() => this.#showEgg()}>${t.odds}</button>
-        <button class="button small" @click=${() => game.go('clan')}>
+        <button
+          class="button small"
+          ?hidden=${!this.me.switches.clans}
+          @click=${() => game.go('clan')}
+        >
           ${clanEmblem()} ${t.clan}
         </button>
       </div>

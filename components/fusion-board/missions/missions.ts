@@ -5,6 +5,7 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import type { Haul } from '../../../party/fusion/rules/mission/day.ts';
 import type { MissionKind } from '../../../party/fusion/rules/mission/mission.ts';
+import { hasPass } from '../../account/switches.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { Locale } from '../../core/locale.ts';
@@ -52,7 +53,7 @@ export default class MissionsScreen extends FusionScreen {
     const [words, { game, me }] = [this.#locale, this];
     const { t } = words;
     const { day, missions, kept, claimable, winXp } = me.mission;
-    const pass = me.pass.games.fusion;
+    const pass = hasPass(me, 'fusion') ? me.pass.games.fusion : undefined;
     const claimKept = (): unknown => this.#claim(day - 1, 'win');
     return html`${guard([], () => definitions(pieceGradients))}
       <div class="layout">

@@ -15,6 +15,7 @@ import { storeStrings } from './strings.ts';
 
 /** Gems for $VIRA, and everything else for gems. */
 export default class Store extends FusionScreen {
+  static override readonly sells = true;
   static override styles = [FusionScreen.styles, shelfStyles, bannerStyles, storeStyles];
 
   readonly heading = { 'pt-BR': storeStrings['pt-BR'].store, en: storeStrings.en.store };

@@ -45,6 +45,7 @@ export abstract class Till extends FusionScreen {
         <button class="button" @click=${() => this.#decline(product)}>${t.refuse}</button>
         <button
           class="button buy"
+          ?hidden=${lacking > 0 && currency === 'vira' && !this.me.switches.pix}
           aria-busy=${this.isBusy}
           @click=${({ detail: taps }: MouseEvent) => (taps > 1 ? nothing : this.accept(product))}
         >

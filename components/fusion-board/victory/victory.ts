@@ -183,7 +183,7 @@ export class Victory extends FusionScreen {
       ${note ? html`<p class="sentence">${note}</p>` : nothing}
       <button class="button primary" data-focus ?disabled=${!this.#isCredited} @click=${advance}>
         ${lock ? lockEmblem() : nothing} ${next ? t.next : t.seeMap}
-        ${isOpen && next.cost > 0 ? price({ energy: next.cost }, this.#locale) : nothing}
+        ${isOpen && this.me.energy.stageCost > 0 ? price({ energy: this.me.energy.stageCost }, this.#locale) : nothing}
       </button>
       <div class="pair">
         <button class="link" ?disabled=${!this.#isCredited} @click=${() => game.play(stage)}>

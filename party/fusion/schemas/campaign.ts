@@ -19,7 +19,11 @@ const doubled = goodsSchema.refine(
 );
 
 export const campaignCommands = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('fusion.start'), stage: stages }),
+  z.strictObject({
+    type: z.literal('fusion.start'),
+    stage: stages,
+    price: z.int().min(0).optional(),
+  }),
   z.strictObject({ type: z.literal('fusion.claim-chest'), stage: stages }),
   z.strictObject({
     type: z.literal('fusion.double'),

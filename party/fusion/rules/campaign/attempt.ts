@@ -24,6 +24,13 @@ export interface Settlement {
   usedGrants: readonly string[];
 }
 
+export interface StartCommand {
+  type: 'fusion.start';
+  stage: number;
+  /** The energy that the player was shown. */
+  price?: number;
+}
+
 export interface RunStarted extends LiveRun, Pick<Stage, 'kit'> {
   type: 'run.started';
 }
@@ -44,7 +51,7 @@ function explain(lock: Lock): string {
 
 export function start(
   state: FusionState,
-  id: number,
+  { stage: id, price }: StartCommand,
   context: FusionContext,
 ): Result<FusionOutcome> {
   const { partner, playerId, revision, chance, standing, wallet, config } = context;
@@ -56,6 +63,8 @@ export function start(
   const lock = lockOf(campaignOf(config), progress, id);
   if (lock) return refuse('stage_locked', explain(lock));
   const energy = config.energy.stageCost;
+  if ((price ?? energy) !== energy)
+    return refuse('price_changed', `A stage takes ${energy} energy.`);
   if (balanceOf(wallet, 'energy') < energy) {
     return refuse('no_energy', `A stage takes ${energy} energy.`);
   }
@@ -68,7 +77,7 @@ export function start(
   const call = { type: 'run.open', playerId, revision, settings, stage, turboUntil, bonus };
   const started: RunStarted = { type: 'run.started', ...liveRun, kit: stage.kit };
   return ok({
-    state: { ...state, liveRun },
+    state: { ...state, liveRun, terms: { energy, payout: config.campaign.payout } },
     result: liveRun,
     moves: spend({ energy }, 'fusion.start', liveRun.runId),
     mail: [{ party: 'run', room: liveRun.runId, call }],
@@ -105,17 +114,19 @@ export function settle(
   settlement: Settlement,
   { config }: FusionContext,
 ): FusionOutcome {
-  const { liveRun } = before;
+  const { terms, ...rest } = before;
+  const { liveRun } = rest;
   const { runId, victory, tally } = settlement;
   if (liveRun?.runId !== runId) return { state: before };
-  const state = { ...before, liveRun: null };
+  const state = { ...rest, liveRun: null };
+  const { energy = config.energy.stageCost, payout = config.campaign.payout } = terms ?? {};
   // A void run is the server's fault, so the attempt is given back.
-  const refund = { energy: tally === null ? config.energy.stageCost : 0 };
+  const refund = { energy: tally === null ? energy : 0 };
   const isBoss = config.stages[liveRun.stage - 1]?.boss !== undefined;
   const ended: RunEnded = { ...settlement, ...liveRun, isBoss, type: 'run.ended' };
   return {
     ...(victory
-      ? win(state, liveRun, victory, config)
+      ? win(state, liveRun, victory, { ...config, campaign: { ...config.campaign, payout } })
       : { state, moves: credit(refund, 'fusion.void', runId) }),
     mail: [{ party: 'run', room: runId, call: { type: 'run.settled' } }],
     events: [ended],

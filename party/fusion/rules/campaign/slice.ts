@@ -2,7 +2,7 @@ import { ok } from '../../../platform/rules/result.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
 import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
 import type { FusionConfig } from '../config.ts';
-import { settle, start, type Settlement } from './attempt.ts';
+import { settle, start, type Settlement, type StartCommand } from './attempt.ts';
 import { claimChest, double, type DoubleCommand } from './claims.ts';
 import { detour } from './detour.ts';
 import { progressOf } from './progress.ts';
@@ -11,9 +11,7 @@ import type { FusionState, FusionSummary } from './state.ts';
 export type { FusionSummary, LiveRun } from './state.ts';
 
 export type CampaignCommand =
-  | { type: 'fusion.start'; stage: number }
-  | { type: 'fusion.claim-chest'; stage: number }
-  | DoubleCommand;
+  StartCommand | { type: 'fusion.claim-chest'; stage: number } | DoubleCommand;
 
 /** A player's way through the campaign: one live run at most, their stars, and what those paid. */
 export const fusionSlice: Slice<
@@ -35,7 +33,7 @@ export const fusionSlice: Slice<
     if (!context.standing.hasConsent) return CONSENT_REQUIRED;
     switch (action.type) {
       case 'fusion.start':
-        return start(state, action.stage, context);
+        return start(state, action, context);
       case 'fusion.claim-chest':
         return claimChest(state, action.stage, context);
       case 'fusion.double':

@@ -15,6 +15,8 @@ export interface LiveRun {
 export interface FusionState {
   /** The run that this player is in, so that a reload or another device returns to it. */
   readonly liveRun: LiveRun | null;
+  /** What the live stage took and what it pays, as they stood when it began. */
+  readonly terms?: { energy: number; payout: FusionConfig['campaign']['payout'] };
   readonly progress: Progress;
   /** By stage: the highest score of its victories. */
   readonly bestScores: Readonly<Record<number, number>>;
