@@ -10,6 +10,8 @@ import { serve, type Served } from '../../party/tools/serve.ts';
 export interface Arcade {
   readonly url: string;
   readonly data: string;
+  /** The operator's. */
+  readonly token: string;
   /** A new visitor, on a phone, with reduced motion unless told otherwise. */
   visit(address: string, options?: BrowserContextOptions): Promise<Page>;
   /** A request under `/api/admin`, as the operator. It must succeed. */
@@ -33,6 +35,7 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
   const env = { VIRA_ADMIN_TOKEN: randomUUID(), ...variables };
 
   const arcade: Arcade = {
+    token: env.VIRA_ADMIN_TOKEN,
     get url() {
       return `http://127.0.0.1:${port}`;
     },

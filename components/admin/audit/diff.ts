@@ -1,6 +1,6 @@
 export interface Difference {
   /** From the outside in. Empty when the whole value is one thing. */
-  path: string[];
+  path: (string | number)[];
   before: unknown;
   after: unknown;
 }
@@ -15,7 +15,7 @@ const hasParts = (value: unknown): value is Record<string, unknown> =>
 export function differences(
   before: unknown = null,
   after: unknown = null,
-  path: string[] = [],
+  path: Difference['path'] = [],
 ): Difference[] {
   if (JSON.stringify(before) === JSON.stringify(after)) return [];
   const isEmpty = (value: unknown): boolean => value === null || JSON.stringify(value) === '[]';
@@ -26,6 +26,6 @@ export function differences(
   const [old, now] = [new Map(Object.entries(before ?? {})), new Map(Object.entries(after ?? {}))];
   const isList = sides.some(Array.isArray);
   return [...new Set([...old.keys(), ...now.keys()])].flatMap((key) =>
-    differences(old.get(key), now.get(key), [...path, isList ? `#${Number(key) + 1}` : key]),
+    differences(old.get(key), now.get(key), [...path, isList ? Number(key) : key]),
   );
 }

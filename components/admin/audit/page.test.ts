@@ -24,7 +24,7 @@ describe('the audit page', () => {
     };
     expect(differences(before, after)).to.eql([
       { path: ['deck', 'E'], before: 3, after: 2 },
-      { path: ['packs', '#2', 'vira'], before: null, after: 0 },
+      { path: ['packs', 1, 'vira'], before: null, after: 0 },
       { path: ['origins'], before: ['a'], after: ['a', 'b'] },
       { path: ['gone'], before: true, after: null },
     ]);
@@ -36,14 +36,15 @@ describe('the audit page', () => {
   it('says who changed what and why, with markup as text', async () => {
     const host = testArcade();
     await appendEntry(host, {
+      action: 'catalogue.item',
       reason: '<img src=x>',
-      before: { centavos: 123_450 },
-      after: { centavos: 990 },
+      before: { value: 123_450 },
+      after: { value: 990 },
     });
     const page = await mountPage(AuditPage, host, { width: 375 });
     await see(page, 'Antes R$ 1.234,50 → Depois R$ 9,90');
     expect(textOf(page))
-      .to.include('Regras alteradas')
+      .to.include('Item salvo')
       .and.include('Operador')
       .and.include('<img src=x>');
     expect(queryAll(page, 'img')).to.have.length(0);

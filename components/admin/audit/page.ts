@@ -2,7 +2,7 @@ import { css, html, nothing } from 'lit';
 import type { AuditEntry } from '../../../party/audit/protocol.ts';
 import { define } from '../../core/define.ts';
 import { AdminPage, kitStyles, PagedList } from '../kit/index.ts';
-import { differences, type Difference } from './diff.ts';
+import { linesOf, type Line } from './lines.ts';
 import { strings, type Strings } from './strings.ts';
 import { vocabulary } from './vocabulary.ts';
 
@@ -11,7 +11,7 @@ const SHOWN_AT_ONCE = 4;
 /** The page that shows a target, by the area of its action. */
 const PAGE_OF_AREA: Partial<Record<string, string>> = { match: 'matches', player: 'players' };
 
-/** The trail of one partner, newest first. */
+/** The trail of one partner, newest first. `audit/player/<id>` is the trail of one player. */
 export default class AuditPage extends AdminPage<Strings> {
   static override styles = [
     kitStyles,
@@ -52,6 +52,13 @@ export default class AuditPage extends AdminPage<Strings> {
 
   protected readonly strings = strings;
   readonly #list = new PagedList<AuditEntry>(this, () => this.path('audit'));
+  #target = '';
+
+  protected override willUpdate(): void {
+    const [, target = ''] = this.params;
+    if (target !== this.#target) this.#list.filter({ q: target });
+    this.#target = target;
+  }
 
   protected renderPage(): unknown {
     const { t, format } = this;
@@ -88,8 +95,8 @@ export default class AuditPage extends AdminPage<Strings> {
       ${target === this.partner ? nothing : html`<small class="muted target" title=${target}>${name}</small>`}`;
   }
 
-  #renderChange({ before, after }: AuditEntry): unknown {
-    const lines = differences(before, after).map((it) => this.#renderDifference(it));
+  #renderChange(entry: AuditEntry): unknown {
+    const lines = linesOf(entry, this.language).map((line) => this.#renderLine(line));
     if (!lines.length) return '—';
     const rest = lines.splice(SHOWN_AT_ONCE);
     return html`<ul>
@@ -107,32 +114,16 @@ export default class AuditPage extends AdminPage<Strings> {
       }`;
   }
 
-  #renderDifference({ path, before, after }: Difference): unknown {
+  #renderLine({ label, before, after }: Line): unknown {
     const { t } = this;
-    const { fields } = vocabulary[this.language];
-    const names = path.flatMap((it) => it.split('.'));
-    const label = names.map((name) => fields.get(name) ?? name).join(' › ');
-    const side = (words: string, value: unknown): unknown =>
-      html`<span class="visually-hidden">${words} </span
-        >${this.#valueOf(value, names.at(-1) ?? '')}`;
+    const side = (words: string, value: string): unknown =>
+      html`<span class="visually-hidden">${words} </span>${value}`;
     return html`<li>
       <span class="muted">${label}</span>
-      ${before === null ? nothing : html`<del class="bad">${side(t.before, before)}</del>`}
-      ${before === null || after === null ? nothing : html`<span aria-hidden="true">→</span>`}
-      ${after === null ? nothing : html`<ins class="good">${side(t.after, after)}</ins>`}
+      ${before ? html`<del class="bad">${side(t.before, before)}</del>` : nothing}
+      ${before && after ? html`<span aria-hidden="true">→</span>` : nothing}
+      ${after ? html`<ins class="good">${side(t.after, after)}</ins>` : nothing}
     </li>`;
-  }
-
-  #valueOf(value: unknown, name: string): string {
-    const { t, format } = this;
-    if (typeof value === 'boolean') return value ? t.yes : t.no;
-    if (Array.isArray(value))
-      return value.map((it) => this.#valueOf(it, name)).join(', ') || t.nothing;
-    if (typeof value === 'string')
-      return vocabulary[this.language].values.get(value) ?? (value || t.nothing);
-    if (typeof value !== 'number') return JSON.stringify(value);
-    if (/centavos$|^value$/i.test(name)) return format.reais(value);
-    return /^(at|until)$|(At|Until)$/.test(name) ? format.dateTime(value) : format.number(value);
   }
 }
 

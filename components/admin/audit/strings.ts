@@ -17,6 +17,7 @@ const ptBR = {
   yes: 'sim',
   no: 'não',
   nothing: 'vazio',
+  seats: ['mandante', 'visitante'],
 };
 
 const en: typeof ptBR = {
@@ -36,6 +37,7 @@ const en: typeof ptBR = {
   yes: 'yes',
   no: 'no',
   nothing: 'empty',
+  seats: ['home', 'away'],
 };
 
 export type Strings = typeof ptBR;

@@ -104,7 +104,6 @@ const VALUES: Words = {
   ruling: ['decisão da organização', 'ruling'],
   draw: ['empate', 'draw'],
   void: ['anulada', 'void'],
-  vira: ['$VIRA', '$VIRA'],
 };
 
 type Vocabulary = Record<'areas' | 'actions' | 'fields' | 'values', Map<string, string>>;
