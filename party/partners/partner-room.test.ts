@@ -25,7 +25,7 @@ test.each([
   [{ arena: { deck: { left: 1, center: 1, right: 1 } } }, ['*'], /arena\.deck/],
   [{ jogadas: { turbo: { min: 9, max: 1 } } }, ['*'], /jogadas\.turbo/],
   [{ roulette: {} }, ['*'], /roulette/],
-  [{}, ['acme.example'], /origins\.0/],
+  [{}, ['not a site'], /origins\.0/],
 ])(
   'bad configuration %# is refused by name, and changes nothing',
   async (config, origins, name) => {
