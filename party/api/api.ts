@@ -1,17 +1,10 @@
 import { Hono } from 'hono';
-import { bodyLimit } from 'hono/body-limit';
 import { cors } from 'hono/cors';
-import { LIMITS } from '../platform/limits.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
-import { adminRoutes, operatorOnly } from './admin.ts';
 import { endpointsFor } from './endpoints.ts';
 import { mount } from './mount.ts';
-import { catalogueAdminRoutes, catalogueRoutes } from './catalogue.ts';
 import { withRooms, type Api } from './context.ts';
-import { orderRoutes, paymentRoutes } from './payments.ts';
-
-const tooLarge = new Refusal('too_large', `A request has at most ${LIMITS.bodyBytes} bytes.`);
 
 export function createApi(parties: readonly Party[]): Hono<Api> {
   const api = new Hono<Api>()
@@ -25,13 +18,6 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
     .use(withRooms);
   for (const endpoint of endpointsFor(parties)) mount(api, endpoint);
   return api
-    .use(bodyLimit({ maxSize: LIMITS.bodyBytes, onError: () => tooLarge.toResponse() }))
-    .use('/api/admin/*', operatorOnly)
-    .route('/api/admin', adminRoutes)
-    .route('/api/admin', orderRoutes)
-    .route('/api/admin', catalogueAdminRoutes)
-    .route('/api', catalogueRoutes)
-    .route('/api/payments', paymentRoutes)
     .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
     .onError((error, c) => {
       // With no secret there is no runtime either, and the operator must learn why.

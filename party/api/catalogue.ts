@@ -1,4 +1,3 @@
-import { Hono } from 'hono';
 import { z } from 'zod';
 import {
   catalogueParty,
@@ -13,9 +12,6 @@ import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
 import { partnerIdSchema } from '../platform/party.ts';
 import { visitorOf } from './context.ts';
 import { endpoint, type Endpoint } from './endpoint.ts';
-
-export const catalogueRoutes = new Hono();
-export const catalogueAdminRoutes = new Hono();
 
 export const shelfEndpoints: Endpoint[] = [
   endpoint({

@@ -3,11 +3,13 @@ import type { Party } from '../platform/party.ts';
 import { adminEndpoints } from './admin/endpoints.ts';
 import { analyticsEndpoints } from './analytics.ts';
 import { campaignEndpoint } from './campaign.ts';
+import { shelfEndpoints } from './catalogue.ts';
 import { endpoint, type Endpoint } from './endpoint.ts';
 import { leaderboardEndpoint } from './leaderboards.ts';
 import { legalEndpoints } from './legal.ts';
 import { logEndpoints } from './logs.ts';
 import { meEndpoints } from './me.ts';
+import { noticeEndpoints } from './payments.ts';
 import { recoveryEndpoints } from './recovery.ts';
 import { withReference } from './reference/endpoints.ts';
 import { sessionEndpoints } from './sessions.ts';
@@ -34,6 +36,8 @@ export const endpointsFor = (parties: readonly Party[]): Endpoint[] =>
       leaderboardEndpoint,
       campaignEndpoint,
       ...analyticsEndpoints,
+      ...shelfEndpoints,
+      ...noticeEndpoints,
       ...adminEndpoints,
     ],
     parties,

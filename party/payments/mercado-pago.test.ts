@@ -26,7 +26,7 @@ const admin = (id, ruling) =>
   http(
     host,
     `/api/admin/partners/demo/orders/${id}${ruling ? '/ruling' : ''}`,
-    ruling && { ruling },
+    ruling && { ruling, reason: 'A fraud claim' },
     OPERATOR,
   );
 

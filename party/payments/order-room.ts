@@ -1,15 +1,19 @@
+import { auditMail, type Author } from '../audit/protocol.ts';
 import { directoryParty } from '../identity/protocol.ts';
+import { listMail } from '../lists/protocol.ts';
 import { nameOf, roomId } from '../platform/party.ts';
-import { Refusal } from '../platform/refusal.ts';
+import { Refusal, unwrap } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty } from '../player/protocol.ts';
 import { chooseGateway } from './gateways/choice.ts';
 import { GatewayError, type Gateway } from './gateways/gateway.ts';
 import { Sandbox } from './gateways/sandbox.ts';
-import { chargeEntry, orderParty, type OrderProtocol, type OrderRecord } from './protocol.ts';
+import { chargeEntry, orderParty, type OrderProtocol } from './protocol.ts';
+import { listingOf, recordOf } from './record.ts';
 import { letterFor } from './rules/letters.ts';
 import { close, isOpen, lapse, reconcile, worthOf, type Order } from './rules/order.ts';
+import { rule } from './rules/ruling.ts';
 import { CREATION_MS, nextCheck, nextRetry, NOTICE_GAP_MS } from './rules/schedule.ts';
 
 type OrderTx = Tx<OrderProtocol>;
@@ -44,10 +48,16 @@ export default class OrderRoom extends Room<OrderProtocol> {
 
     switch (call.type) {
       case 'order.view':
-        return recordOf(order);
-      case 'order.rule':
-        if (order.status !== 'paid') throw new Refusal('not_paid', 'This order was never paid.');
-        return recordOf(this.#save(tx, order, { ...order, ruling: call.ruling }));
+        return recordOf(nameOf(this.id), order);
+      case 'order.sandbox':
+        return new Sandbox(tx).find();
+      case 'order.rule': {
+        const ruled = unwrap(rule(order, call.ruling, tx.now));
+        if (ruled !== order) this.#audit(tx, call.by, 'order.rule', order, ruled);
+        // From now on it is watched for refunds, like any paid order.
+        if (ruled.status !== order.status) this.#checkBy(tx, tx.now);
+        return recordOf(nameOf(this.id), this.#save(tx, order, ruled));
+      }
       case 'order.cancel':
         this.#save(tx, order, close(order, 'cancelled', tx.now));
         return this.#checkBy(tx, tx.now);
@@ -56,9 +66,12 @@ export default class OrderRoom extends Room<OrderProtocol> {
         if (gateway instanceof Sandbox) await gateway.pay();
         return this.#checkBy(tx, tx.now);
       }
-      case 'order.notice': {
+      case 'order.notice':
+      case 'order.check': {
+        if ('by' in call) this.#audit(tx, call.by, 'order.check', order, order);
         const { at } = (await tx.get(CONTACT)) ?? NO_CONTACT;
-        return this.#checkBy(tx, Math.max(tx.now, at + NOTICE_GAP_MS));
+        this.#checkBy(tx, Math.max(tx.now, at + NOTICE_GAP_MS));
+        return recordOf(nameOf(this.id), order);
       }
     }
   }
@@ -90,7 +103,7 @@ export default class OrderRoom extends Room<OrderProtocol> {
     const expiresAt = tx.now + CREATION_MS;
     const uuid = (): string =>
       this.chance.hex(16).replace(/^(.{8})(.{4}).(.{3}).(.{3})/, '$1-$2-4$3-8$4-');
-    tx.put(ORDER, {
+    const order: Order = {
       ...{ playerId, centavos, vira, minutes, payer },
       reference: this.id.replace('.', '_'),
       gateway: chooseGateway(this.runtime, tx)?.name ?? null,
@@ -101,7 +114,9 @@ export default class OrderRoom extends Room<OrderProtocol> {
       expiresAt,
       refunded: 0,
       isDisputed: false,
-    });
+    };
+    tx.put(ORDER, order);
+    this.#list(tx, order);
     tx.setDeadline(CHECK, tx.now);
     tx.setDeadline(EXPIRY, expiresAt);
   }
@@ -139,6 +154,9 @@ export default class OrderRoom extends Room<OrderProtocol> {
   /** The order and what it owes the wallet are one write. */
   #save(tx: OrderTx, before: Order, order: Order): Order {
     tx.put(ORDER, order);
+    const row = recordOf(nameOf(this.id), order);
+    const isNews = JSON.stringify(row) !== JSON.stringify(recordOf(row.id, before));
+    if (isNews) this.#list(tx, order);
     tx.setDeadline(EXPIRY, isOpen(order) ? order.expiresAt : undefined);
     const letter = letterFor(nameOf(this.id), before, order);
     if (letter) tx.post(playerParty, roomId(this.partner, order.playerId), letter);
@@ -150,6 +168,21 @@ export default class OrderRoom extends Room<OrderProtocol> {
       this.#report('The gateway shows another amount or reference. Nothing was credited.');
     }
     return order;
+  }
+
+  #list(tx: OrderTx, order: Order): void {
+    tx.mail(listMail(this.partner, 'orders', listingOf(recordOf(nameOf(this.id), order))));
+  }
+
+  #audit(tx: OrderTx, by: Author, action: string, was: Order, is: Order): void {
+    const [before, after] = [was, is].map((it) => ({
+      status: it.status,
+      ruling: it.ruling,
+      worth: worthOf(it),
+    }));
+    tx.mail(
+      auditMail(this.partner, tx.now, by, { action, target: nameOf(this.id), before, after }),
+    );
   }
 
   /** An order stays with the gateway that it began on, whatever the server is switched to. */
@@ -165,9 +198,4 @@ export default class OrderRoom extends Room<OrderProtocol> {
   #report(message = ''): void {
     this.runtime.report(new Error(`Order ${this.id}: ${message}`));
   }
-}
-
-function recordOf(order: Order): OrderRecord {
-  const hidden = { keys: undefined, payer: undefined, code: undefined };
-  return { ...order, ...hidden, worth: worthOf(order) };
 }

@@ -1,21 +1,26 @@
 import { z } from 'zod';
 import { entryFor } from '../identity/protocol.ts';
-import { playerIdSchema, type Party } from '../platform/party.ts';
+import { centavos, minutes, vira } from './order-party.ts';
 import type { Progress, Settlement } from './rules/letters.ts';
 import { MAX_CENTAVOS } from './rules/money.ts';
-import { ORDER_STATUSES, type Order } from './rules/order.ts';
+import { ORDER_STATUSES } from './rules/order.ts';
 import type { PixConfig } from './rules/purchases.ts';
 import type { PixCommand } from './rules/slice.ts';
 
+export { orderParty, rulingSchema, type OrderProtocol } from './order-party.ts';
+export {
+  findingsSchema,
+  periodSchema,
+  Reconciliation,
+  type Discrepancy,
+  type Findings,
+} from './reconciliation.ts';
+export { orderColumns, orderRecordSchema, termFor, type OrderRecord } from './record.ts';
 export { isAuthentic } from './rules/signature.ts';
 export type { PixSummary } from './rules/slice.ts';
 
 export const orderIdSchema = z.string().regex(/^[0-9a-f]{24}$/, 'Not an order id');
 
-const centavos = z.int().min(1).max(MAX_CENTAVOS);
-const vira = z.int().min(1).max(10_000_000);
-/** Mercado Pago takes from half an hour to thirty days. */
-const minutes = z.int().min(30).max(1440);
 const typed = z.string().max(300).optional();
 
 const pack = z.strictObject({
@@ -78,40 +83,10 @@ export const pixMail = z.discriminatedUnion('type', [
     orderId: orderIdSchema,
     vira: z.int(),
     centavos: centavos.optional(),
+    returned: z.int().default(0),
     isTest: z.boolean(),
   }),
 ]) satisfies z.ZodType<Progress | Settlement>;
-
-export const rulingSchema = z.strictObject({ ruling: z.enum(['reverse', 'restore']) });
-
-const orderCalls = z.discriminatedUnion('type', [
-  z.strictObject({
-    type: z.literal('order.open'),
-    playerId: playerIdSchema,
-    centavos,
-    vira,
-    minutes,
-    payer: z.strictObject({ email: z.string(), cpf: z.string().optional() }),
-  }),
-  z.strictObject({ type: z.literal('order.cancel') }),
-  z.strictObject({ type: z.literal('order.simulate') }),
-  z.strictObject({ type: z.literal('order.notice') }),
-  z.strictObject({ type: z.literal('order.view') }),
-  rulingSchema.extend({ type: z.literal('order.rule') }),
-]);
-
-/** An order as the operator sees it. `worth` is the $VIRA that it has left in the wallet. */
-export type OrderRecord = Omit<Order, 'keys' | 'payer' | 'code'> & { worth: number };
-
-export interface OrderProtocol {
-  party: 'order';
-  intent: never;
-  message: never;
-  call: z.infer<typeof orderCalls>;
-  replies: { 'order.view': OrderRecord; 'order.rule': OrderRecord };
-}
-
-export const orderParty: Party<OrderProtocol> = { name: 'order', calls: orderCalls };
 
 /** A notice carries only the gateway's id and names no partner, so these shards are the gateway's. */
 export const chargeEntry = (chargeId: string): ReturnType<typeof entryFor> =>

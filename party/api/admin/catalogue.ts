@@ -9,7 +9,6 @@ import {
 } from '../../catalogue/protocol.ts';
 import { pageSchema, rowsOf } from '../../platform/paging.ts';
 import { csvResponse, everyRow, exportQuerySchema, tableOf } from '../../spreadsheet/protocol.ts';
-import { shelfEndpoints } from '../catalogue.ts';
 import { endpoint, type Endpoint } from '../endpoint.ts';
 import { ask, CATALOGUE, change } from './catalogue-call.ts';
 import { importEndpoints } from './imports.ts';
@@ -72,5 +71,4 @@ export const catalogueEndpoints: Endpoint[] = [
 
   ...importEndpoints,
   ...redemptionEndpoints,
-  ...shelfEndpoints,
 ];

@@ -8,7 +8,16 @@ import { chargeOf } from './mercado-pago-order.ts';
 
 export const TIMEOUT_MS = 10_000;
 
-const searchSchema = z.object({ data: z.array(z.unknown()) });
+const searchSchema = z.object({
+  data: z.array(z.unknown()),
+  // Its counts come as text.
+  paging: z.object({ total_pages: z.coerce.number().optional() }).nullish(),
+});
+
+interface Found {
+  charges: Charge[];
+  isLast: boolean;
+}
 
 interface Post {
   key: string;
@@ -54,15 +63,19 @@ export class MercadoPago implements Gateway {
     return chargeOf(await this.#request(`/${encodeURIComponent(chargeId)}`));
   }
 
-  async find({ reference, createdAt }: Order): Promise<Charge | undefined> {
-    const query = new URLSearchParams({
-      begin_date: new Date(createdAt - HOUR_MS).toISOString(),
-      end_date: new Date(createdAt + HOUR_MS).toISOString(),
-      external_reference: reference,
-    });
-    const { data: page } = searchSchema.safeParse(await this.#request(`?${query.toString()}`));
-    if (!page) throw new GatewayError('Mercado Pago answered a search with no list.');
-    return page.data.map(chargeOf).find((charge) => charge.reference === reference);
+  async find({
+    reference,
+    createdAt,
+  }: Pick<Order, 'reference' | 'createdAt'>): Promise<Charge | undefined> {
+    const filter = { external_reference: reference };
+    const { charges } = await this.#search(createdAt - HOUR_MS, createdAt + HOUR_MS, filter);
+    return charges.find((charge) => charge.reference === reference);
+  }
+
+  /** The account's orders that were made in a period. Oldest first, so that a new one moves no page. */
+  search(from: number, to: number, page: number, size: number): Promise<Found> {
+    const order = { sort_by: 'created_date', sort_order: 'asc' };
+    return this.#search(from, to, { page: String(page), page_size: String(size), ...order });
   }
 
   async cancel(chargeId: string, key: string): Promise<void> {
@@ -72,6 +85,16 @@ export class MercadoPago implements Gateway {
       // It was paid or ended meanwhile, and the next read says which.
       if (!isConflict(error)) throw error;
     }
+  }
+
+  async #search(from: number, to: number, filters: Record<string, string>): Promise<Found> {
+    const [begin_date, end_date] = [new Date(from).toISOString(), new Date(to).toISOString()];
+    const query = new URLSearchParams({ begin_date, end_date, ...filters });
+    const { data: page } = searchSchema.safeParse(await this.#request(`?${query.toString()}`));
+    if (!page) throw new GatewayError('Mercado Pago answered a search with no list.');
+    const isLast =
+      page.data.length === 0 || Number(filters.page) >= (page.paging?.total_pages ?? Infinity);
+    return { charges: page.data.map(chargeOf), isLast };
   }
 
   async #request(path: string, post?: Post): Promise<unknown> {

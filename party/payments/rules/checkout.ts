@@ -1,6 +1,7 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Mail, Outcome, SliceContext } from '../../player/rules/slice.ts';
 import { CONSENT_REQUIRED } from '../../player/rules/standing.ts';
+import type { PaymentEvent } from './events.ts';
 import { readCpf, readEmail, type Payer } from './payer.ts';
 import {
   add,
@@ -68,6 +69,7 @@ export function checkout(
   const { centavos, vira } = pack;
   const payer = config.requireCpf ? { email, cpf } : { email };
   const call = { type: 'order.open', playerId, centavos, vira, minutes: config.minutes, payer };
+  const ordered: PaymentEvent = { type: 'payment.ordered', orderId, centavos, vira };
   return ok({
     state: {
       ...state,
@@ -78,6 +80,7 @@ export function checkout(
     result: { orderId },
     mail: [toOrder(partner, orderId, call)],
     journal: [{ event: 'ordered', orderId, centavos, vira }],
+    events: [ordered],
   });
 }
 

@@ -1,4 +1,4 @@
-import { worthOf, type Order, type OrderStatus } from './order.ts';
+import { returnedOf, worthOf, type Order, type OrderStatus } from './order.ts';
 
 /** How an unpaid order stands. */
 export interface Progress {
@@ -18,6 +18,8 @@ export interface Settlement {
   vira: number;
   /** What was paid, on the one settlement that tells of the payment. */
   centavos?: number;
+  /** The centavos that went back with this change. Negative when a ruling undoes that. */
+  returned: number;
   isTest: boolean;
 }
 
@@ -30,10 +32,11 @@ export function letterFor(
   const { status, code, expiresAt, centavos } = after;
   const common = { orderId, isTest: after.gateway === 'sandbox' };
   const vira = worthOf(after) - worthOf(before);
+  const returned = returnedOf(after) - returnedOf(before);
   if (status === before.status) {
-    return vira === 0 ? undefined : { type: 'pix.settle', ...common, vira };
+    return returned === 0 ? undefined : { type: 'pix.settle', ...common, vira, returned };
   }
   return status === 'paid'
-    ? { type: 'pix.settle', ...common, vira, centavos }
+    ? { type: 'pix.settle', ...common, vira, centavos, returned }
     : { type: 'pix.progress', ...common, status, code, expiresAt };
 }

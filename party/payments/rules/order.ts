@@ -19,6 +19,10 @@ export const ORDER_STATUSES = [
 ] as const;
 export type OrderStatus = (typeof ORDER_STATUSES)[number];
 
+/** The first two are for a paid order, and the others settle a mismatched one. */
+export const RULINGS = ['reverse', 'restore', 'credit', 'dismiss'] as const;
+export type Ruling = (typeof RULINGS)[number];
+
 /** What a gateway says of an order, in our words. */
 export interface Charge {
   id: string;
@@ -58,29 +62,42 @@ export interface Order {
   refunded: number;
   isDisputed: boolean;
   /** An operator's last word. */
-  ruling?: 'reverse' | 'restore';
+  ruling?: Ruling;
+  /** What the gateway showed, where it was not what was ordered. */
+  mismatch?: { isPaid: boolean; centavos?: number; reference: string };
 }
 
 export const isOpen = ({ status }: { status: OrderStatus }): boolean =>
   status === 'creating' || status === 'pending';
 
+type Terms = Omit<Order, 'keys'>;
+
+const stands = ({ status, ruling, isDisputed }: Terms): boolean =>
+  status === 'paid' && ruling !== 'reverse' && (!isDisputed || ruling === 'restore');
+
+/** The centavos of a paid order that went back, or that count as if they had. */
+export function returnedOf(order: Terms): number {
+  if (order.status !== 'paid') return 0;
+  return stands(order) ? order.refunded : order.centavos;
+}
+
 /**
  * The $VIRA that this order is worth now. The wallet is only ever sent the change in this number,
  * which is why no repeated, late or reordered news can credit or reverse anything twice.
  */
-export function worthOf(order: Order): number {
-  const { status, ruling, isDisputed, vira, centavos, refunded } = order;
-  if (status !== 'paid' || ruling === 'reverse' || (isDisputed && ruling !== 'restore')) return 0;
+export function worthOf(order: Terms): number {
+  const { vira, centavos, refunded } = order;
+  if (!stands(order)) return 0;
   // A fraction of a coin stays with the player.
   return vira - Math.floor((vira * refunded) / centavos);
 }
 
-function become(order: Order, status: OrderStatus, now: number): Order {
+function become<It extends Terms>(order: It, status: OrderStatus, now: number): It {
   return order.status === status ? order : { ...order, status, since: now, payer: undefined };
 }
 
 /** Ends the wait. It does not end the order: money that comes later is still credited. */
-export const close = (order: Order, status: OrderStatus, now: number): Order =>
+export const close = <It extends Terms>(order: It, status: OrderStatus, now: number): It =>
   isOpen(order) ? become(order, status, now) : order;
 
 export function lapse(order: Order, now: number): Order {
@@ -89,15 +106,22 @@ export function lapse(order: Order, now: number): Order {
 }
 
 /** Takes in what the gateway said. */
-export function reconcile(before: Order, charge: Charge, now: number): Order {
+export function reconcile<It extends Terms>(before: It, charge: Charge, now: number): It {
   const order = { ...before, chargeId: before.chargeId ?? charge.id };
   const isOurs = charge.reference === order.reference && charge.centavos === order.centavos;
-  if (!isOurs && order.status !== 'paid') return become(order, 'mismatched', now);
+  if (!isOurs && order.status !== 'paid') {
+    const { state, centavos, reference } = charge;
+    const mismatch = { isPaid: state === 'paid', centavos, reference };
+    return { ...become(order, 'mismatched', now), mismatch };
+  }
 
   if (charge.state === 'paid') {
+    // A charge that was credited by a ruling may be for another amount than the order.
+    const isAllBack = charge.refunded > 0 && charge.refunded === charge.centavos;
+    const refunded = isAllBack ? order.centavos : charge.refunded;
     return {
       ...become(order, 'paid', now),
-      refunded: Math.min(order.centavos, Math.max(order.refunded, charge.refunded)),
+      refunded: Math.min(order.centavos, Math.max(order.refunded, refunded)),
       isDisputed: order.isDisputed || charge.isDisputed,
     };
   }

@@ -2,6 +2,7 @@ import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Mail, Outcome, Slice } from '../../player/rules/slice.ts';
 import type { Move } from '../../player/rules/wallet.ts';
 import { checkout, toOrder, type Context, type OrderCommand } from './checkout.ts';
+import { failureIn, movementsIn } from './events.ts';
 import type { Progress, Settlement } from './letters.ts';
 import { isOpen } from './order.ts';
 import {
@@ -45,7 +46,10 @@ function progress(state: Purchases, letter: Progress): Outcome<Purchases> {
   const payable = status === 'pending' && { code, expiresAt };
   const order = { orderId, pack: state.order.pack, status, isTest, ...payable };
   // The gateway may have refused the payer, who must then be able to type it again.
-  return { state: { ...state, order, payer: status === 'failed' ? {} : state.payer } };
+  return {
+    state: { ...state, order, payer: status === 'failed' ? {} : state.payer },
+    events: failureIn(letter),
+  };
 }
 
 /** The money counts whether or not the order is still the one on the screen. */
@@ -74,6 +78,7 @@ function settle(state: Purchases, letter: Settlement, now: number): Outcome<Purc
     },
     moves: vira === 0 ? [] : [move],
     journal: [{ event: isPayment ? 'paid' : 'adjusted', orderId, centavos, vira }],
+    events: movementsIn(letter),
   };
 }
 

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import type { Clock } from '../../platform/clock.ts';
+import { DAY_MS } from '../../platform/rules/time.ts';
 
 const ACCESS_TOKEN = 'the-token-of-this-mock';
 const SECRET = 'the-webhook-secret-of-this-mock';
@@ -36,6 +37,7 @@ const creation = z.strictObject({
 
 export interface MockOrder {
   id: string;
+  created_date: string;
   status: string;
   status_detail: string;
   external_reference: string;
@@ -180,6 +182,7 @@ export class MockGateway {
     const expiry = new Date(this.#now + parseInt(payment.expiration_time.slice(2)) * 60_000);
     const order: MockOrder = {
       id,
+      created_date: new Date(this.#now).toISOString(),
       status: 'action_required',
       status_detail: 'waiting_transfer',
       external_reference: data.external_reference,
@@ -200,9 +203,23 @@ export class MockGateway {
   #search(query: URLSearchParams): Answer {
     if (!query.has('begin_date') || !query.has('end_date'))
       return error(400, 'required_properties');
-    const data = this.orders.filter(
-      (it) => it.external_reference === query.get('external_reference'),
-    );
-    return [200, { data, paging: { total: data.length } }];
+    const [begin, end] = [
+      Date.parse(query.get('begin_date') ?? ''),
+      Date.parse(query.get('end_date') ?? ''),
+    ];
+    if (begin > Math.min(end, this.#now) || end - begin > 30 * DAY_MS)
+      return error(400, 'property_value');
+    const found = this.orders.filter(({ external_reference: reference, created_date }) => {
+      const at = Date.parse(created_date);
+      return (
+        at >= begin && at <= end && reference === (query.get('external_reference') ?? reference)
+      );
+    });
+    const [page, size] = [Number(query.get('page') ?? 1), Number(query.get('page_size') ?? 20)];
+    const paging = {
+      total: String(found.length),
+      total_pages: String(Math.ceil(found.length / size)),
+    };
+    return [200, { data: found.slice((page - 1) * size, page * size), paging }];
   }
 }
