@@ -147,8 +147,9 @@ export default class StageCardScreen extends FusionScreen {
     </ul>`;
   }
 
-  #play({ id, cost }: StageCard): TemplateResult {
+  #play({ id }: StageCard): TemplateResult {
     const { game, me } = this;
+    const cost = me.energy.stageCost;
     const { card } = this.#words.t;
     if (me.fusion.liveRun?.challenge) {
       return html`<p class="sentence warning">${card.liveChallenge}</p>
