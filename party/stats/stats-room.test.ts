@@ -98,13 +98,11 @@ test('$VIRA issued less spent is what players hold, and a sandbox payment is not
 test('a batch is counted once, wherever on its way the server crashes', async () => {
   for (let step = 1, hasCrashed = true; hasCrashed; step++) {
     const host = testArcade();
-    const guest = await enter(host);
+    await enter(host);
     host.crashAtStep(step);
     await host.advance(GATHER_MS + MINUTE_MS);
     hasCrashed = !host.willCrash;
     host.crashAtStep(Infinity);
-    // This host does not ring again an alarm that a crash cut short, until the room is touched.
-    await guest.me();
     expect((await figuresOf(host)).total).toMatchObject({ players: 1, granted: 1000 });
     if (!hasCrashed) expect(step).toBeGreaterThan(6);
   }

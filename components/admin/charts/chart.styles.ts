@@ -138,7 +138,7 @@ export const styles = css`
     padding: 8px 10px;
     border: 1px solid var(--_line);
     border-radius: 8px;
-    background: #fffffff2;
+    background: var(--_surface);
     box-shadow: 0 6px 20px #0b124026;
     font-size: 13px;
   }

@@ -10,12 +10,13 @@ const percentOf = (rate: number | null, format: Format): string =>
 export function totalTiles({ total, days }: Report, t: Strings, format: Format): TemplateResult {
   const { tiles } = t;
   const number = (value: number): string => format.number(value);
+  const average = total.players / days.length;
   const issued = total.granted + total.bought + total.earned;
   const rows: [name: string, value: string, aside: string][] = [
     [
       tiles.today,
       number(days.at(-1)?.players ?? 0),
-      tiles.average(number(Math.round(total.players / days.length))),
+      tiles.average(number(Number(average.toFixed(average < 10 ? 1 : 0)))),
     ],
     [t.series.newPlayers, number(total.newPlayers), tiles.inPeriod],
     [
