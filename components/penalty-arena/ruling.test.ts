@@ -22,7 +22,7 @@ it('each ruling shows on the end screen and its proof, and the last alone in the
   await shows(game, 'Resultado definido pela organização');
   await shows(game, 'Partida verificada');
   const { head } = (await rule('seat-0')).body;
-  await shows(game, '+10');
+  await shows(game, '10 de prêmio');
   await press(game, 'Partida verificada');
   await shows(game, head);
   await shows(game, 'o registro mostra isso');

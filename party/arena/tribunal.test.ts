@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { SEASON_MS } from '../seasons/rules/calendar.ts';
 import { configure, http, OPERATOR, testArcade } from '../testing/arcade.ts';
+import { DEFAULT_CONFIG } from './rules/config.ts';
 import { finishMatch } from './rules/ladder/testing/results.ts';
 import { verify } from './rules/verify.ts';
 import { Duel } from './testing/duel.ts';
@@ -73,6 +74,13 @@ describe('a ruling on a finished match', () => {
     expect(standing).toMatchObject({ vira: 500, rating: 1500, deviation: 350, xp: 0 });
     expect([items, standing.record.wins]).toEqual([{ 'golden-goal': 1 }, 0]);
     expect(await boardOf(host)).toEqual([]);
+  });
+
+  test("that voids it gives back the day's box, and its share of the day's cap", async () => {
+    const { a } = await played();
+    await rule(a, 'void');
+    await finishMatch(a.guest, { prizes: { ...DEFAULT_CONFIG.prizes, dailyCap: 30 } });
+    expect((await a.guest.me()).arena.lastTakings).toMatchObject({ vira: 30, box: true });
   });
 
   test('is appended to a log that still verifies, and names no person and no reason', async () => {

@@ -31,6 +31,13 @@ test('a sound log is verified, with its result and its head', () => {
   expect(text).toContain(`4-1, seat 0 won by goals\n  Head:    ${head}\nIt is the head`);
 });
 
+test('a forced result is verified, and is said to be forced', () => {
+  const ruling = link(entries.at(-1), entries.at(-1).at, { type: 'force', verdict: 'seat-1' });
+  const { status, text } = run(JSON.stringify({ entries: [...entries, ruling] }));
+  expect(status).toBe(0);
+  expect(text).toContain('4-1, seat 1 won by ruling\n  Forced:');
+});
+
 test.each([
   ['with a BOM', `\uFEFF${json}`],
   ['re-indented, with CRLF', `${indented}\n`.replaceAll('\n', '\r\n')],

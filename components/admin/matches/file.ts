@@ -115,7 +115,12 @@ export class MatchFilePage extends AdminPage<MatchStrings> {
   #actions(file: MatchFile, names: Names): TemplateResult {
     const { t, kit } = this;
     return html`
-      <button class="button square" aria-label=${kit.refresh} @click=${() => this.refresh()}>
+      <button
+        class="button square"
+        aria-label=${kit.refresh}
+        ?hidden=${file.outcome !== null}
+        @click=${() => this.refresh()}
+      >
         ${icon('refresh')}
       </button>
       <button class="button" @click=${() => this.#rule(file, names)}>${t.force}</button>

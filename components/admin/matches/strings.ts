@@ -3,7 +3,7 @@ import type { Dictionary } from '../../core/locale.ts';
 const ptBR = {
   title: 'Partidas',
   lead: 'As partidas da Arena, ao vivo e encerradas.',
-  search: 'Apelido, ID do jogador ou da partida',
+  search: 'Apelido ou ID',
   none: 'Nenhuma partida ainda. Elas aparecem aqui assim que começam.',
   namesakes: 'Jogadores com esse apelido:',
   match: 'Partida',
@@ -82,7 +82,7 @@ const ptBR = {
     autoOff: 'desliga o uso automático',
     restart: 'O servidor reinicia',
     expire: 'O tempo se esgota',
-    force: 'Decisão da organização:',
+    force: 'Organização:',
   },
   errors: {
     not_found: 'Esta partida não existe neste parceiro.',
@@ -96,7 +96,7 @@ export type MatchStrings = typeof ptBR;
 const en: MatchStrings = {
   title: 'Matches',
   lead: "The Arena's matches, live and past.",
-  search: 'Nickname, player id or match id',
+  search: 'Nickname or id',
   none: 'No matches yet. They appear here as soon as they begin.',
   namesakes: 'Players with that nickname:',
   match: 'Match',
@@ -175,7 +175,7 @@ const en: MatchStrings = {
     autoOff: 'turns auto-use off',
     restart: 'The server restarts',
     expire: 'Time runs out',
-    force: "The organiser's ruling:",
+    force: 'The organiser:',
   },
   errors: {
     not_found: 'This partner has no such match.',

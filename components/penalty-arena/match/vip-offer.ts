@@ -5,7 +5,9 @@ import type { ArenaStrings } from '../strings.ts';
 import { isYourMove, teamOf } from './standpoint.ts';
 
 /** What the match needs to know of the player's account. */
-export type Purse = Pick<Me, 'items' | 'balances' | 'debt' | 'shop' | 'arena' | 'switches'>;
+export type Purse = Pick<Me, 'items' | 'balances' | 'debt' | 'shop' | 'arena'> & {
+  switches: Pick<Me['switches'], 'shop'>;
+};
 
 export interface VipOffer {
   /** In the inventory and in the match together. */

@@ -18,6 +18,7 @@ export const stagedPurse = (takings: Partial<Takings> = {}): Purse => ({
   items: { 'super-wall': 1 },
   debt: 0,
   shop: { prices: DEFAULT_PRICES },
+  switches: { shop: true },
   arena: {
     liveMatch: null,
     lent: [],

@@ -131,6 +131,15 @@ describe('a testimony', () => {
     expect(code()).toBeUndefined();
   });
 
+  test('agrees with a log that gained a ruling it never heard, but not with one it was denied', () => {
+    const { testimony, entries, code } = witnessed();
+    const { at } = entries.at(-1);
+    entries.push(link(entries.at(-1), at, { type: 'force', verdict: 'draw' }));
+    expect(code()).toBeUndefined();
+    testimony.heads.add(entries.pop().hash);
+    expect(code()).toBe('wrong_head');
+  });
+
   test('catches a kick that was swapped after its commitment, at the reveal', () => {
     const { testimony } = witnessed();
     testimony.reveals[1] = new Table().play('lr rc').lastReveal;
