@@ -114,6 +114,9 @@ export const dossierSchema = playerRowSchema.extend({
   holdings: z
     .record(z.string(), z.record(z.enum(ORIGINS), z.int()))
     .describe('By currency or item, then by origin. A negative `bought` is a debt.'),
+  boxes: z
+    .record(z.string(), z.record(z.string(), z.string().optional()))
+    .describe("The partner's kinds of box, each with its name by language"),
   progress: z.object({
     stagesWon: z.int(),
     creatures: z.int(),

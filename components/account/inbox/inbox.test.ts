@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { staff, writeToSupport } from '../../../party/moderation/testing/staff.ts';
 import { score, untilClose } from '../../../party/seasons/testing/scores.ts';
 import { Guest, testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
@@ -26,6 +27,18 @@ describe('the inbox', () => {
     await reduceMotion();
     host = testArcade();
     ({ guest, transport } = await playerDevice(host));
+  });
+
+  it("shows support's reply as text, until it is marked as read", async () => {
+    await guest.command({ type: 'consent.accept' });
+    const id = await writeToSupport(guest, 'O tabuleiro travou.');
+    await staff(host, `tickets/${id}/reply`, { text: 'Já <u>corrigimos</u>.' });
+    await open();
+    await shows('Já <u>corrigimos</u>.');
+    expect(await accessibilityProblems(game)).to.eql([]);
+    button(game, 'Marcar como lida').click();
+    await shows('Lida');
+    expect((await guest.me()).inbox.unclaimed).to.equal(0);
   });
 
   it('says how to get a prize while it is empty', async () => {

@@ -27,6 +27,7 @@ export async function dossierOf(request: AboutPlayer): Promise<Dossier> {
     suspension,
     clanName: clanName ?? undefined,
     holdings: data.holdings,
+    boxes: Object.fromEntries(me.box.kinds.map(({ id, name }) => [id, { ...name }])),
     progress: {
       stagesWon: standing.stagesWon ?? 0,
       creatures: standing.creatures ?? 0,

@@ -1,4 +1,3 @@
-import { queueSchema } from '../../arena/protocol.ts';
 import { roomId } from '../../platform/party.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Rooms } from '../../platform/rooms.ts';
@@ -17,9 +16,12 @@ export async function expel(rooms: Rooms, partner: string, playerId: string): Pr
       if (!(error instanceof Refusal && error.code === 'player_erased')) throw error;
     });
   if (!seen) return;
-  const { arena, clan } = seen.me;
+  const { arena, ladder, clan } = seen.me;
   const places = [
-    ...queueSchema.options.map((queue) => ({ party: 'lobby', room: roomId(partner, queue) })),
+    ...Object.keys(ladder.ratings).map((queue) => ({
+      party: 'lobby',
+      room: roomId(partner, queue),
+    })),
     { party: 'match', room: arena.liveMatch },
     { party: 'run', room: seen.standing.liveRun?.runId },
     { party: 'clan', room: clan.membership && roomId(partner, clan.membership.code) },
