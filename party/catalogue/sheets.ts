@@ -106,7 +106,7 @@ export function readFile(
 
 const PORTUGUESE: Record<string, string> = {
   'gift-card': 'vale-presente',
-  loyalty: 'fidelidade',
+  loyalty: 'brinde',
   yes: 'sim',
   no: 'não',
   requested: 'pendente',
