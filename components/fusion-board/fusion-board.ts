@@ -55,6 +55,14 @@ export class FusionBoard extends GameElement {
 
   protected override renderGame(): TemplateResult {
     const game = this.#game;
+    const { me } = game;
+    // A run that is under way is played to its end.
+    if (me && !me.switches.fusion && !me.fusion.liveRun && !game.run.frame) {
+      return html`<vira-connection
+        .problem=${GAME_OFF}
+        @retry=${() => game.refresh()}
+      ></vira-connection>`;
+    }
     const pace = game.preferences.quality === 'low' ? 'still' : '';
     return html`<div class="screen ${pace}">${this.#screen()}</div>
       ${game.render()} ${game.ads.render()}
@@ -71,12 +79,6 @@ export class FusionBoard extends GameElement {
         .progress=${boot.progress}
         @retry=${() => boot.retry()}
       ></fusion-loading>`;
-    }
-    if (!run.frame && game.me?.switches.fusion === false) {
-      return html`<vira-connection
-        .problem=${GAME_OFF}
-        @retry=${() => game.refresh()}
-      ></vira-connection>`;
     }
     if (!run.frame) return html`<fusion-frame .game=${game}></fusion-frame>`;
     const play = html`<fusion-play .game=${game} .frame=${run.frame}></fusion-play>`;

@@ -82,6 +82,9 @@ export class Form {
     const shapes = schema.anyOf ?? schema.oneOf;
     if (shapes) return this.#union(shapes, path);
     const fields = schema.prefixItems ? [...schema.prefixItems.entries()] : fieldsOf(schema);
+    // A group that is one list needs no second fold.
+    const [only] = fields?.length === 1 ? fields : [];
+    if (only?.[1].items) return this.body({ schema: only[1], path: [...path, only[0]], label: '' });
     if (fields) return html`<div class="fields">${this.#fields(schema, path, fields)}</div>`;
     return schema.items ? this.#rows(schema, schema.items, path) : this.#entries(schema, path);
   }

@@ -3,7 +3,7 @@ import { referenceOf, settingsFor } from '../../../party/partners/protocol.ts';
 import { amend, request } from '../../../party/partners/testing/desk.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
 import { accessibilityProblems } from '../../core/testing/accessibility.ts';
-import { press, queryAll, textOf } from '../../core/testing/dom.ts';
+import { press, queryAll, textOf, until } from '../../core/testing/dom.ts';
 import { confirm, fill, follow, mountPage, see } from '../testing/pages.ts';
 import SettingsPage from './page.ts';
 import { readAmount, unitOf } from './units.ts';
@@ -39,6 +39,7 @@ describe('prices and rules', () => {
     await see(page, 'Outra pessoa salvou antes');
     await see(page, '30 s → 12,5 s');
     await confirm(page);
+    await until(() => queryAll(page, 'dialog').length === 0);
     await follow(page, 'Histórico');
     await see(page, 'Ajuste');
     const { arena, pix } = await config();

@@ -7,6 +7,10 @@ export const settingsStyles = css`
     padding: 0;
     list-style: none;
   }
+  .tabs {
+    flex-wrap: wrap;
+    row-gap: 0;
+  }
   .topic {
     display: flex;
     flex-wrap: wrap;
@@ -33,7 +37,7 @@ export const settingsStyles = css`
     min-width: 0;
   }
   .fields > .field {
-    flex: 1 1 150px;
+    flex: 1 1 190px;
   }
   .rows .fields > .field {
     flex-basis: 100px;
@@ -189,7 +193,18 @@ export const settingsStyles = css`
     --_focus: #fff;
   }
   .bar b {
-    flex: 1 0 90px;
+    flex: 1;
+  }
+  @media (width < 480px) {
+    .bar {
+      padding: 8px 12px 12px;
+    }
+    .bar b {
+      flex-basis: 100%;
+    }
+    .bar .primary {
+      flex: 1;
+    }
   }
   .changes {
     max-height: 45vh;
