@@ -69,9 +69,14 @@ test('a payment is told as it is approved, reversed and restored', async () => {
 
 test('a redemption is told with the id by which the partner settles it', async () => {
   const heard = await subscribe(['redemption.requested']);
-  await new Operator(host).put('cap');
+  await new Operator(host).put('cap', { stock: 1 });
   const ana = await redeemer(host, 100, 'ana');
-  const { result } = await ana.command({ type: 'catalogue.redeem', item: 'cap', price: 100 });
+  const { result, error } = await ana.command({
+    type: 'catalogue.redeem',
+    item: 'cap',
+    price: 100,
+  });
+  expect(error).toBeUndefined();
   const redemptionId = (result as { id: string }).id;
   const data = { player: { subject: 'ana' }, redemptionId, item: 'cap', price: 100 };
   expect(await heard()).toMatchObject([{ type: 'redemption.requested', data }]);
@@ -110,10 +115,9 @@ test('a won stage names the subject, which is never stored and goes with an eras
 
 test('no letter is posted for an event that no endpoint wants', async () => {
   await subscribe(['payment.approved']);
-  const before = host.storage()['webhooks/demo.webhooks'];
   await host.settle();
+  const before = host.storage()['webhooks/demo.webhooks'];
   await win(await Guest.arrive(host), 1);
   await host.settle();
-  const keys = Object.keys(host.storage()['webhooks/demo.webhooks'] ?? {});
-  expect(keys.filter((key) => !(key in (before ?? {})))).toEqual([]);
+  expect(host.storage()['webhooks/demo.webhooks']).toEqual(before);
 });

@@ -1,10 +1,6 @@
 import { z, type ZodType } from 'zod';
-import { QUEUES } from '../arena/rules/config.ts';
-import { MATCH_KINDS } from '../arena/rules/match.ts';
-import { RESULTS } from '../arena/rules/settlement.ts';
-import { ITEM_KINDS } from '../catalogue/rules/item.ts';
 import { playerIdSchema } from '../platform/party.ts';
-import { LADDERS } from '../seasons/rules/leaderboard.ts';
+import { LADDERS } from '../seasons/protocol.ts';
 import { MAX_LEADERS } from './rules/terms.ts';
 
 const player = z.object({
@@ -30,14 +26,17 @@ const bodyOf = <Type extends string, Data extends ZodType>(type: Type, data: Dat
     data,
   });
 
+// Values are spelt out, since partners rely on them: renaming one inside fails to compile here.
 const matchEnded = bodyOf(
   'match.ended',
   z.object({
     player,
     matchId: z.string(),
-    queue: z.enum(QUEUES),
-    kind: z.enum(MATCH_KINDS),
-    result: z.enum(RESULTS).describe('For this player. `quit` is a resignation or a forfeit.'),
+    queue: z.enum(['classic', 'pure']),
+    kind: z.enum(['rated', 'private', 'bot']),
+    result: z
+      .enum(['win', 'loss', 'quit', 'draw', 'void'])
+      .describe('For this player. `quit` is a resignation or a forfeit.'),
     score: z.object({ player: z.int(), opponent: z.int() }),
     revision: z.int().describe('Of the events for one match and player, the highest stands'),
     isForced: z.boolean().describe('An operator set this result'),
@@ -66,7 +65,7 @@ const redemptionRequested = bodyOf(
     player,
     redemptionId: z.string(),
     item: z.string(),
-    kind: z.enum(ITEM_KINDS),
+    kind: z.enum(['gift-card', 'loyalty']),
     price: z.int().describe('In $VIRA'),
   }),
 );

@@ -7,7 +7,9 @@ import { eventSchema } from './events.ts';
 import { DELIVERY_STATUSES, EVENT_TYPES, MAX_URL_LENGTH } from './rules/terms.ts';
 
 export { WEBHOOK_EVENTS, type WebhookEvent } from './events.ts';
-export { webhooksRoom } from './rules/mail.ts';
+export { unnamed, webhookMail, webhooksRoom } from './rules/mail.ts';
+export { KEPT_DAYS, MAX_ENDPOINTS, MAX_LEADERS } from './rules/terms.ts';
+export { withSubjects } from './subjects.ts';
 
 export const endpointIdSchema = z.string().regex(/^ep_[0-9a-f]{16}$/, "Not an endpoint's id");
 export const deliveryIdSchema = z.string().regex(/^msg_[0-9a-f]{32}$/, "Not a delivery's id");

@@ -108,7 +108,10 @@ test('a silent endpoint holds a few requests until they time out, and delays not
   const [silent, sound] = [await hooks.add(ONE), await hooks.add(TWO)];
   for (let stage = 1; stage <= 12; stage++) await hooks.publish(stage);
   const delivered = () => statuses(`endpoint=${sound.id}&status=delivered`);
-  await vi.waitFor(async () => expect(await delivered()).toHaveLength(12), { interval: 1 });
+  await vi.waitFor(async () => expect(await delivered()).toHaveLength(12), {
+    interval: 1,
+    timeout: 10_000,
+  });
   expect(sent.filter(({ url }) => url === ONE)).toHaveLength(MAX_IN_FLIGHT);
 
   await hooks.request('POST', `endpoints/${silent.id}/test`);

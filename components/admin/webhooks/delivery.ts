@@ -7,8 +7,10 @@ import { addressOf, answerOf, statusBadge } from './labels.ts';
 import { strings, type Strings } from './strings.ts';
 
 const WATCH_MS = 1500;
+/** Allows for a device's clock that is behind the server's. */
+const IMMINENT_MS = 60_000;
 
-/** One delivery, with its attempts and its body. It keeps itself fresh while it is pending. */
+/** One delivery, with its attempts and its body. It keeps itself fresh while a try is near. */
 export class DeliveryView extends AdminPage<Strings> {
   @property({ attribute: false }) endpoints?: Endpoint[];
 
@@ -21,7 +23,7 @@ export class DeliveryView extends AdminPage<Strings> {
     super.connectedCallback();
     this.#watch = setInterval(() => {
       const { value, problem } = this.#delivery;
-      if (value?.status === 'pending' && !problem && !document.hidden) this.#delivery.reload();
+      if (value && this.#isImminent(value) && !problem && !document.hidden) this.refresh();
     }, WATCH_MS);
   }
 
@@ -35,13 +37,22 @@ export class DeliveryView extends AdminPage<Strings> {
       ${this.#delivery.render((delivery) => this.#show(delivery))}`;
   }
 
+  #isActive(endpointId: string): boolean {
+    return this.endpoints?.find(({ id }) => id === endpointId)?.status === 'active';
+  }
+
+  #isImminent({ endpointId, nextAttemptAt }: Delivery): boolean {
+    const wait = (nextAttemptAt ?? Infinity) - this.api.transport.clock.now();
+    return wait < IMMINENT_MS && this.#isActive(endpointId);
+  }
+
   #path(...rest: string[]): string {
     return this.path('webhooks', 'deliveries', this.params[0] ?? '', ...rest);
   }
 
   #show({ id, event, endpointId, status, createdAt, nextAttemptAt, attempts }: Delivery): unknown {
     const { t, format, endpoints } = this;
-    const isActive = endpoints?.some((it) => it.id === endpointId && it.status === 'active');
+    const isActive = this.#isActive(endpointId);
     const resend = html`<button
       type="button"
       class="button primary"
@@ -55,7 +66,7 @@ export class DeliveryView extends AdminPage<Strings> {
       { label: t.answer, cell: (attempt) => answerOf(t, attempt) },
       { label: t.duration, cell: ({ ms }) => `${format.number(ms)} ms`, isNumeric: true },
     ];
-    const address = html`<code>${addressOf(t, endpoints, endpointId)}</code>`;
+    const address = addressOf(t, endpoints, endpointId);
     return html`${this.heading(t.types[event.type], address, isActive && resend)}
       ${
         endpoints && !isActive

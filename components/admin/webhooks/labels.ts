@@ -1,3 +1,4 @@
+import { html } from 'lit';
 import type { Attempt, Delivery, Endpoint } from '../../../party/webhooks/protocol.ts';
 import { badge, type Tone } from '../kit/index.ts';
 import type { Strings } from './strings.ts';
@@ -22,5 +23,8 @@ export function answerOf(t: Strings, attempt: Attempt | undefined): string {
   return status >= 300 && status < 400 ? `HTTP ${status} (${t.redirected})` : `HTTP ${status}`;
 }
 
-export const addressOf = (t: Strings, endpoints: Endpoint[] | undefined, id: string): string =>
-  endpoints ? (endpoints.find((it) => it.id === id)?.url ?? t.removedEndpoint) : '…';
+export function addressOf(t: Strings, endpoints: Endpoint[] | undefined, id: string): unknown {
+  const url = endpoints?.find((it) => it.id === id)?.url;
+  if (url) return html`<code>${url}</code>`;
+  return html`<span class="muted">${endpoints ? t.removedEndpoint : '…'}</span>`;
+}

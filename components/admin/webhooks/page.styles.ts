@@ -5,8 +5,8 @@ export const pageStyles = css`
     gap: 12px;
   }
   .endpoint h2 {
-    flex: 1 1 200px;
-    font: 600 15px/1.4 var(--_font-code);
+    flex: 1 1 260px;
+    font: 600 14px/1.4 var(--_font-code);
   }
   .endpoint ul {
     gap: 6px;
@@ -30,7 +30,8 @@ export const pageStyles = css`
     text-overflow: ellipsis;
   }
   .toolbar select {
-    max-width: min(100%, 280px);
+    flex: 1 1 200px;
+    min-width: 0;
   }
   fieldset {
     display: grid;
@@ -43,7 +44,8 @@ export const pageStyles = css`
   legend {
     margin-bottom: 4px;
     padding: 0;
-    font-weight: 600;
+    font-size: 14px;
+    font-weight: 700;
   }
   .check code {
     display: block;

@@ -1,6 +1,5 @@
 import { html, nothing } from 'lit';
 import { state } from 'lit/decorators.js';
-import type { Rows } from '../../../party/platform/storage/listing.ts';
 import type { DeliveryRow, Endpoint, SecretEndpoint } from '../../../party/webhooks/protocol.ts';
 import { define } from '../../core/define.ts';
 import {
@@ -11,6 +10,7 @@ import {
   kitStyles,
   PagedList,
   Resource,
+  type Rows,
 } from '../kit/index.ts';
 import type { Question } from '../kit/prompt.ts';
 import './delivery.ts';
@@ -119,11 +119,14 @@ export default class WebhooksPage extends AdminPage<Strings> {
         { label: t.status, cell: ({ status }) => statusBadge(t, status) },
         {
           label: t.endpoint,
-          cell: ({ endpointId }) => html`<code>${addressOf(t, endpoints, endpointId)}</code>`,
+          cell: ({ endpointId }) => addressOf(t, endpoints, endpointId),
         },
         { label: t.answer, cell: ({ attempts }) => answerOf(t, attempts.at(-1)) },
         { label: t.attempts, cell: ({ attempts }) => attempts.length, isNumeric: true },
-        { label: t.when, cell: ({ createdAt }) => format.dateTime(createdAt) },
+        {
+          label: t.when,
+          cell: ({ createdAt }) => html`<span class="nowrap">${format.dateTime(createdAt)}</span>`,
+        },
       ],
     });
   }

@@ -10,14 +10,15 @@ import {
   draftSchema,
   endpointIdSchema,
   endpointSchema,
+  KEPT_DAYS,
   logQuerySchema,
+  MAX_ENDPOINTS,
   overlapSchema,
   secretEndpointSchema,
   webhooksParty,
   webhooksRoom,
+  withSubjects,
 } from '../../webhooks/protocol.ts';
-import { KEPT_DAYS, MAX_ENDPOINTS } from '../../webhooks/rules/terms.ts';
-import { withSubjects } from '../../webhooks/subjects.ts';
 import { endpoint, type Endpoint } from '../endpoint.ts';
 
 const ENDPOINTS = '/api/admin/partners/:partner/webhooks/endpoints';
