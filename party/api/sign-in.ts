@@ -50,6 +50,8 @@ export async function signIn(
       if (playerId === guest) guest = undefined;
       continue;
     }
+    // This hands over what the partner granted before the first visit.
+    await rooms.call(directoryParty, room, { type: 'directory.confirm', key, value: playerId });
     const tokenMsLeft = expiresAt - now;
     const seconds = Math.ceil((Math.min(tokenMsLeft, LONGEST_TRUST_MS) + GRACE_MS) / 1000);
     const token = await runtime.tokens.session(who, seconds);

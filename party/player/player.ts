@@ -30,6 +30,7 @@ function ownerOf({ type }: Typed): Registered {
 
 /** One player's ledger and slices, within one transaction. It reads the same few records each time. */
 export class Player {
+  readonly #nextRevision: number;
   #standing?: Standing;
   #topic?: { id: string; notes: Record<string, unknown> };
 
@@ -39,7 +40,9 @@ export class Player {
     private readonly states: Map<Registered, unknown>,
     private head: Head,
     readonly ledger: Ledger,
-  ) {}
+  ) {
+    this.#nextRevision = head.revision + 1;
+  }
 
   static async load(tx: Transaction, world: World): Promise<Player> {
     const states = new Map<Registered, unknown>();
@@ -173,16 +176,18 @@ export class Player {
 
   /** An erased player takes no part in anything new. */
   #offer(respond: (owner: Registered, state: unknown) => Outcome<unknown> | undefined): boolean {
-    const { revision } = this.head;
+    let wasTaken = false;
     for (const [owner, state] of this.isErased ? [] : this.states) {
       const outcome = respond(owner, state);
-      if (outcome) this.#carryOut(owner, outcome);
+      if (!outcome) continue;
+      this.#carryOut(owner, outcome);
+      wasTaken = true;
     }
-    return this.head.revision > revision;
+    return wasTaken;
   }
 
   #advance(changes: Partial<Head>): void {
-    this.head = { ...this.head, ...changes, revision: this.head.revision + 1 };
+    this.head = { ...this.head, ...changes, revision: this.#nextRevision };
     this.tx.put(HEAD, this.head);
   }
 

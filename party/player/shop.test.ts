@@ -31,7 +31,8 @@ test.each([
   ['golden-goal', 500],
 ])('%s costs %i, in one write', async (sku, price) => {
   const ana = await arrive();
-  await ana.me();
+  await ana.command({ type: 'consent.accept' });
+  await ana.host.settle();
   // The call is one step and the write another. There is no third for the crash to land on.
   ana.host.crashAtStep(3);
   const { me } = await ana.command(buy(sku, { price }));
