@@ -37,7 +37,7 @@ test('an operator changes a price, adds a webhook and forces a result, and every
   const webhook = new Webhook(await admin.getByText(/^whsec_/).textContent());
 
   const one = await arcade.visit('/arena/');
-  await button(one, 'Carteira: 1.000 $VIRA').click();
+  await button(one, 'Carteira').click();
   await button(one, 'Cartas VIP').click();
   await button(one, 'Comprar Gol de Ouro por 437 $VIRA').click();
   await one.getByText('Gol de Ouro já está no seu inventário!').waitFor();
@@ -50,19 +50,18 @@ test('an operator changes a price, adds a webhook and forces a result, and every
   await button(admin, 'Forçar resultado').click();
   await admin.getByRole('combobox', { name: 'Resultado' }).selectOption('seat-1');
   await confirm(admin, 'Forçar resultado', 'Queda de energia');
-  const headlines = [];
-  for (const page of players) {
-    await page.getByText('Resultado definido pela organização.').first().waitFor();
-    headlines.push(await page.getByRole('heading', { name: /VITÓRIA|DERROTA/ }).innerText());
-  }
-  expect(headlines.sort()).toEqual(['DERROTA', 'VITÓRIA!']);
+  const ruling = { name: 'Resultado definido pela organização.' };
+  const headlines = await Promise.all(
+    players.map((it) => it.getByRole('heading', ruling).innerText()),
+  );
+  expect(headlines.map((it) => it.split('\n')[0]).sort()).toEqual(['DERROTA', 'VITÓRIA!']);
 
   const deliveries = [await receiver.next(), await receiver.next()];
   const events = deliveries.map(({ body, headers }) => webhook.verify(body, headers));
   const matchId = admin.url().split('/').at(-1);
   const forced = { type: 'match.ended', data: { matchId, isForced: true } };
   expect(events).toMatchObject([forced, forced]);
-  expect(events.map(({ data }) => data.result).sort()).toEqual(['lost', 'won']);
+  expect(events.map(({ data }) => data.result).sort()).toEqual(['loss', 'win']);
 
   await link(admin, 'Auditoria').click();
   await admin

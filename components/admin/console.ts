@@ -14,7 +14,7 @@ import { kitStyles } from './kit/styles.ts';
 import { themeStyles } from './kit/theme.styles.ts';
 import './outlet.ts';
 import type { PageClass } from './outlet.ts';
-import { HOME, isPageName, loadPage, SECTIONS, type PageName, type Section } from './pages.ts';
+import { HOME, isPageName, PAGES, SECTIONS, type PageName, type Section } from './pages.ts';
 import './partner-picker.ts';
 import { Session } from './session.ts';
 import { signInView } from './sign-in.ts';
@@ -176,9 +176,9 @@ export class AdminConsole extends LitElement {
     if (!isPageName(name)) return Missing;
     if (!this.#pages.has(name)) {
       this.#pages.set(name, Arriving);
-      void loadPage(name)
-        .catch(() => Unreachable)
-        .then((page) => {
+      void PAGES[name]()
+        .catch(() => ({ default: Unreachable }))
+        .then(({ default: page }) => {
           this.#pages.set(name, page);
           this.requestUpdate();
         });

@@ -13,10 +13,21 @@ export type PageName = (typeof SECTIONS)[Section][number];
 
 export const HOME: PageName = 'charts';
 
-export const isPageName = (name: string): name is PageName =>
-  Object.values<readonly string[]>(SECTIONS).some((names) => names.includes(name));
-
 /** Each page is a chunk of its own, fetched on first use. */
-export async function loadPage(name: PageName): Promise<PageClass> {
-  return ((await import(`./${name}/page.ts`)) as { default: PageClass }).default;
-}
+export const PAGES: Record<PageName, () => Promise<{ default: PageClass }>> = {
+  charts: () => import('./charts/page.ts'),
+  matches: () => import('./matches/page.ts'),
+  players: () => import('./players/page.ts'),
+  reports: () => import('./reports/page.ts'),
+  tickets: () => import('./tickets/page.ts'),
+  redemptions: () => import('./redemptions/page.ts'),
+  payments: () => import('./payments/page.ts'),
+  catalogue: () => import('./catalogue/page.ts'),
+  settings: () => import('./settings/page.ts'),
+  partners: () => import('./partners/page.ts'),
+  webhooks: () => import('./webhooks/page.ts'),
+  audit: () => import('./audit/page.ts'),
+  reference: () => import('./reference/page.ts'),
+};
+
+export const isPageName = (name: string): name is PageName => Object.hasOwn(PAGES, name);

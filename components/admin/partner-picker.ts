@@ -41,6 +41,8 @@ export class PartnerPicker extends AdminPage<FrameStrings> {
       }
       .prompt {
         --_focus: var(--_accent);
+
+        margin-top: 10vh;
         color: var(--_text);
       }
     `,

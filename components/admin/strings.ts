@@ -18,7 +18,7 @@ const ptBR = {
     partners: 'Parceiro',
     webhooks: 'Webhooks',
     audit: 'Auditoria',
-    reference: 'Referência da API',
+    reference: 'Referência',
   },
   partner: 'Parceiro',
   choosePartner: 'Trocar de parceiro',

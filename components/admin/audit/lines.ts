@@ -1,4 +1,5 @@
 import type { AuditEntry } from '../../../party/audit/protocol.ts';
+import { valueAt } from '../../../party/partners/rules/difference.ts';
 import type { Language } from '../../core/locale.ts';
 import { Format } from '../kit/index.ts';
 import { Wording } from '../settings/wording.ts';
@@ -21,6 +22,9 @@ const stepOf = (name: string): string | number => (/^\d+$/.test(name) ? Number(n
 export function linesOf({ action, before, after }: AuditEntry, language: Language): Line[] {
   const wording = new Wording(language);
   const { fields } = vocabulary[language];
+  // A balance says little without its asset, which is the same on both sides and so no difference.
+  const asset = valueAt(before, ['asset']);
+  const unit = typeof asset === 'string' ? ` (${wording.name(asset)})` : '';
   return differences(before, after).map((change) => {
     const path = change.path.flatMap((it) =>
       typeof it === 'string' ? it.split('.').map(stepOf) : it,
@@ -36,7 +40,11 @@ export function linesOf({ action, before, after }: AuditEntry, language: Languag
       : path
           .map((it) => (typeof it === 'number' ? `#${it + 1}` : (fields.get(it) ?? it)))
           .join(' › ');
-    return { label, before: side(change.before), after: side(change.after) };
+    return {
+      label: name === 'balance' ? label + unit : label,
+      before: side(change.before),
+      after: side(change.after),
+    };
   });
 }
 

@@ -9,7 +9,11 @@ import { vocabulary } from './vocabulary.ts';
 const SHOWN_AT_ONCE = 4;
 
 /** The page that shows a target, by the area of its action. */
-const PAGE_OF_AREA: Partial<Record<string, string>> = { match: 'matches', player: 'players' };
+const PAGE_OF_AREA: Partial<Record<string, string>> = {
+  match: 'matches',
+  player: 'players',
+  order: 'payments',
+};
 
 /** The trail of one partner, newest first. `audit/player/<id>` is the trail of one player. */
 export default class AuditPage extends AdminPage<Strings> {
@@ -79,7 +83,7 @@ export default class AuditPage extends AdminPage<Strings> {
                 >${format.dateTime(at)}</small
               >`,
         },
-        { label: t.change, cell: (entry) => this.#renderChange(entry) },
+        { label: t.change, cell: (entry) => this.#renderChange(entry), isWide: true },
         { label: t.why, cell: ({ reason }) => reason ?? '—' },
       ],
     })}`;

@@ -11,6 +11,7 @@ const AREAS: Words = {
   report: ['Denúncias', 'Reports'],
   ticket: ['Chamados', 'Tickets'],
   catalogue: ['Catálogo e resgates', 'Catalogue and redemptions'],
+  order: ['Pagamentos', 'Payments'],
   partner: ['Parceiro', 'Partner'],
   'api-key': ['Chaves de API', 'API keys'],
   webhook: ['Webhooks', 'Webhooks'],
@@ -34,6 +35,8 @@ const ACTIONS: Words = {
   'catalogue.import': ['Planilha importada', 'Spreadsheet imported'],
   'catalogue.deliver': ['Resgate entregue', 'Redemption delivered'],
   'catalogue.refuse': ['Resgate recusado', 'Redemption refused'],
+  'order.rule': ['Pagamento decidido', 'Payment ruled on'],
+  'order.check': ['Pagamento conferido', 'Payment checked'],
   'partner.create': ['Parceiro criado', 'Partner created'],
   'partner.origins': ['Origens alteradas', 'Origins changed'],
   'partner.keys': ['Chaves de assinatura alteradas', 'Signing keys changed'],
@@ -103,6 +106,9 @@ const VALUES: Words = {
   resignation: ['desistência', 'resignation'],
   ruling: ['decisão da organização', 'ruling'],
   draw: ['empate', 'draw'],
+  earned: ['resgatável', 'redeemable'],
+  granted: ['bônus', 'bonus'],
+  bought: ['comprado', 'bought'],
   void: ['anulada', 'void'],
 };
 

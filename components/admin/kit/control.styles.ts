@@ -163,10 +163,9 @@ export const controlStyles = css`
   }
   .tabs {
     display: flex;
-    gap: 20px;
-    overflow-x: auto;
+    flex-wrap: wrap;
+    gap: 0 20px;
     box-shadow: inset 0 -1px var(--_line);
-    scrollbar-width: thin;
   }
   .tabs > * {
     display: flex;

@@ -1,6 +1,6 @@
 import type { Language } from '../../core/locale.ts';
 
-/** Days and seasons turn over by this clock, wherever the operator is. */
+/** The players' clock, so that everyone who discusses a case reads the same time. */
 const timeZone = 'America/Sao_Paulo';
 
 /** Money is written the Brazilian way in both languages, as it is on a Pix receipt. */

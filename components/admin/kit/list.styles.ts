@@ -14,6 +14,7 @@ export const listStyles = css`
     padding: 12px 16px;
   }
   .toolbar {
+    container: toolbar / inline-size;
     border-bottom: 1px solid var(--_line);
   }
   .toolbar form {
@@ -39,6 +40,11 @@ export const listStyles = css`
   }
   .toolbar select:not(:has(~ select), form ~ *) {
     margin-right: auto;
+  }
+  @container toolbar (width < 480px) {
+    .toolbar select {
+      max-width: none;
+    }
   }
   .pager {
     border-top: 1px solid var(--_line);
@@ -139,6 +145,13 @@ export const listStyles = css`
       color: var(--_muted);
       text-align: start;
       white-space: normal;
+    }
+    .table tbody tr > td.wide {
+      display: block;
+      text-align: start;
+    }
+    .table td.wide::before {
+      display: block;
     }
     .table td:first-child > div {
       font-size: 15px;

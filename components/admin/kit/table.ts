@@ -5,6 +5,8 @@ export interface Column<Row> {
   label: string;
   cell(row: Row): unknown;
   isNumeric?: boolean;
+  /** On a card it goes under its label, not beside it. */
+  isWide?: boolean;
 }
 
 /** Rows as a table, or as cards on a phone. With `href`, the first cell links the whole row. */
@@ -13,7 +15,8 @@ export function table<Row>(
   rows: readonly Row[],
   href?: (row: Row) => string,
 ): TemplateResult {
-  const kind = ({ isNumeric }: Column<Row>): string => (isNumeric ? 'numeric' : '');
+  const kind = ({ isNumeric, isWide }: Column<Row>): string =>
+    isNumeric ? 'numeric' : isWide ? 'wide' : '';
   const head = (column: Column<Row>): TemplateResult =>
     column.label
       ? html`<th scope="col" class=${kind(column)}>${column.label}</th>`

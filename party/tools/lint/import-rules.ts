@@ -78,6 +78,7 @@ function componentRule(from: string, to: string, typeOnly: boolean): string | un
     return allowed ? undefined : 'From party/, components import rules/ and protocol types only.';
   }
   const [own, other] = [folderOf(from), folderOf(to)];
+  if (own !== other && other === 'components/admin') return 'The console is no part of a game.';
   if (own === other || from === 'components/embed.ts') return undefined;
   if (own === 'components/client') return 'The client has no DOM, so it imports no element code.';
   return GAME_OF_FOLDER[other] ? 'Shared components do not import a game.' : undefined;

@@ -39,6 +39,7 @@ const FORBIDDEN = [
   ['components/fusion-board/a.ts', `import { z } from 'zod'`, /bundles/],
   ['components/core/a.ts', `import '../fusion-board/index.ts'`, /a game/],
   ['components/core/a.ts', `import './testing/mount.ts'`, /Shipped/],
+  ['components/embed.ts', `import('./admin/console.ts')`, /console/],
   ['components/client/a.ts', `import '../core/motion.ts'`, /no DOM/],
   ['demo/site.ts', `import '../components/core/motion.ts'`, /public entry/],
 ];
