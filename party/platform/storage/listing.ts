@@ -15,7 +15,7 @@ export interface ListRequest {
   after?: string;
   /** Only the rows that have this term. */
   term?: string;
-  /** Only those with a term that begins so. They come in the order of their terms. */
+  /** Only those with a term that begins so. They come in the order of their terms, each once. */
   prefix?: string;
 }
 
@@ -66,9 +66,15 @@ export class Listing<Row> {
     const start = `${this.#name}-by:${begun || (fold(term ?? '') || EVERY_ROW) + END_OF_TERM}`;
     const keys = { prefix: start, at: (id: string | number) => record<string>(start + String(id)) };
     const { items, next } = await batch.list(keys, { limit, after, reverse: !begun });
-    const ids = new Set(items.map(({ value }) => value));
-    const rows = await Promise.all([...ids].map((id) => this.get(batch, id)));
-    return { rows: rows.filter((row) => row !== undefined), next };
+    const found = await Promise.all(items.map(({ value }) => batch.get(this.#rows.at(value))));
+    // Several terms of one row may begin alike. It is shown at the first, whichever page that is on.
+    const isFirst = (listed: Listed<Row>, id: string): boolean =>
+      [...this.#keysOf(listed)].filter((key) => key.startsWith(start)).sort()[0] === start + id;
+    const rows = items.flatMap(({ id }, index) => {
+      const listed = found[index];
+      return listed && (!begun || isFirst(listed, id)) ? [listed.row] : [];
+    });
+    return { rows, next };
   }
 
   #keysOf(listed: Listed<Row> | undefined): Set<string> {
