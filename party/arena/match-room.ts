@@ -6,10 +6,11 @@ import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
 import { TokenBucket } from '../platform/token-bucket.ts';
 import type { MatchFile } from './admin-protocol.ts';
+import { Audience } from './audience.ts';
 import { Faces } from './faces.ts';
 import type { Fixture } from './fixture.ts';
 import { listMatch, rowOfMatch } from './match-row.ts';
-import { matchParty, MOST_SPECTATORS, type MatchLog, type MatchProtocol } from './protocol.ts';
+import { matchParty, type MatchLog, type MatchProtocol } from './protocol.ts';
 import { Referee } from './referee.ts';
 import { Rematch, REMATCH_DEADLINE } from './rematch.ts';
 import { act } from './rules/act.ts';
@@ -17,14 +18,11 @@ import { actionOf, type Action } from './rules/action.ts';
 import { botAction, botPauseMs, botToMove } from './rules/bot.ts';
 import { nextDeadline, overdueAction } from './rules/deadline.ts';
 import { EMOTE_BURST, EMOTE_EVERY_MS, type Emote } from './rules/emotes.ts';
-import type { MatchEvent } from './rules/events.ts';
-import { headOf } from './rules/head.ts';
 import type { MatchIntent, MoveIntent } from './rules/intents.ts';
 import { openMatch, tossCoin, type Match } from './rules/match.ts';
-import type { Aside, MatchMessage } from './rules/messages.ts';
 import { replay, type LogLine } from './rules/replay.ts';
-import { both, other, SEATS, type Both, type Seat, type Viewer } from './rules/seat.ts';
-import { eventsFor, view } from './rules/view.ts';
+import { both, other, type Both, type Seat } from './rules/seat.ts';
+import { view } from './rules/view.ts';
 import { noteRivals, settle } from './treasurer.ts';
 import { rule } from './tribunal.ts';
 
@@ -52,8 +50,11 @@ export default class MatchRoom extends Room<MatchProtocol> {
   }
 
   get #fixture(): Fixture {
-    const openedAt = this.#log[0]?.at ?? 0;
-    return { id: this.id, openedAt, match: this.#match, seating: this.#seating };
+    return { id: this.id, log: this.#log, match: this.#match, seating: this.#seating };
+  }
+
+  get #audience(): Audience {
+    return new Audience(this.clients, this.#fixture, this.#faces, this.#rematch);
   }
 
   protected override async restore(tx: MatchTx): Promise<void> {
@@ -76,7 +77,9 @@ export default class MatchRoom extends Room<MatchProtocol> {
       case 'match.equip':
         return this.#equip(tx, call);
       case 'match.introduce':
-        return this.#match.outcome ? null : this.#faces.introduce(tx, this.#seatOf(call), call);
+        return this.#match.outcome
+          ? null
+          : this.#faces.introduce(tx, this.#audience.seatOf(call), call);
       case 'match.log':
         return this.#finishedLog();
       case 'match.file':
@@ -87,33 +90,24 @@ export default class MatchRoom extends Room<MatchProtocol> {
   }
 
   protected override async joined(tx: MatchTx, client: Client): Promise<void> {
-    const seat = this.#viewerOf(client);
-    const others = [...this.clients].filter(({ playerId }) => playerId !== client.playerId);
-    const spectators = others.filter((each) => this.#viewerOf(each) === 'spectator');
-    if (seat === 'spectator' && spectators.length >= MOST_SPECTATORS) {
-      throw new Refusal('room_full', `A match takes ${MOST_SPECTATORS} spectators.`);
-    }
-    for (const older of this.clients) {
-      if (older === client || older.playerId !== client.playerId) continue;
-      tx.dismiss(older, new Refusal('replaced', 'The match was opened in another tab.'));
-    }
-    if (seat === 'spectator') return this.#tell(tx, client, { type: 'match.watch' });
+    const seat = this.#audience.admit(tx, client);
+    if (seat === 'spectator') return this.#audience.tell(tx, client, { type: 'match.watch' });
     // A takeover is no news to anyone else, and a visit after the end only matters to a rematch.
     const isNews = await this.#attempt(tx, { type: 'join', seat });
-    if (!isNews) this.#tell(tx, client, { type: 'match.join', seat });
-    if (this.#match.outcome) this.#tellSeats(tx, { type: 'match.rematch' }, [other(seat)]);
+    if (!isNews) this.#audience.tell(tx, client, { type: 'match.join', seat });
+    if (this.#match.outcome) this.#audience.tellSeats(tx, { type: 'match.rematch' }, [other(seat)]);
   }
 
   protected override async left(tx: MatchTx, client: Client): Promise<void> {
-    const seat = this.#viewerOf(client);
+    const seat = this.#audience.viewerOf(client);
     if (seat === 'spectator') return;
     await this.#attempt(tx, { type: 'leave', seat });
     this.#rematch.withdraw(seat);
-    if (this.#match.outcome) this.#tellSeats(tx, { type: 'match.rematch' });
+    if (this.#match.outcome) this.#audience.tellSeats(tx, { type: 'match.rematch' });
   }
 
   protected override intent(tx: MatchTx, client: Client, intent: MatchIntent): unknown {
-    const seat = this.#seatOf(client);
+    const seat = this.#audience.seatOf(client);
     switch (intent.type) {
       case 'match.emote':
         return this.#emote(tx, seat, intent.emote);
@@ -129,7 +123,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
   protected override async due(tx: MatchTx, deadline: string): Promise<void> {
     if (deadline === REMATCH_DEADLINE) {
       await this.#rematch.beginIfAgreed(tx, this.#fixture);
-      return this.#tellSeats(tx, { type: 'match.rematch' });
+      return this.#audience.tellSeats(tx, { type: 'match.rematch' });
     }
     const action =
       deadline === 'bot'
@@ -157,7 +151,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
 
   /** After the end this does nothing: the settlement has returned whatever was not spent. */
   async #equip(tx: MatchTx, call: Call<'match.equip'>): Promise<void> {
-    const seat = this.#seatOf(call);
+    const seat = this.#audience.seatOf(call);
     for (const grant of call.grants) await this.#attempt(tx, { type: 'grant', seat, grant });
     if (call.autoUse === this.#match.players[seat].autoUse) return;
     await this.#attempt(tx, { type: 'auto-use', seat, on: call.autoUse });
@@ -189,12 +183,12 @@ export default class MatchRoom extends Room<MatchProtocol> {
 
   #emote(tx: MatchTx, seat: Seat, emote: Emote): void {
     if (!this.#emotes[seat].take(tx.now)) throw new Refusal('rate_limited', 'Too many emotes.');
-    this.#tellSeats(tx, { type: 'match.emote', seat, emote });
+    this.#audience.tellSeats(tx, { type: 'match.emote', seat, emote });
   }
 
   async #offerRematch(tx: MatchTx, seat: Seat): Promise<Refusal | undefined> {
     const refusal = await this.#rematch.offer(tx, this.#fixture, seat);
-    this.#tellSeats(tx, { type: 'match.rematch' });
+    this.#audience.tellSeats(tx, { type: 'match.rematch' });
     return refusal;
   }
 
@@ -212,11 +206,9 @@ export default class MatchRoom extends Room<MatchProtocol> {
     this.#log.push(entry);
     this.#opened = match;
     this.#schedule(tx);
-    for (const client of this.clients) {
-      this.#tell(tx, client, ...eventsFor(events, this.#viewerOf(client)));
-    }
+    this.#audience.tellAll(tx, events);
     if (!match.outcome) return entry;
-    const isHere = (playerId: string): boolean => this.#isHere(playerId);
+    const isHere = this.#audience.has;
     await settle(tx, this.#fixture, { outcome: match.outcome, isRevision, isHere });
     this.#faces.forgetNicknames(tx);
     listMatch(tx, this.#fixture);
@@ -227,46 +219,5 @@ export default class MatchRoom extends Room<MatchProtocol> {
     tx.setDeadline('clock', nextDeadline(this.#match)?.at);
     if (!botToMove(this.#match)) tx.setDeadline('bot', undefined);
     else tx.setDeadline('bot', tx.deadline('bot') ?? tx.now + botPauseMs(this.chance));
-  }
-
-  #isHere(playerId: string): boolean {
-    return [...this.clients].some((client) => client.playerId === playerId);
-  }
-
-  #tell(tx: MatchTx, client: Client, ...events: (MatchEvent | Aside)[]): void {
-    const viewer = this.#viewerOf(client);
-    const state = {
-      view: view(this.#match, viewer),
-      now: tx.now,
-      head: headOf(this.#match, this.#log),
-      looks: this.#faces.looks,
-      ...(viewer !== 'spectator' && this.#forPlayer(viewer)),
-    };
-    for (const event of events) tx.send(client, { ...event, ...state });
-  }
-
-  #tellSeats(tx: MatchTx, aside: Aside, seats: readonly Viewer[] = SEATS): void {
-    for (const client of this.clients) {
-      if (seats.includes(this.#viewerOf(client))) this.#tell(tx, client, aside);
-    }
-  }
-
-  #forPlayer(seat: Seat): Pick<MatchMessage, 'rivalNickname' | 'rematch'> {
-    const rivalId = this.#seating[other(seat)];
-    const isRivalHere = !rivalId || this.#isHere(rivalId);
-    const rematch = this.#match.outcome ? this.#rematch.view(isRivalHere) : undefined;
-    return { rivalNickname: this.#faces.nicknames[other(seat)], rematch };
-  }
-
-  #viewerOf({ playerId }: Pick<Client, 'playerId'>): Viewer {
-    const { players } = this.#match;
-    const seat = SEATS.find((each) => !players[each].bot && this.#seating[each] === playerId);
-    return seat ?? 'spectator';
-  }
-
-  #seatOf(player: Pick<Client, 'playerId'>): Seat {
-    const seat = this.#viewerOf(player);
-    if (seat === 'spectator') throw new Refusal('forbidden', 'You have no seat in this match.');
-    return seat;
   }
 }
