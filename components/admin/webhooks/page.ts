@@ -80,11 +80,11 @@ export default class WebhooksPage extends AdminPage<Strings> {
         ${status === 'active' ? this.#button(t.test, () => this.#test(id)) : nothing}
         ${
           status === 'active'
-            ? this.#button(t.pause, () => this.ask(pausing(this, endpoint)))
+            ? this.#button(t.pause, () => this.ask(pausing(this, endpoint)), 'quiet')
             : this.#button(t.resume, resume)
         }
-        ${this.#button(t.edit, () => this.ask(saving(this, endpoint)))}
-        ${this.#button(t.rotate, () => this.#reveal(rotating(this, endpoint)))}
+        ${this.#button(t.edit, () => this.ask(saving(this, endpoint)), 'quiet')}
+        ${this.#button(t.rotate, () => this.#reveal(rotating(this, endpoint)), 'quiet')}
         ${this.#button(t.remove, () => this.ask(removing(this, endpoint)), 'danger')}
       </div>
     </section>`;
@@ -106,14 +106,16 @@ export default class WebhooksPage extends AdminPage<Strings> {
   #deliveries(endpoints: Endpoint[] | undefined): unknown {
     const { t, format } = this;
     const addresses = Object.fromEntries((endpoints ?? []).map(({ id, url }) => [id, url]));
+    const filters = [
+      { name: 'endpoint', label: t.endpoint, options: { '': t.allEndpoints, ...addresses } },
+      { name: 'event', label: t.event, options: { '': t.allEvents, ...t.types } },
+      { name: 'status', label: t.status, options: { '': t.allStatuses, ...t.statuses } },
+    ];
+    const isBare = !endpoints?.length && !Object.values(this.#log.query).some(Boolean);
     return this.#log.render({
       empty: t.noDeliveries,
       href: ({ id }) => this.link('webhooks', id),
-      filters: [
-        { name: 'endpoint', label: t.endpoint, options: { '': t.allEndpoints, ...addresses } },
-        { name: 'event', label: t.event, options: { '': t.allEvents, ...t.types } },
-        { name: 'status', label: t.status, options: { '': t.allStatuses, ...t.statuses } },
-      ],
+      filters: isBare ? [] : filters,
       columns: [
         { label: t.event, cell: ({ type }) => t.types[type] },
         { label: t.status, cell: ({ status }) => statusBadge(t, status) },
