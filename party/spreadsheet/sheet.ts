@@ -26,10 +26,11 @@ const SEPARATORS = [';', ',', '\t', '|'];
 const SEPARATOR_LINE = /^"?sep=(.)"?[;,\t]*(?:\r\n|\r|\n)/i;
 /** How far down a title may push the headings. */
 const HEADING_ROWS = 30;
-const TOTAL = /^totale?s?(-geral)?(-\d+)?$/;
+/** The word, and then only amounts. */
+const TOTAL = /^total(-geral)?(-(r|\d+))*$/;
 
 function textOf(bytes: Uint8Array): string {
-  const mark = String(bytes.subarray(0, 2));
+  const mark = bytes.subarray(0, 2).join();
   const encoding = { '255,254': 'utf-16le', '254,255': 'utf-16be' }[mark] ?? 'utf-8';
   try {
     return new TextDecoder(encoding, { fatal: true, ignoreBOM: false }).decode(bytes);
@@ -111,7 +112,7 @@ export function readSheet<Field extends string>(
   const filled = data
     .map((cells, index) => ({ row: index + 1, cells: cells.map(cleaned) }))
     .filter(({ row, cells }) => row > top + 1 && cells.some(Boolean) && !isHeadings(cells));
-  if (TOTAL.test(slugOf(filled.at(-1)?.cells.find(Boolean) ?? ''))) filled.pop();
+  if (TOTAL.test(slugOf(filled.at(-1)?.cells.join(' ') ?? ''))) filled.pop();
 
   return {
     ignored: titles.filter((title, at) => title && !columns.some(([, used]) => used === at)),

@@ -1,7 +1,7 @@
 /** Text without its letter case, accents and punctuation: "Preço ($VIRA)" is "preco-vira". */
 export const slugOf = (text: string): string =>
   text
-    .normalize('NFD')
+    .normalize('NFKD')
     .replace(/\p{M}/gu, '')
     .toLowerCase()
     .replace(/[^a-z0-9]+/g, '-')
