@@ -1,5 +1,6 @@
 import type { Meta } from '@storybook/web-components-vite';
 import { playerDevice } from '../components/client/testing/device.ts';
+import { staff, writeToSupport } from '../party/moderation/testing/staff.ts';
 import { crowd, score, untilClose } from '../party/seasons/testing/scores.ts';
 import { testArcade } from '../party/testing/arcade.ts';
 import { screenStory } from './account.ts';
@@ -22,6 +23,15 @@ export const OneOfEachTier = screenStory('inbox', async () => {
     await score(guest, points, ladder);
     await host.advance(untilClose(host));
   }
+  return transport;
+});
+
+export const ReplyFromSupport = screenStory('inbox', async () => {
+  const host = testArcade();
+  const { transport, guest } = await playerDevice(host);
+  await guest.command({ type: 'consent.accept' });
+  const id = await writeToSupport(guest, 'O tabuleiro travou na fase 12.');
+  await staff(host, `tickets/${id}/reply`, { text: 'Devolvemos sua energia. Bom jogo!' });
   return transport;
 });
 

@@ -25,7 +25,12 @@ describe('the list of players', () => {
   test("finds an id, a subject, or a nickname's beginning in any case or accent", async () => {
     const joao = await named(host, 'João Vítor');
     await signedIn(host, { sub: 'acme|Bia /1', nickname: 'suspended' });
-    for (const q of ['JOAO v', ' joã', ` ${joao.playerId.toUpperCase()}`])
+    for (const q of [
+      'JOAO v',
+      ' joã',
+      joao.playerId.slice(0, 8),
+      ` ${joao.playerId.toUpperCase()}`,
+    ])
       expect(await find({ q })).toEqual(['João Vítor']);
     expect(await find({ q: 'acme|Bia /1' })).toEqual(['suspended']);
     expect(await find({ status: 'suspended' })).toEqual([]);

@@ -19,7 +19,7 @@ export function note(
     return html`${icon(SPEECH)}
       <div>
         <h3>${t.reply}</h3>
-        <small>${day} · ${t.protocol} ${id}</small>
+        <small>${day}<br />${t.protocol} ${id}</small>
       </div>
       <p class="words">${subject.text}</p>`;
   }

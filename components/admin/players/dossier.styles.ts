@@ -9,9 +9,12 @@ export const dossierStyles = css`
   }
   .figures {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(120px, 1fr));
+    grid-template-columns: repeat(4, auto);
     gap: 16px;
     margin: 0;
+  }
+  .facts {
+    grid-template-columns: repeat(auto-fill, minmax(125px, 1fr));
   }
   .figures dt {
     color: var(--_muted);

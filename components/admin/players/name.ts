@@ -1,8 +1,7 @@
+import { shortId } from '../../../party/moderation/rules/roster.ts';
 import type { Dictionary, Language } from '../../core/locale.ts';
 
 const PLAYER: Dictionary<string> = { 'pt-BR': 'Jogador', en: 'Player' };
-
-export const shortId = (playerId: string): string => playerId.slice(0, 8);
 
 /** A player with no nickname goes by how their id begins. */
 export const nameOf = (

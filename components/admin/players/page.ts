@@ -1,10 +1,11 @@
 import { html } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import type { PlayerRow } from '../../../party/moderation/protocol.ts';
+import { shortId } from '../../../party/moderation/rules/roster.ts';
 import { define } from '../../core/define.ts';
 import { AdminPage, badge, icon, PagedList } from '../kit/index.ts';
 import './dossier.ts';
-import { nameOf, shortId } from './name.ts';
+import { nameOf } from './name.ts';
 import { strings, type Strings } from './strings.ts';
 
 /** Finds a player, and shows the one in the address. */

@@ -38,15 +38,18 @@ async function carryOut(
   await rooms.call(playerParty, room, { type: `moderation.${deed}`, by: { actor, ...body } });
 }
 
-/** The player whose id or subject is exactly this text. */
+/** The player whose subject, id or short id is exactly this text. */
 async function exactly(rooms: Rooms, partner: string, text: string): Promise<PlayerRow | null> {
   for (const subject of new Set([text, text.trim()])) {
     const { room, key } = entryFor(partner, 'subject', subject);
     const holder = await rooms.call(directoryParty, room, { type: 'directory.find', key });
     if (holder) return rowOf(rooms, partner, 'players', holder);
   }
-  const { data: playerId } = playerIdSchema.safeParse(text.trim().toLowerCase());
-  return playerId ? rowOf(rooms, partner, 'players', playerId) : null;
+  const id = text.trim().toLowerCase();
+  if (playerIdSchema.safeParse(id).success) return rowOf(rooms, partner, 'players', id);
+  if (!/^[0-9a-f]{8}$/.test(id)) return null;
+  const { rows } = await pageOf<PlayerRow>(rooms, partner, 'players', { limit: 1, term: id });
+  return rows[0] ?? null;
 }
 
 export const playersEndpoints: Endpoint[] = [
