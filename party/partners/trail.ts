@@ -1,11 +1,13 @@
-import type { Change } from '../audit/rules/mail.ts';
 import type { Difference } from './rules/difference.ts';
 
 /** An entry is one stored value, and must fit however much was changed. */
 const MOST_CHARACTERS = 32_000;
 
 /** The two sides of an audit entry, each by the path of what changed. */
-export function sidesOf(changes: Difference[], revision: number): Pick<Change, 'before' | 'after'> {
+export function sidesOf(
+  changes: Difference[],
+  revision: number,
+): Record<'before' | 'after', unknown> {
   const side = (which: 'before' | 'after'): Record<string, unknown> =>
     Object.fromEntries(changes.map((change) => [change.path.join('.'), change[which] ?? null]));
   const sides = { before: side('before'), after: side('after') };
