@@ -53,7 +53,7 @@ export class DossierView extends AdminPage<Strings> {
       <nav class="row" aria-label=${t.elsewhere}>
         ${ELSEWHERE.map(
           (page) =>
-            html`<a class="button" href=${this.link(page, 'player', playerId)}
+            html`<a class="button quiet" href=${this.link(page, 'player', playerId)}
               >${t.pages[page]}</a
             >`,
         )}
