@@ -11,6 +11,7 @@ export async function withServer<Figures>(
   measure: (url: string) => Promise<Figures>,
   entry?: string,
   flags?: string[],
+  built?: string,
 ): Promise<Figures> {
   const data = await mkdtemp(path.join(tmpdir(), 'vira-bench-'));
   const env = { VIRA_ADMIN_TOKEN: OPERATOR_TOKEN };
@@ -21,6 +22,7 @@ export async function withServer<Figures>(
     env,
     entry,
     flags,
+    built,
     outbound: 'local',
   });
   try {

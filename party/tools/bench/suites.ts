@@ -2,6 +2,7 @@ import { measureBot } from './bot.ts';
 import { measureCascade } from './cascade.ts';
 import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
+import { measureLists } from './lists.ts';
 import { measureRank } from './rank.ts';
 import { measureReveal } from './reveal.ts';
 import { measureScreens } from './screens.ts';
@@ -67,6 +68,14 @@ async function rankRows(quick: boolean): Promise<Row[]> {
     { name: `rank.${state}.1000`, value: small, unit: 'ms' },
     { name: `rank.${state}.100000`, value: large, unit: 'ms' },
     { name: `rank.${state}.growth`, value: large / small, unit: 'times', atMost: 2 },
+  ]);
+}
+
+async function listRows(quick: boolean): Promise<Row[]> {
+  return (await measureLists({ quick })).flatMap(({ name, rows, small, large }) => [
+    { name: `${name}.${rows.small}`, value: small, unit: 'ms' },
+    { name: `${name}.${rows.large}`, value: large, unit: 'ms' },
+    { name: `${name}.growth`, value: large / small, unit: 'times', atMost: 1.5 },
   ]);
 }
 
@@ -136,6 +145,7 @@ export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> 
   engine: engineRows,
   ledger: ledgerRows,
   rank: rankRows,
+  lists: listRows,
   season: seasonRows,
   reveal: revealRows,
   cascade: cascadeRows,
