@@ -88,5 +88,6 @@ describe('failed attempts', () => {
     }
     expect(last).toEqual([429, 429, 401, 401]);
     expect(await status(host, OPERATOR)).toBe(200);
+    expect(await status(host, (await newPartner(host, 'other')).headers)).toBe(200);
   });
 });

@@ -27,7 +27,8 @@ export function drawApiKey(chance: Chance): { id: string; key: string; hash: str
 
 /**
  * Whose credential a request carries. A client that has failed too often is refused even the right
- * one, or it could go on guessing and tell by the answer.
+ * token, or it could go on guessing and tell by the answer. A key is past guessing, so a good one
+ * always works, whatever another partner at its address has tried.
  */
 export async function staffOf(request: Request, runtime: Runtime, rooms: Rooms): Promise<Staff> {
   const bearer = bearerOf(request);
@@ -38,13 +39,15 @@ export async function staffOf(request: Request, runtime: Runtime, rooms: Rooms):
   const client = [clientAddress(request, runtime), isKey, isForeign].join(' ');
   const isGuess = bearer !== '' && !(await isPlayers(bearer, runtime));
 
+  const holder = isKey ? await holderOf(bearer, rooms) : undefined;
+  if (holder) return holder;
   if (isGuess) {
     const seconds = Math.ceil(failures.waitMs(runtime, client) / 1000);
     if (seconds > 0) {
       throw new Refusal('rate_limited', `Too many failed attempts. Try again in ${seconds} s.`);
     }
     // The token is judged with no pause after the limit, so guesses sent at once are all counted.
-    const staff = isKey ? await holderOf(bearer, rooms) : operatorIf(bearer, runtime);
+    const staff = operatorIf(bearer, runtime);
     if (staff) return staff;
     failures.count(runtime, client);
   }

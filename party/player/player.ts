@@ -22,6 +22,10 @@ export const SUSPENDED = new Refusal('player_suspended', 'This player is suspend
 /** What a suspended player may still do. */
 const DATA_RIGHTS = new Set(['player.export', 'privacy.erase']);
 
+/** A payment can be reversed after its payer was erased, and the books must still say so. */
+const MONEY = /^(payment\.|wallet\.moved)/;
+const BOOKKEEPERS = SLICES.filter(({ slice }) => slice.keepsBooks);
+
 function ownerOf({ type }: Typed): Registered {
   const owner = SLICES.find(({ name }) => type.startsWith(`${name}.`));
   if (!owner) throw new Error(`No slice is registered for ${type}.`);
@@ -168,17 +172,22 @@ export class Player {
     const credited: Credited[] = assets.length > 0 ? [{ type: 'wallet.credited', assets }] : [];
     const moved: Moved[] = entries.length > 0 ? [{ type: 'wallet.moved', entries }] : [];
     for (const event of [...credited, ...moved, ...events]) {
-      this.#offer((listener, heard) =>
-        listener.slice.hear?.(heard, event, this.#context(listener)),
+      const listeners = this.isErased && MONEY.test(event.type) ? BOOKKEEPERS : undefined;
+      this.#offer(
+        (listener, heard) => listener.slice.hear?.(heard, event, this.#context(listener)),
+        listeners,
       );
     }
   }
 
   /** An erased player takes no part in anything new. */
-  #offer(respond: (owner: Registered, state: unknown) => Outcome<unknown> | undefined): boolean {
+  #offer(
+    respond: (owner: Registered, state: unknown) => Outcome<unknown> | undefined,
+    among = this.isErased ? [] : SLICES,
+  ): boolean {
     let wasTaken = false;
-    for (const [owner, state] of this.isErased ? [] : this.states) {
-      const outcome = respond(owner, state);
+    for (const owner of among) {
+      const outcome = respond(owner, this.states.get(owner));
       if (!outcome) continue;
       this.#carryOut(owner, outcome);
       wasTaken = true;

@@ -67,6 +67,17 @@ test('a payment is told as it is approved, reversed and restored', async () => {
   expect(await heard()).toMatchObject(types.map((type) => ({ type, data })));
 });
 
+test('a payment that is reversed after an erasure is still told, of nobody', async () => {
+  const heard = await subscribe(['payment.reversed']);
+  const ana = await signedIn(host, { sub: 'ana', adult: true });
+  await ana.command({ type: 'consent.accept' });
+  const orderId = await placeOrder(ana);
+  await simulate(ana, orderId);
+  expect((await ana.command({ type: 'privacy.erase' })).error).toBeUndefined();
+  await operate(`orders/${orderId}/ruling`, { ruling: 'reverse', reason: 'The bank said so' });
+  expect(await heard()).toMatchObject([{ data: { player: { subject: null }, orderId } }]);
+});
+
 test('a redemption is told with the id by which the partner settles it', async () => {
   const heard = await subscribe(['redemption.requested']);
   await new Operator(host).put('cap', { stock: 1 });

@@ -52,6 +52,8 @@ export interface Slice<State, Action extends Typed, View, Config> {
   initial: State;
   /** It works for the operator, and has no part in the player's view. */
   isPrivate?: boolean;
+  /** It goes on hearing of money after an erasure, and must then keep nothing personal. */
+  keepsBooks?: boolean;
   /** One for each past format of `State`. */
   upgrades?: readonly Upgrade[];
   apply(state: State, action: Action, context: SliceContext<Config>): Result<Outcome<State>>;

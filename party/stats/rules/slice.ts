@@ -69,6 +69,7 @@ function send(state: Counted, { partner, playerId }: Context): Outcome<Counted> 
 export const statsSlice: Slice<Counted, { type: 'stats.due' }, null, null> = {
   initial: INITIAL,
   isPrivate: true,
+  keepsBooks: true,
   view: () => null,
 
   apply: (state, _due, context) => ok(send(state, context)),

@@ -44,6 +44,7 @@ function newsOf(event: Heard, player: Player): News | undefined {
 export const webhookSlice: Slice<null, never, null, readonly string[]> = {
   initial: null,
   isPrivate: true,
+  keepsBooks: true,
   apply: (state) => ok({ state }),
   view: () => null,
 
