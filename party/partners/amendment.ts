@@ -1,6 +1,6 @@
 import { check, Refusal } from '../platform/refusal.ts';
 import { chosenIn } from './chosen.ts';
-import { configSchema } from './config.ts';
+import { configSchema, type Choices } from './config.ts';
 import { describeKey, importKey, type PartnerKey } from './keys.ts';
 import type { Amendment, Settings } from './protocol.ts';
 import { differences, isSame, patched, type Difference, type Tree } from './rules/difference.ts';
@@ -38,17 +38,19 @@ export async function amended(stored: PartnerRecord, amendment: Amendment): Prom
   const choices = check(configSchema, amendment.config ?? stored.config);
   const { patch } = amendment;
   const next = patch ? check(configSchema, patched(choices, patch)) : choices;
-  // Pix is paid into the operator's own account.
-  const opensPix = next.features.pix && !check(configSchema, stored.config).features.pix;
-  if (opensPix && amendment.by.actor.startsWith('key:')) {
-    throw new Refusal('forbidden', 'Only the operator can switch Pix on.');
-  }
+  if (amendment.by.actor.startsWith('key:')) guardPix(check(configSchema, stored.config), next);
   const config = chosenIn(next);
   if (isTooLarge(config)) {
     throw new Refusal('too_large', `A configuration has at most ${CONFIG_BYTES} bytes.`);
   }
   await Promise.all((amendment.keys ?? []).map(checkKey));
   return { ...stored, revision: revision + 1, origins, config, keys };
+}
+
+/** Pix is paid into the operator's own account, so a partner may do no more than stop it. */
+function guardPix(before: Choices, after: Choices): void {
+  if (isSame(before.pix, after.pix) && (before.features.pix || !after.features.pix)) return;
+  throw new Refusal('forbidden', 'Only the operator can switch Pix on or change its terms.');
 }
 
 /** A key that cannot be used is refused now, to the operator, and not later to every player. */

@@ -97,7 +97,7 @@ const ptBR = {
   restore: 'Restaurar',
   restored: 'Revisão restaurada.',
   errors: {
-    forbidden: 'Só o operador pode ligar o Pix.',
+    forbidden: 'Só o operador pode ligar o Pix ou mudar seus pacotes e condições.',
     revision_conflict:
       'Outra pessoa salvou antes de você. A lista acima já parte do que ela salvou: confira e confirme de novo.',
   },
@@ -191,7 +191,7 @@ const en: Strings = {
   restore: 'Restore',
   restored: 'Revision restored.',
   errors: {
-    forbidden: 'Only the operator can switch Pix on.',
+    forbidden: 'Only the operator can switch Pix on or change its packs and terms.',
     revision_conflict:
       'Someone saved before you. The list above now starts from what they saved: check it and confirm again.',
   },

@@ -36,8 +36,8 @@ export default class Checkout extends Till {
       ${isPaid ? this.renderReceipt() : html`${terms} ${this.renderChoices(product)}`}`;
   }
 
-  protected commandFor({ sku, currency, price }: Product): Command {
-    return { type: 'store.buy', sku, currency, price };
+  protected commandFor({ sku, currency, price, goods }: Product): Command {
+    return { type: 'store.buy', sku, currency, price, goods };
   }
 
   protected refuse(): void {

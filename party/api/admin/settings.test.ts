@@ -113,9 +113,14 @@ test('a whole campaign can be saved, and one too large to store is refused', asy
   expect(host.faults).toEqual([]);
 });
 
-test("a partner's key can switch Pix off, and only the operator can switch it on", async () => {
+test("a partner's key can switch Pix off, and only the operator can switch it on or price it", async () => {
   const { headers } = await newApiKey(host);
   expect((await change(1, { features: { pix: false } }, headers)).revision).toBe(2);
   expect((await change(2, { features: { pix: true } }, headers)).error.code).toBe('forbidden');
-  expect((await change(2, { features: { pix: true } })).revision).toBe(3);
+  const pix = { packs: [{ id: 'gift', centavos: 100, vira: 9000 }] };
+  expect((await change(2, { pix }, headers)).error.code).toBe('forbidden');
+  expect((await change(2, { pix, features: { pix: true } })).revision).toBe(3);
+  const back = { revision: 3, to: 1, reason: 'Engano' };
+  const { error } = await request(host, 'POST', '/settings/rollback', back, headers);
+  expect(error.code).toBe('forbidden');
 });

@@ -56,7 +56,13 @@ export const storeConfigSchema = z.strictObject({
 export type StoreConfig = z.infer<typeof storeConfigSchema>;
 
 export const storeCommands = z.discriminatedUnion('type', [
-  z.strictObject({ type: z.literal('store.buy'), sku: skuSchema, currency, price: priceSchema }),
+  z.strictObject({
+    type: z.literal('store.buy'),
+    sku: skuSchema,
+    currency,
+    price: priceSchema,
+    goods: goodsSchema.optional().describe('The contents that were shown'),
+  }),
 ]);
 
 export type StoreCommand = z.infer<typeof storeCommands>;

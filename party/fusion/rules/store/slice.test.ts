@@ -25,6 +25,7 @@ describe('the store', () => {
     for (const [change, code] of [
       [{ sku: 'egg-rare' }, 'unknown_item'],
       [{ price: 199 }, 'price_changed'],
+      [{ goods: { gems: 50 } }, 'price_changed'],
       [{ currency: 'gems' }, 'price_changed'],
       [{ sku: 'gems-600', price: 2400 }, 'insufficient_balance'],
     ]) {

@@ -1,3 +1,4 @@
+import { isSame } from '../../../partners/rules/difference.ts';
 import { ok, refuse } from '../../../platform/rules/result.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
 import { CONSENT_REQUIRED } from '../../../player/rules/standing.ts';
@@ -12,7 +13,7 @@ export type StoreSummary = readonly Product[];
 export const storeSlice: Slice<null, StoreCommand, StoreSummary, StoreConfig> = {
   initial: null,
 
-  apply(state, { sku, currency, price }, { config, standing }) {
+  apply(state, { sku, currency, price, goods: shown }, { config, standing }) {
     if (!standing.hasConsent) return CONSENT_REQUIRED;
     const product = config.products.find((it) => it.sku === sku);
     if (!product || !isForSale(product, standing)) {
@@ -22,6 +23,8 @@ export const storeSlice: Slice<null, StoreCommand, StoreSummary, StoreConfig> = 
       return refuse('price_changed', `It costs ${product.price} ${product.currency}.`);
     }
     const { goods } = product;
+    if (!isSame(shown ?? goods, goods))
+      return refuse('price_changed', 'Its contents have changed.');
     return ok({
       state,
       moves: [
