@@ -1,6 +1,7 @@
 import canonicalize from 'canonicalize';
 import type { ImportedRow } from './protocol.ts';
 import {
+  essenceOf,
   merge,
   type Code,
   type CodeRow,
@@ -96,14 +97,14 @@ export async function planCodes(
       );
     }
     const item = items.get(it.item);
-    const isKnown = seen.has(code) || (await stockroom.knows(code));
+    const isKnown = seen.has(essenceOf(code)) || (await stockroom.knows(code));
     const isExpired = !isKnown && (expiresAt ?? Infinity) <= now;
     const flaw = isExpired
       ? ({ row, code: 'expired', field: 'expiry' } as const)
       : flawIn(it, item);
     if (flaw) plan.flaws.push(flaw);
     if (flaw || !item) continue;
-    seen.add(code);
+    seen.add(essenceOf(code));
     if (!isKnown) plan.steps.push({ item: item.id, code, expiresAt });
     const effect = isKnown ? 'unchanged' : 'added';
     plan.rows.push({ row, effect, item: item.id, name: item.name, code, expiresAt, value });

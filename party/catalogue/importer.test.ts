@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { newApiKey } from '../access/testing/partner.ts';
-import { csvOf, inBrasilia } from '../spreadsheet/protocol.ts';
+import { csvOf } from '../spreadsheet/protocol.ts';
 import { http, OPERATOR, testArcade } from '../testing/arcade.ts';
 import { readFile } from './sheets.ts';
 import { Operator, redeemer } from './testing/operator.ts';
 
-const DAY = 86_400_000;
+const MINUTE = 60_000;
 const read = (kind, file) => readFile(kind, Buffer.from(file), 'card');
 const flawsIn = ({ flaws }) => flaws.map(({ row, code }) => `${row} ${code}`);
 const numbered = (count) =>
@@ -86,7 +86,7 @@ test('what a spreadsheet has damaged or left in doubt is named, and never guesse
 test('a preview stores nothing, and a flawed file is imported only when asked to', async () => {
   const { host, operator, item } = await open();
   const file =
-    'Item;Código;Valor;Validade\nVALE CAFÉ;A\ncard;A\nnada;B\ncard;C;20\nsample-shirt;D\ncard;E;;1/1/2001';
+    'Item;Código;Valor;Validade\nVALE CAFÉ;AB-1\ncard;ab1\nnada;B\ncard;C;20\nsample-shirt;D\ncard;E;;1/1/2001';
   const before = host.storage();
   const preview = await operator.upload('codes/preview', file);
   expect(preview).toMatchObject({ added: 1, unchanged: 1, flawed: 4 });
@@ -100,6 +100,8 @@ test('a preview stores nothing, and a flawed file is imported only when asked to
   expect(host.storage()).toEqual(before);
   expect(await operator.upload('codes', file, { skipFlawed: true })).toEqual(preview);
   expect((await item('card')).stock).toBe(1);
+  const respelled = await operator.send('POST', '/items/card/codes', { codes: ['a b.1'] });
+  expect(respelled).toEqual({ added: 0, stock: 1 });
 });
 
 test('the largest file outlives a crash halfway, adds nothing the second time, and leaves no code in the trail', async () => {
@@ -121,19 +123,19 @@ test('the largest file outlives a crash halfway, adds nothing the second time, a
 
 test('the code that expires first goes first, and an expired one never, even before the sweep', async () => {
   const { host, operator, item } = await open();
-  const day = (n) => inBrasilia(host.clock.now() + n * DAY).slice(0, 10);
+  const at = (n) => new Date(host.clock.now() + n * MINUTE).toISOString();
   await operator.upload(
     'codes',
-    csvOf([['Code', 'Expires'], ['NEVER'], ['LATER', day(9)], ['SOON', day(1)]]),
+    csvOf([['Code', 'Expires'], ['NEVER'], ['LATER', at(9)], ['SOON', at(1)]]),
     { item: 'card' },
   );
   const ana = await redeemer(host, 300);
   const now = host.clock.now.bind(host.clock);
-  host.clock.now = () => now() + 3 * DAY;
+  host.clock.now = () => now() + 3 * MINUTE;
   const { result } = await ana.command({ type: 'catalogue.redeem', item: 'card', price: 100 });
   expect((await ana.http(`/api/me/redemptions/${result.id}/code`)).body.code).toBe('LATER');
   host.clock.now = now;
-  await host.advance(3 * DAY);
+  await host.advance(3 * MINUTE);
   expect(await item('card')).toMatchObject({ stock: 1, expired: 1 });
 });
 
@@ -150,6 +152,7 @@ test('items are added and changed by name, and the same file does not put back s
     changed: 0,
     unchanged: 2,
   });
+  await operator.upload('items', 'Nome;Preço;Estoque\n\nCaneca Grande;100;5\nVale Café;1500;');
   expect(await item('caneca-grande')).toMatchObject({ kind: 'loyalty', stock: 4 });
   const many = `Nome;Preço\n${Array.from({ length: 96 }, (_, i) => `Item ${i};9`).join('\n')}`;
   expect(flawsIn(await operator.upload('items/preview', many))).toEqual(['97 catalogue_full']);

@@ -41,7 +41,9 @@ export class Importer {
     if (tx.deadline(IMPORT_DEADLINE) !== undefined) {
       throw new Refusal('import_running', 'Another file is being imported. Try again shortly.');
     }
-    const imported = IMPORTED.at(digest(JSON.stringify(file)));
+    // A file is the same when it is saved again with its rows in other places.
+    const contents = file.rows.map((row) => JSON.stringify({ ...row, row: 0 })).sort();
+    const imported = IMPORTED.at(digest(contents.join()));
     const isRepeat = (await tx.get(imported)) ?? false;
     const plan =
       file.kind === 'codes'

@@ -5,7 +5,7 @@ import type { Rows } from '../platform/storage/listing.ts';
 import { collection, record, type Collection } from '../platform/storage/records.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import type { ItemFields } from './protocol.ts';
-import type { Code, ManagedItem } from './rules/import.ts';
+import { essenceOf, type Code, type ManagedItem } from './rules/import.ts';
 import type { Item } from './rules/item.ts';
 
 export const MAX_LISTED = 100;
@@ -91,7 +91,7 @@ export class Stockroom {
   }
 
   async knows(code: string): Promise<boolean> {
-    return (await this.tx.get(KNOWN.at(digest(code)))) ?? false;
+    return (await this.tx.get(KNOWN.at(digest(essenceOf(code))))) ?? false;
   }
 
   async addCodes(id: string, codes: readonly Code[]): Promise<{ added: number; stock: number }> {
@@ -103,7 +103,7 @@ export class Stockroom {
     let added = 0;
     for (const { code, expiresAt } of codes) {
       if (await this.knows(code)) continue;
-      tx.put(KNOWN.at(digest(code)), true);
+      tx.put(KNOWN.at(digest(essenceOf(code))), true);
       tx.put(codesOf(id).at(`${sortable(expiresAt)} ${sortable(first + added++)}`), {
         code,
         expiresAt,

@@ -117,6 +117,16 @@ test('a ruling settles a mismatched order once, and a refund still takes the cre
   expect(await pixEntries(ana)).toEqual([1100, -1100]);
 });
 
+test("a partner's key cannot rule, and cannot use up the gateway's quota", async () => {
+  const { id } = await paid();
+  const { headers } = await newApiKey(host, 'demo');
+  const ruled = await admin(`/orders/${id}/ruling`, { ruling: 'restore', reason: 'Mine' }, headers);
+  expect(ruled.error.code).toBe('forbidden');
+  for (let i = 0; i < 30; i++) await admin(`/orders/${id}/check`, {}, headers);
+  expect(await reconcile(headers)).toBe('rate_limited');
+  expect(await reconcile()).toEqual([]);
+});
+
 test('orders are found by id, player, day and status, and exported without the payer', async () => {
   const { id, charge } = await paid();
   const pending = await placeOrder(ana);

@@ -27,7 +27,7 @@ export class OrderPage extends AdminPage<Strings> {
         >
           ${t.check}
         </button>
-        ${rulingsFor(order).map(
+        ${(this.isOperator ? rulingsFor(order) : []).map(
           (ruling) =>
             html`<button
               class="button ${ruling === 'reverse' ? 'danger' : ''}"

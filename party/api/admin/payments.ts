@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { Limiter } from '../../access/protocol.ts';
 import { reasonSchema } from '../../audit/protocol.ts';
 import { pageOf, rowOf } from '../../lists/protocol.ts';
+import { settingsFor } from '../../partners/protocol.ts';
 import {
   findingsSchema,
   orderColumns,
@@ -14,9 +16,10 @@ import {
   type OrderRecord,
 } from '../../payments/protocol.ts';
 import { pageSchema, rowsOf } from '../../platform/paging.ts';
-import { roomId } from '../../platform/party.ts';
+import { partnerIdSchema, roomId } from '../../platform/party.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Rooms } from '../../platform/rooms.ts';
+import type { Runtime } from '../../platform/runtime.ts';
 import {
   csvResponse,
   everyRow,
@@ -46,6 +49,17 @@ function termOf({ status, q }: z.infer<typeof filterSchema>): string {
   const day = readDay(q);
   const month = q.trim().replace(/^(\d\d)\/(\d{4})$/, '$2-$1');
   return termFor(status, day === undefined ? month : inBrasilia(day).slice(0, 10));
+}
+
+const consultations = new Limiter({ burst: 30, everyMs: 5000, clients: 10_000 });
+
+/** Every partner draws on the one quota that the operator has at the gateway. */
+function ration(runtime: Runtime, partner: string, actor: string): void {
+  if (actor === 'operator') return;
+  if (consultations.waitMs(runtime, partner) > 0) {
+    throw new Refusal('rate_limited', 'The gateway was asked too often. Wait a few seconds.');
+  }
+  consultations.count(runtime, partner);
 }
 
 /** An id that was never an order wakes no room. */
@@ -106,12 +120,14 @@ export const paymentsEndpoints: Endpoint[] = [
   endpoint({
     method: 'POST',
     path: `${ORDERS}/:orderId/ruling`,
-    access: 'partner',
+    // A key must not undo a reversal: the money at stake is the operator's.
+    access: 'operator',
     summary: "Decide what an order is worth in the player's wallet. It moves no money.",
-    params,
+    params: params.extend({ partner: partnerIdSchema }),
     body: rulingSchema.extend({ reason: reasonSchema }),
     reply: orderRecordSchema,
-    async handle({ rooms, partner, params: { orderId }, body: { ruling, reason }, actor }) {
+    async handle({ rooms, params: { partner, orderId }, body: { ruling, reason }, actor }) {
+      await settingsFor(rooms, partner);
       const call = { type: 'order.rule', ruling, by: { actor, reason } } as const;
       return rooms.call(orderParty, await roomOf(rooms, partner, orderId), call);
     },
@@ -125,7 +141,8 @@ export const paymentsEndpoints: Endpoint[] = [
     params,
     body: z.strictObject({ reason: reasonSchema.optional() }),
     reply: orderRecordSchema,
-    async handle({ rooms, partner, params: { orderId }, body, actor }) {
+    async handle({ rooms, runtime, partner, params: { orderId }, body, actor }) {
+      ration(runtime, partner, actor);
       const call = { type: 'order.check', by: { actor, ...body } } as const;
       return rooms.call(orderParty, await roomOf(rooms, partner, orderId), call);
     },
@@ -138,7 +155,9 @@ export const paymentsEndpoints: Endpoint[] = [
     summary: "Where the gateway's orders and the ledger disagree, a page at a time",
     query: periodSchema,
     reply: findingsSchema,
-    handle: ({ rooms, runtime, partner, actor, query }) =>
-      new Reconciliation(rooms, runtime, partner, actor === 'operator').page(query),
+    handle({ rooms, runtime, partner, actor, query }) {
+      ration(runtime, partner, actor);
+      return new Reconciliation(rooms, runtime, partner, actor === 'operator').page(query);
+    },
   }),
 ];

@@ -68,6 +68,9 @@ export interface Code {
   expiresAt?: number;
 }
 
+/** What two spellings of one code have in common. Issuers ignore letter case and separators. */
+export const essenceOf = (code: string): string => code.toUpperCase().replace(/[\s.\p{Pd}]/gu, '');
+
 export interface CodeRow extends Code {
   row: number;
   /** An item's id or name. */
