@@ -58,6 +58,18 @@ describe('what format 1 stored', () => {
     expect(host.faults).toEqual([]);
   });
 
+  test("keeps a partner's API key, its audit trail, its lists and a grant that is waiting", async () => {
+    const { host } = await reopen();
+    const headers = { Authorization: `Bearer ${fixture.apiKey}` };
+    const rows = async (list) =>
+      (await http(host, `/api/admin/partners/demo/${list}`, undefined, headers)).body.rows;
+    expect(await rows('players?q=anin')).toMatchObject([{ playerId: fixture.players.ana }]);
+    expect(await rows('matches')).toHaveLength(2);
+    expect((await rows('audit')).length).toBeGreaterThan(2);
+    const caio = await signedIn(host, { sub: 'caio' });
+    expect((await caio.me()).balances.vira).toBe(1070);
+  });
+
   test('still knows its idempotency keys', async () => {
     const { ana } = await reopen();
     const { me } = await ana.command({ type: 'shop.buy', sku: 'golden-goal' }, 'first-card');

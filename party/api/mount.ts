@@ -29,7 +29,7 @@ async function inputOf(c: Context<Api>, endpoint: Endpoint): Promise<object> {
   };
 }
 
-async function textOf(c: Context<Api>, maxSize: number): Promise<string> {
+async function textOf(c: Context<Api, string>, maxSize: number): Promise<string> {
   const onError = (): never => {
     throw new Refusal('too_large', `This request has at most ${maxSize} bytes.`);
   };

@@ -1,17 +1,25 @@
 // Prints the storage of a server on which every feature was used, and some are in mid-use:
 //   node --import tsx party/testing/make-fixture.ts > party/testing/fixtures/format-N.json
 // A fixture is made once, when its format is released, and never again.
+import { newApiKey } from '../access/testing/partner.ts';
 import { Duel } from '../arena/testing/duel.ts';
 import { playChallenge } from '../fusion/testing/challenge.ts';
 import { Player } from '../fusion/testing/player.ts';
 import { saveRecoveryCode, signIn, TEST_KEYS } from '../identity/testing/sign-in.ts';
 import { DEMO_CONFIG, partnerParty, partnerRoom } from '../partners/protocol.ts';
 import { buyer, placeOrder, simulate } from '../payments/testing/buyer.ts';
-import { Guest, testArcade } from './arcade.ts';
+import { Guest, http, testArcade } from './arcade.ts';
 
 const host = testArcade();
 const partner = { origins: ['*'], config: DEMO_CONFIG, keys: TEST_KEYS };
 await host.rooms.call(partnerParty, partnerRoom('demo'), { type: 'partner.configure', ...partner });
+
+const backend = await newApiKey(host);
+const early = { subject: 'caio', amount: 70 };
+await http(host, '/api/admin/partners/demo/grants', early, {
+  ...backend.headers,
+  'Idempotency-Key': 'early',
+});
 
 const ana = await signIn(await buyer(host), { sub: 'ana', email: 'ana@example.com' });
 await ana.command({ type: 'profile.rename', nickname: 'Aninha' }, 'rename');
@@ -39,10 +47,13 @@ const live = await Duel.between([ana, bia]);
 await live.b.take('super-wall');
 await live.play('lr cc l');
 
+await host.settle();
+
 const fixture = {
   at: host.clock.now(),
   players: { ana: ana.playerId, bia: bia.playerId, defender: live.b.guest.playerId },
   recoveryCode,
+  apiKey: backend.key,
   finishedMatch: finished.a.matchId,
   board: run.view.board,
   scores: { stage: won.view.score, mirror: mirror.view.score },
