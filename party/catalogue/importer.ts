@@ -102,7 +102,10 @@ export class Importer {
 
   async #take(step: Step, by: Author): Promise<void> {
     const stockroom = this.#stockroom;
-    if ('code' in step) return void (await stockroom.addCodes(step.item, [step]));
+    if ('code' in step) {
+      await stockroom.addCodes(step.item, [step]);
+      return;
+    }
     const before = await stockroom.find(step.id);
     const merged = merge(step.id, before, step);
     // Someone may have edited the catalogue since the plan was made.

@@ -57,9 +57,9 @@ export async function admitPage(rooms: Rooms, partner: string, page?: string): P
 }
 
 /** A room's URL is public, so a call must prove that it comes from the server itself. */
-export async function admitCall(party: Party, request: Request, runtime: Runtime): Promise<void> {
-  const to = { party: party.name, room: roomOf(request) };
-  await runtime.tokens.checkCredential(bearerOf(request), to);
+export async function admitCall(request: Request, runtime: Runtime): Promise<void> {
+  roomOf(request);
+  await runtime.tokens.checkCredential(bearerOf(request));
 }
 
 export function lastFrame({ problem }: Refusal): string {

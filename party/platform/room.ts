@@ -110,7 +110,7 @@ export abstract class Room<P extends Protocol = Protocol> {
 
   static async onBeforeRequest(request: Request, { env }: Lobby): Promise<Request | Response> {
     const runtime = runtimeOf(env);
-    return admitCall(this.party, request, runtime).then(
+    return admitCall(request, runtime).then(
       () => request,
       (error: unknown) => runtime.refusalFor(error).toResponse(),
     );
@@ -183,7 +183,7 @@ export abstract class Room<P extends Protocol = Protocol> {
 
   async onRequest(request: Request): Promise<Response> {
     try {
-      await admitCall(this.#party, request, this.runtime);
+      await admitCall(request, this.runtime);
       this.#store.room ||= roomOf(request);
       const { key, deliver, ...envelope } = (await request.json()) as Envelope;
       if (envelope.call.type === 'room.expel') {

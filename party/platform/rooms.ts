@@ -81,7 +81,7 @@ export class Rooms {
     const { clock, tokens } = this.#runtime;
     const stub = this.#parties()?.[to.party]?.get(to.room);
     if (!stub) throw new Error(`The host has no party "${to.party}" within reach.`);
-    const headers = { Authorization: `Bearer ${await tokens.credential(to)}` };
+    const headers = { Authorization: `Bearer ${await tokens.credential()}` };
     const abort = new AbortController();
     const cancel = clock.at(clock.now() + LIMITS.callTimeoutMs, () => abort.abort());
     try {

@@ -12,7 +12,7 @@ export class Bulk extends Transaction {
   readonly #held = new Map<string, string>();
 
   constructor(storage: Storage, runtime: Runtime) {
-    super(storage, runtime, { deadlines: {}, posted: 0 });
+    super(storage, runtime, { room: '', boot: runtime.boot, deadlines: {}, posted: 0 });
     this.#storage = storage;
   }
 

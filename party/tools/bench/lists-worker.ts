@@ -1,7 +1,6 @@
 // The real server, but each room that holds a list can also be filled in bulk.
 import type { Host } from '../../platform/host.ts';
 import { durable, worker } from '../../platform/hosts/workerd.ts';
-import type { Typed } from '../../platform/protocol.ts';
 import { server } from '../../server.ts';
 import { Bulk } from './bulk.ts';
 import { PLANS, timeOf, type ListName } from './lists-plan.ts';
@@ -33,7 +32,7 @@ function fillable(name: string): ReturnType<typeof durable> {
         const tx = new Bulk(this.#host.storage, this.runtime);
         for (let n = Number(query.get('from')); n <= Number(query.get('to')); n++) {
           tx.now = timeOf(n);
-          await write(n, tx, (call) => this.called?.(tx, call as Typed as never));
+          await write(n, tx, (call) => this.called?.(tx, call as never));
         }
         await tx.store();
         return Response.json({});
