@@ -9,20 +9,27 @@ const production = process.argv.includes('--production');
 
 /**
  * @typedef {Record<string, string>} Versions
- * @typedef {{ version: string, dependencies: Versions, devDependencies: Versions }} Manifest
- * @param {string} folder
- * @returns {Manifest | undefined}
+ * @typedef {{ version?: string, dependencies?: Versions, devDependencies?: Versions }} Manifest
+ * @param {string} path
+ * @returns {(Manifest & { packages?: Record<string, Manifest> }) | undefined}
  */
-function manifestOf(folder) {
-  const file = new URL(`${folder}package.json`, root);
+function read(path) {
+  const file = new URL(path, root);
   // oxlint-disable-next-line typescript/no-unsafe-return -- JSON has no type to check
   return existsSync(file) ? JSON.parse(readFileSync(file, 'utf8')) : undefined;
 }
 
-const project = manifestOf('');
-const wanted = { ...project?.dependencies, ...(production ? {} : project?.devDependencies) };
-const lacking = Object.entries(wanted).some(
-  ([name, version]) => manifestOf(`node_modules/${name}/`)?.version !== version,
+const project = read('package.json');
+const locked = read('package-lock.json')?.packages;
+const wanted = {
+  ...project?.dependencies,
+  ...read('party/tools/bundled/package.json')?.dependencies,
+  ...(production ? {} : project?.devDependencies),
+};
+const lacking = Object.keys(wanted).some(
+  (name) =>
+    read(`node_modules/${name}/package.json`)?.version !==
+    locked?.[`node_modules/${name}`]?.version,
 );
 
 /** @param {string} command Its output goes to stderr, so that a command's own JSON stays clean. */
@@ -36,8 +43,10 @@ function run(command) {
 }
 
 if (lacking) {
-  const hasTools = manifestOf('node_modules/vitest/') !== undefined;
+  const hasTools = read('node_modules/vitest/package.json') !== undefined;
+  const tools = production && !hasTools ? '--omit=dev' : '--include=dev';
   console.error('Installing dependencies…');
-  run(`npm ci ${production && !hasTools ? '--omit=dev' : '--include=dev'} --no-audit --no-fund`);
+  // `npm pack --dry-run` would otherwise hand its flag down.
+  run(`npm ci ${tools} --no-dry-run --no-audit --no-fund`);
 }
 run('node --import tsx party/tools/generate.ts');

@@ -6,3 +6,11 @@ export const inProject = (...parts: string[]): string =>
 
 /** Where `npm run build:storybook` writes. */
 export const STORYBOOK = inProject('dist/storybook');
+
+export const MANIFEST = inProject('dist/custom-elements.json');
+
+/** Where `npm run build:package` writes. */
+export const PACKAGE = inProject('dist/package');
+
+/** What an installed package serves, as `buildArcade` made it. */
+export const PACKED_ARCADE = path.join(PACKAGE, 'arcade');
