@@ -42,29 +42,32 @@ const bundler = {
 
 /**
  * A page for each file would start the browser's compiler cold fifty times, so the files of one
- * folder share a page. Each keeps its own hooks. `--files` still runs any of them alone.
+ * suite share a page. Each keeps its own hooks. `--files` still runs any of them alone.
  */
-async function suiteOf(folder) {
-  const files = await readdir(`components/${folder}`, { recursive: true });
+export async function suite(name, files) {
   const from = (file) => JSON.stringify(`../../components/${file}`);
-  const lines = files
+  const lines = files.map(
+    (file) => `describe(${JSON.stringify(file)}, () => void require(${from(file)}));`,
+  );
+  const path = `dist/suites/${name}.test.ts`;
+  await mkdir('dist/suites', { recursive: true });
+  await writeFile(path, [`import ${from('core/testing/dom.ts')};`, ...lines].join('\n'));
+  return path;
+}
+
+export async function testsIn(folder) {
+  const files = await readdir(`components/${folder}`, { recursive: true });
+  return files
     .filter((file) => file.endsWith('.test.ts'))
     .sort()
-    .map(
-      (file) =>
-        `describe(${JSON.stringify(file)}, () => void require(${from(`${folder}/${file}`)}));`,
-    );
-  const suite = `dist/suites/${folder}.test.ts`;
-  await mkdir('dist/suites', { recursive: true });
-  await writeFile(suite, [`import ${from('core/testing/dom.ts')};`, ...lines].join('\n'));
-  return suite;
+    .map((file) => `${folder}/${file}`);
 }
 
 // The client has no DOM, and is tested with the rules.
 const folders = (await readdir('components')).filter((name) => !/\.|^client$/.test(name));
 
 export default {
-  files: await Promise.all(folders.map(suiteOf)),
+  files: await Promise.all(folders.map(async (name) => suite(name, await testsIn(name)))),
   plugins: [bundler],
   middleware: [fonts],
   browsers: [

@@ -3,26 +3,52 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from 'playwright-core';
 
-/** The first has no window or toolbar, and runs the tests in an eighth less time. */
-const COMMANDS = [
-  'chromium-headless-shell',
-  'chromium',
-  'chromium-browser',
-  'google-chrome-stable',
-  'google-chrome',
-];
-const INSTALLED_APPS = [
-  '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
-  '/Applications/Chromium.app/Contents/MacOS/Chromium',
-  'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
-  'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
-];
+interface Kind {
+  name: string;
+  /** The environment variable that overrides the search. */
+  variable: string;
+  commands: string[];
+  files: string[];
+  debian: string;
+  cask: string;
+  /** A command that installs it where there is no apt. */
+  download?: string;
+}
 
-const HOW_TO_INSTALL = `The tests need Chrome or Chromium, and none could be found or installed. Do one of these:
-  Debian:    sudo apt-get install chromium
-  macOS:     brew install --cask google-chrome
-  anywhere:  npx playwright-core install chromium
-  or set CHROME_PATH to the full path of one that you have.`;
+const CHROMIUM: Kind = {
+  name: 'Chrome or Chromium',
+  variable: 'CHROME_PATH',
+  // The first has no window or toolbar, and runs the tests in an eighth less time.
+  commands: [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome-stable',
+    'google-chrome',
+  ],
+  files: [
+    '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
+    '/Applications/Chromium.app/Contents/MacOS/Chromium',
+    'C:\\Program Files\\Google\\Chrome\\Application\\chrome.exe',
+    'C:\\Program Files (x86)\\Google\\Chrome\\Application\\chrome.exe',
+    chromium.executablePath(),
+  ],
+  debian: 'chromium-headless-shell',
+  cask: 'google-chrome',
+  download: 'npx playwright-core install chromium',
+};
+
+const FIREFOX: Kind = {
+  name: 'Firefox',
+  variable: 'FIREFOX_PATH',
+  commands: ['firefox-esr', 'firefox'],
+  files: [
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    'C:\\Program Files\\Mozilla Firefox\\firefox.exe',
+  ],
+  debian: 'firefox-esr',
+  cask: 'firefox',
+};
 
 const isRoot = process.getuid?.() === 0;
 
@@ -48,32 +74,39 @@ export const BROWSER_ARGS = [
   `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
-function findBrowser(): string | undefined {
+function find({ commands, files }: Kind): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
-  const onPath = COMMANDS.flatMap((name) => folders.map((folder) => path.join(folder, name)));
-  return [...onPath, ...INSTALLED_APPS, chromium.executablePath()].find(existsSync);
+  const onPath = commands.flatMap((name) => folders.map((folder) => path.join(folder, name)));
+  return [...onPath, ...files].find(existsSync);
 }
 
-function installWith(command: string): string | undefined {
-  console.error(`Installing Chromium: ${command}`);
-  spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
-  return findBrowser();
+function install(kind: Kind): string | undefined {
+  const canUseApt = isRoot && existsSync('/usr/bin/apt-get');
+  const apt = `apt-get update && apt-get install -y --no-install-recommends ${kind.debian} fonts-dejavu-core`;
+  for (const command of [canUseApt && apt, kind.download]) {
+    if (!command) continue;
+    console.error(`Installing ${kind.name}: ${command}`);
+    spawnSync(command, { shell: true, stdio: ['ignore', 2, 2] });
+    const found = find(kind);
+    if (found) return found;
+  }
+  return undefined;
+}
+
+function pathOf(kind: Kind): string {
+  const { name, variable, debian, cask } = kind;
+  const chosen = process.env[variable];
+  if (chosen && !existsSync(chosen)) throw new Error(`${variable} names no file: ${chosen}`);
+  const found = (chosen ?? '') || (find(kind) ?? install(kind));
+  if (found) return found;
+  throw new Error(`The tests need ${name}, and none could be found or installed. Do one of these:
+  Debian:  sudo apt-get install ${debian}
+  macOS:   brew install --cask ${cask}
+  or set ${variable} to the full path of one that you have.`);
 }
 
 /** The full path of a Chrome or Chromium, which is installed if there is none. */
-export function browserPath(): string {
-  const chosen = process.env.CHROME_PATH;
-  if (chosen && !existsSync(chosen)) throw new Error(`CHROME_PATH names no file: ${chosen}`);
-  const canUseApt = isRoot && existsSync('/usr/bin/apt-get');
-  const found =
-    (chosen ?? '') ||
-    (findBrowser() ??
-      (canUseApt
-        ? installWith(
-            'apt-get update && apt-get install -y --no-install-recommends chromium-headless-shell fonts-dejavu-core',
-          )
-        : undefined) ??
-      installWith('npx playwright-core install chromium'));
-  if (!found) throw new Error(HOW_TO_INSTALL);
-  return found;
-}
+export const browserPath = (): string => pathOf(CHROMIUM);
+
+/** The same for Firefox. */
+export const firefoxPath = (): string => pathOf(FIREFOX);

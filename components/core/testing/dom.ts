@@ -12,8 +12,11 @@ afterEach(async () => {
 });
 
 export async function reduceMotion(reduce = true): Promise<void> {
-  if (matchMedia('(prefers-reduced-motion: reduce)').matches === reduce) return;
+  const isSet = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches === reduce;
+  if (isSet()) return;
   await emulateMedia({ reducedMotion: reduce ? 'reduce' : 'no-preference' });
+  // In Firefox the setting reaches the page a little later.
+  await until(isSet);
 }
 
 /** Puts an element on the page, in a box of the given width, until the test ends. */

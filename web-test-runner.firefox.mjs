@@ -1,0 +1,63 @@
+import { chromeLauncher } from '@web/test-runner';
+import { tsImport } from 'tsx/esm/api';
+import chromium, { suite, testsIn } from './web-test-runner.config.mjs';
+
+const { firefoxPath } = await tsImport('./party/tools/browser.ts', import.meta.url);
+
+const PREFERENCES = {
+  // With no proxy and no name lookups it reaches nothing but the runner, at 127.0.0.1.
+  'network.proxy.type': 0,
+  'network.dns.disabled': true,
+  'network.trr.mode': 5,
+  'network.captive-portal-service.enabled': false,
+  'network.connectivity-service.enabled': false,
+  'dom.push.connection.enabled': false,
+  // Spare processes, started for pages that never come.
+  'dom.ipc.processPrelaunch.enabled': false,
+  'browser.newtab.preload': false,
+  // A machine with no screen reports no mouse.
+  'ui.primaryPointerCapabilities': 6,
+  'ui.allPointerCapabilities': 6,
+  'ui.prefersReducedMotion': 0,
+};
+
+/** Firefox cannot emulate reduced motion, so this changes the real setting, from its own window. */
+async function setReducedMotion({ connection }, isOn) {
+  const { result } = await connection.send('browsingContext.getTree', { 'moz:scope': 'chrome' });
+  await connection.send('script.evaluate', {
+    expression: `Services.prefs.setIntPref('ui.prefersReducedMotion', ${Number(isOn)})`,
+    target: { context: result.contexts[0].context },
+    awaitPromise: false,
+  });
+}
+
+async function createPage({ browser, context }) {
+  const emulateMediaFeatures = ([{ value }]) => setReducedMotion(browser, value === 'reduce');
+  return Object.assign(await context.newPage(), { emulateMediaFeatures });
+}
+
+// The whole suite takes too long to run twice in CI, which runs this one in Firefox.
+await suite('sample', [
+  ...(await testsIn('core')),
+  'fusion-board/grid/gestures.test.ts',
+  'jogadas-machine/jogadas-machine.test.ts',
+  'penalty-arena/match/match.test.ts',
+]);
+
+// The launcher is Puppeteer, which drives Firefox over WebDriver BiDi.
+const firefox = chromeLauncher({
+  createPage,
+  launchOptions: {
+    browser: 'firefox',
+    executablePath: firefoxPath(),
+    args: ['--remote-allow-system-access'],
+    extraPrefsFirefox: PREFERENCES,
+  },
+});
+
+export default {
+  ...chromium,
+  hostname: '127.0.0.1',
+  browsers: [Object.assign(firefox, { name: 'Firefox' })],
+  browserStartTimeout: 120_000,
+};
