@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { clientAddress, Limiter } from '../access/protocol.ts';
 import { settingsFor } from '../partners/protocol.ts';
+import { pageOf } from '../platform/gate.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { analyticsSchema, collectorRoom, statsParty } from '../stats/protocol.ts';
 import { endpoint, type Endpoint } from './endpoint.ts';
@@ -23,7 +24,7 @@ export const analyticsEndpoints: Endpoint[] = [
         throw new Refusal('rate_limited', 'Too many batches came from this address.');
       }
       batches.count(runtime, client);
-      await settingsFor(rooms, partner, c.req.header('Origin'));
+      await settingsFor(rooms, partner, pageOf(c.req.raw));
       const room = collectorRoom(partner, runtime.chance.hex(2));
       await rooms.call(statsParty, room, { type: 'stats.events', counts });
       return {};

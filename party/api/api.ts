@@ -3,6 +3,7 @@ import { cors } from 'hono/cors';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { endpointsFor } from './endpoints.ts';
+import { serveFrame } from './frame.ts';
 import { mount } from './mount.ts';
 import { withRooms, type Api } from './context.ts';
 
@@ -17,6 +18,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
     })
     .use(withRooms);
   for (const endpoint of endpointsFor(parties)) mount(api, endpoint);
+  api.on('GET', ['/frame/:game', '/frame/:game/'], serveFrame);
   return api
     .notFound(() => new Refusal('not_found', 'Nothing is at this address.').toResponse())
     .onError((error, c) => {

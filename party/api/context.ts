@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
 import type { ZodType } from 'zod';
-import { admitPage } from '../platform/gate.ts';
+import { admitPage, pageOf } from '../platform/gate.ts';
 import type { Lobby } from '../platform/host.ts';
 import type { Identity } from '../platform/protocol.ts';
 import { check, parseJson } from '../platform/refusal.ts';
@@ -26,7 +26,7 @@ export const withRooms = createMiddleware<Api>(async (c, next) => {
 /** A session lasts for months, so its page's origin is checked at every request. */
 export async function playerOf(c: Context<Api>): Promise<Identity> {
   const session = await c.var.runtime.tokens.readSession(bearerOf(c.req.raw));
-  await admitPage(c.var.rooms, session.partner, c.req.header('Origin'));
+  await admitPage(c.var.rooms, session.partner, pageOf(c.req.raw));
   return session;
 }
 

@@ -1,7 +1,7 @@
 import type { Context } from 'hono';
 import { staffOf } from '../access/protocol.ts';
 import { settingsFor } from '../partners/protocol.ts';
-import { admitPage } from '../platform/gate.ts';
+import { admitPage, pageOf } from '../platform/gate.ts';
 import { partnerIdSchema, partnerOf, roomIdSchema } from '../platform/party.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { playerOf, type Api } from './context.ts';
@@ -36,5 +36,5 @@ export async function admitNamed(c: Context<Api>, input: object): Promise<void> 
     parts.query?.partner ??
     parts.body?.partner ??
     (room && partnerOf(room));
-  if (partner) await admitPage(c.var.rooms, partner, c.req.header('Origin'));
+  if (partner) await admitPage(c.var.rooms, partner, pageOf(c.req.raw));
 }

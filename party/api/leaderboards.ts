@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
+import { pageOf } from '../platform/gate.ts';
 import { partnerIdSchema } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import {
@@ -32,7 +33,7 @@ export const leaderboardEndpoint = endpoint({
 
     const session = c.req.header('Authorization') ? await visitorOf(c) : undefined;
     const partner = named ?? session?.partner ?? DEMO_PARTNER;
-    await settingsFor(rooms, partner, c.req.header('Origin'));
+    await settingsFor(rooms, partner, pageOf(c.req.raw));
 
     const playerId = session?.partner === partner ? session.playerId : undefined;
     const call = { type: 'season.read', playerId, ...page } as const;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Clock } from './clock.ts';
-import { DISMISSED, lastFrame } from './gate.ts';
+import { DISMISSED, lastFrame, pageOf } from './gate.ts';
 import type { Connection } from './host.ts';
 import { LIMITS } from './limits.ts';
 import type { Frame } from './protocol.ts';
@@ -47,7 +47,7 @@ export class Client {
       quiet: () => this.tell({ type: 'probe' }),
       dead: () => room.lost(),
     });
-    this.origin = request.headers.get('Origin') ?? undefined;
+    this.origin = pageOf(request);
   }
 
   get isOpen(): boolean {

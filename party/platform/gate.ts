@@ -2,7 +2,7 @@ import { roomId, roomIdSchema, type Party } from './party.ts';
 import { PROTOCOL_VERSION, type Frame, type Identity } from './protocol.ts';
 import { check, Refusal, unwrap } from './refusal.ts';
 import type { Rooms } from './rooms.ts';
-import { admitOrigin } from './rules/origin.ts';
+import { admitOrigin, pageOrigin, PARENT_FIELD } from './rules/origin.ts';
 import type { Runtime } from './runtime.ts';
 import { bearerOf, type Address } from './tokens.ts';
 
@@ -44,6 +44,13 @@ interface OriginsProtocol {
   message: never;
   call: { type: 'partner.settings' };
   replies: { 'partner.settings': { origins: string[] } };
+}
+
+/** The origin of the page that a request or a socket comes from, if it comes from a browser. */
+export function pageOf({ url, headers }: Request): string | undefined {
+  const { host, searchParams } = new URL(url);
+  const parent = headers.get(PARENT_FIELD) ?? searchParams.get(PARENT_FIELD) ?? undefined;
+  return pageOrigin(host, headers.get('Origin') ?? undefined, parent);
 }
 
 /** Refuses a request or a socket from a page whose origin the partner does not allow. */

@@ -15,6 +15,8 @@ describe('the partners page', () => {
     await fill(page, 'site', 'Acme.example/');
     await confirm(page);
     await see(page, '<penalty-arena partner="acme"></penalty-arena>');
+    await fill(page, 'form', 'frame');
+    await see(page, '/frame/arena/?partner=acme"');
     await fill(page, 'origin', 'duas palavras');
     await press(page, 'Adicionar');
     await see(page, 'Escreva um endereço só');

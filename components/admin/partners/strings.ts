@@ -18,6 +18,8 @@ const ptBR = {
 
   snippet: 'Código para o site',
   snippetLead: 'Cole na página, no lugar onde o jogo deve aparecer.',
+  snippetForm: 'Formato',
+  snippetForms: { script: 'Script e tag', frame: 'Iframe, para sites sem scripts' },
   game: 'Jogo',
   language: 'Idioma',
   origins: 'Origens permitidas',
@@ -140,6 +142,8 @@ const en: typeof ptBR = {
 
   snippet: 'Snippet',
   snippetLead: 'Paste it in the page, where the game should appear.',
+  snippetForm: 'Form',
+  snippetForms: { script: 'Script and tag', frame: 'Iframe, for sites without scripts' },
   game: 'Game',
   language: 'Language',
   origins: 'Allowed origins',

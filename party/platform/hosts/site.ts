@@ -4,6 +4,9 @@ import type { Fetcher } from './workerd.ts';
 
 const COMPRESSIBLE = /^text\/|json|svg/;
 
+/** Another site could otherwise frame our pages, and show a partner's games under our origin. */
+const PAGE_HEADERS = { 'Content-Security-Policy': "frame-ancestors 'self'" };
+
 /** The console holds a token: it runs only its own scripts, talks only to us, and is never framed. */
 const CONSOLE_HEADERS = {
   'Content-Security-Policy':
@@ -37,6 +40,7 @@ export async function serveSite(request: Request, env: Env): Promise<Response | 
     'Access-Control-Allow-Origin': '*',
     'Cache-Control': cachePolicy(path),
     Vary: 'Accept-Encoding',
+    ...(/html/.test(type) && PAGE_HEADERS),
     ...(isConsole(path) && CONSOLE_HEADERS),
   });
   if (COMPRESSIBLE.test(type) && request.headers.get('Accept-Encoding')?.includes('gzip')) {

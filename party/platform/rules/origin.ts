@@ -2,6 +2,9 @@ import { ok, refuse, type Result } from './result.ts';
 
 export const ANY_ORIGIN = '*';
 
+/** Where a frame names the page around it: a header, or for a socket a query parameter. */
+export const PARENT_FIELD = 'vira-parent';
+
 const LONGEST_ORIGIN = 200;
 const HAS_SCHEME = /^[a-z][a-z0-9+.-]*:\/\//i;
 const IS_LOOPBACK = /^(localhost|.+\.localhost|127(\.\d+){3}|\[::1\])$/;
@@ -32,6 +35,20 @@ function urlOf(text: string): URL | undefined {
   } catch {
     return undefined;
   }
+}
+
+/**
+ * The page that a request is held to. Inside one of our frames the browser gives our own origin, so
+ * the frame names the page around it. No other page is believed, and our own get no favour.
+ */
+export function pageOrigin(
+  ownHost: string,
+  origin: string | undefined,
+  parent: string | undefined,
+): string | undefined {
+  // A same-origin GET has no origin, and behind a proxy only the scheme differs from ours.
+  const isOurs = origin === undefined || urlOf(origin)?.host === ownHost;
+  return isOurs ? (parent ?? origin) : origin;
 }
 
 /** Only browsers send an origin, and only they could be held to it. So no `page` is no obstacle. */
