@@ -5,7 +5,7 @@ import type { Command, CommandReply, Me, PlayerProtocol } from '../../party/play
 import '../core/connection-notice.ts';
 import '../core/dialog.ts';
 import type { GameElement } from '../core/game-element.ts';
-import { Locale } from '../core/locale.ts';
+import { Locale, say } from '../core/locale.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { RoomController } from '../core/room-controller.ts';
 import { coreStrings } from '../core/strings.ts';
@@ -29,7 +29,11 @@ const UNANNOUNCED = [
   'game_off',
 ];
 
-const SUSPENDED = { 'pt-BR': 'Conta suspensa', en: 'Account suspended' };
+const SUSPENDED = {
+  key: 'account.suspension.heading',
+  'pt-BR': 'Conta suspensa',
+  en: 'Account suspended',
+};
 
 interface Visit {
   load: () => Promise<{ default: ScreenClass }>;
@@ -42,13 +46,16 @@ interface Visit {
 
 /**
  * A game's live view of its player, and the stack of account screens above the game. It opens no
- * session by itself: only a player who has one, or who opens a screen, is connected.
+ * session or socket by itself: a player who has a session is looked up once, and followed only when
+ * the game asks or a screen opens.
  */
 export class AccountController implements Account {
   readonly counter: EventCounter;
 
   #me?: Me;
   #isFollowing = false;
+  /** Whether the player has shown the interest that earns a socket. */
+  #isLive = false;
   readonly #visits: Visit[] = [];
   readonly #request: RequestController;
   readonly #room: RoomController<PlayerProtocol>;
@@ -102,22 +109,15 @@ export class AccountController implements Account {
 
   /** A session can appear at any time, when the game or its neighbour opens one. */
   hostUpdate(): void {
-    if (this.game.client.hasSession) this.follow();
+    if (this.game.client.hasSession) this.#lookUp();
   }
 
   /** Keeps `me` live from now on, opening a guest session if there is none. */
   follow(): void {
-    if (this.#isFollowing) return;
-    this.#isFollowing = true;
-    const { client } = this.game;
-    this.#request.run(
-      () => client.me(),
-      (me) => {
-        this.#see(me);
-        if (!this.isOpen && hasPixToShow(me)) this.open('pix');
-        this.#room.join('player', client.roomId(me.playerId));
-      },
-    );
+    const wasLive = this.#isLive;
+    this.#isLive = true;
+    if (!wasLive && this.#me) this.#listen(this.#me);
+    this.#lookUp();
   }
 
   async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {
@@ -171,13 +171,13 @@ export class AccountController implements Account {
     if (this.isSuspended) return this.#suspension();
     const visit = this.#visits.at(-1);
     if (!visit) return nothing;
-    const [me, { t, language }] = [this.#me, this.#locale];
+    const [me, { t }] = [this.#me, this.#locale];
     const screen = me && visit.screen && Object.assign(visit.screen, { me });
     const link = this.dialogLink;
     const status = visit.hasFailed ? 'offline' : link.status;
     const retry = (): void => (visit.hasFailed ? this.#fetch(visit) : link.retry());
     const dialog = html`<vira-dialog
-      heading=${visit.screen?.heading[language] ?? t.loading}
+      heading=${visit.screen ? say(visit.screen.heading, this.#locale) : t.loading}
       closable
       ?has-back=${this.#visits.length > 1}
       .style=${`--dialog-width:${visit.screen?.dialogWidth ?? 440}px`}
@@ -198,10 +198,28 @@ export class AccountController implements Account {
   /** Should its script not come, the element's own content still says what happened. */
   #suspension(): TemplateResult {
     void import('./suspension/suspension.ts').catch(() => undefined);
-    const { t, language } = this.#locale;
-    return html`<vira-dialog heading=${SUSPENDED[language]}>
+    const { t } = this.#locale;
+    return html`<vira-dialog heading=${this.#locale.of(SUSPENDED)}>
       <vira-suspension .game=${this.game}>${t.suspended}</vira-suspension>
     </vira-dialog>`;
+  }
+
+  #lookUp(): void {
+    if (this.#isFollowing) return;
+    this.#isFollowing = true;
+    const { client } = this.game;
+    this.#request.run(
+      () => client.me(),
+      (me) => {
+        this.#see(me);
+        if (this.#isLive) this.#listen(me);
+        if (!this.isOpen && hasPixToShow(me)) this.open('pix');
+      },
+    );
+  }
+
+  #listen({ playerId }: Me): void {
+    this.#room.join('player', this.game.client.roomId(playerId));
   }
 
   #visit(visit: Visit): void {

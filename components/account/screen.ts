@@ -1,9 +1,10 @@
-import { html, LitElement, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
+import { html, nothing, type CSSResultGroup, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Problem } from '../../party/platform/rules/result.ts';
 import type { Command, CommandReply, Me } from '../../party/player/protocol.ts';
 import { baseStyles } from '../core/base.styles.ts';
-import { Locale, type Dictionary } from '../core/locale.ts';
+import { InnerElement } from '../core/inner-element.ts';
+import { Locale, type Phrase } from '../core/locale.ts';
 import { buttonStyles } from '../core/theme.styles.ts';
 import type { Account } from './account.ts';
 import { PriceWatch } from './price-watch.ts';
@@ -13,13 +14,13 @@ import { accountStrings } from './strings.ts';
 export type ScreenClass = new () => AccountScreen;
 
 /** The body of one account dialog. It is only shown once `me` is known, and `me` stays live. */
-export abstract class AccountScreen extends LitElement {
+export abstract class AccountScreen extends InnerElement {
   static override styles: CSSResultGroup = [baseStyles, buttonStyles, screenStyles];
 
   /** It shows prices or what can be switched off, which are kept fresh while it is open. */
   static readonly sells: boolean = false;
 
-  abstract readonly heading: Dictionary<string>;
+  abstract readonly heading: Phrase;
 
   /** In pixels, where the game has the room. */
   readonly dialogWidth: number = 440;
@@ -36,15 +37,6 @@ export abstract class AccountScreen extends LitElement {
   constructor() {
     super();
     if (new.target.sells) new PriceWatch(this);
-    // The host page sees our tag and not an input, so typing would set off its shortcuts.
-    for (const type of ['keydown', 'keyup', 'keypress']) {
-      this.addEventListener(type, (event) => {
-        const [target] = event.composedPath();
-        const isTyping =
-          target instanceof HTMLInputElement || target instanceof HTMLTextAreaElement;
-        if (isTyping && (event as KeyboardEvent).key !== 'Escape') event.stopPropagation();
-      });
-    }
   }
 
   /** Sends one command at a time, so a double tap buys once. A refusal becomes `problem`. */

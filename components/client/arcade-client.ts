@@ -52,6 +52,17 @@ export class ArcadeClient {
     return Boolean(this.session.partnerToken ?? this.session.guest);
   }
 
+  /** Why nothing can be sent, when `host` is not an address. Asking costs no request. */
+  get hostProblem(): Problem | undefined {
+    return this.#origin.ok ? undefined : this.#origin.error;
+  }
+
+  /** `offline` for a developer, since a mistyped host and a server that is down look the same. */
+  get outage(): Problem {
+    const message = `The host ${this.urlOf('') ?? ''} did not answer as a Vira Arcade server.`;
+    return { code: OFFLINE.code, message };
+  }
+
   /** Says that nothing of the last player is on screen any more, so the next may be anyone. */
   forgetPlayer(): void {
     this.#player = undefined;
@@ -185,7 +196,9 @@ export class ArcadeClient {
         signal: abort.signal,
       });
       const json = (await response.json()) as Value & { error?: Problem };
-      return response.ok ? ok(json) : { ok: false, error: json.error ?? OFFLINE };
+      if (response.ok) return ok(json);
+      // Someone else's server has errors of another shape.
+      return { ok: false, error: json.error?.code ? json.error : OFFLINE };
     } catch {
       return { ok: false, error: OFFLINE };
     } finally {
@@ -201,12 +214,14 @@ const isTokenProblem = ({ code }: Problem): boolean =>
 
 function originOf(host: string): Result<string> {
   const text = host.trim().replace(/^\/\//, '');
+  if (!text) return refuse('bad_host', 'There is no host. Set it to the address of the server.');
   const scheme = text.includes('://') ? '' : LOCAL_HOST.test(text) ? 'http://' : 'https://';
   try {
     const { origin } = new URL(scheme + text.replace(/^ws(s?:)/i, 'http$1'));
-    if (origin.startsWith('http')) return ok(origin);
+    // Chromium escapes a space in a host's name, where others refuse it.
+    if (origin.startsWith('http') && !origin.includes('%')) return ok(origin);
   } catch {
     // Refused below.
   }
-  return refuse('bad_host', `"${host}" is not the address of a server.`);
+  return refuse('bad_host', `The host "${host}" is not the address of a server.`);
 }

@@ -1,8 +1,19 @@
 /** Games that the visitor has touched or typed in. */
 const engaged = new WeakSet<Node>();
 
-export function markEngaged(game: Node): void {
-  engaged.add(game);
+/** Notes that the visitor is using a game, and keeps what they type in it from the page. */
+export function watchInput(game: HTMLElement): void {
+  for (const gesture of ['pointerdown', 'keydown']) {
+    game.addEventListener(gesture, () => engaged.add(game), { capture: true, passive: true });
+  }
+  // The page sees our tag and not a field, so typing would set off its shortcuts.
+  for (const type of ['keydown', 'keyup', 'keypress'] as const) {
+    game.addEventListener(type, (event) => {
+      const [target] = event.composedPath();
+      const isField = target instanceof Element && target.matches('input, textarea, select');
+      if (isField && event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();
+    });
+  }
 }
 
 export function focusedElement(): Element | null {

@@ -2,11 +2,13 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { repeat } from 'lit/directives/repeat.js';
 import { MODES, type Draw, type Mode } from '../../party/jogadas/rules/draw.ts';
+import { textOf } from '../core/attribute.ts';
 import { baseStyles, rootStyles } from '../core/base.styles.ts';
 import { moveFocus } from '../core/focus.ts';
 import { GameElement } from '../core/game-element.ts';
 import { Locale } from '../core/locale.ts';
 import { remedyFor } from '../core/remedy.ts';
+import { JOGADAS_HEIGHT } from '../core/space.ts';
 import { Timelines } from '../core/timelines.ts';
 import { backdrop, divider, glossyBlob, paw } from './art.ts';
 import { cardStyles } from './card.styles.ts';
@@ -32,10 +34,15 @@ const WORDMARK_LENGTH = 60;
  * can hide or replace its notice.
  *
  * @tag jogadas-machine
- * @fires jogadas-draw - `{mode, value}`, as soon as the room has drawn.
- * @fires jogadas-view - `{view}`, when the visitor goes from one view to the other.
- * @fires vira-ready
- * @fires vira-error
+ * @attr host - The server's address. By default, where the script came from.
+ * @attr partner - The partner's id. By default, `demo`.
+ * @attr lang - `pt-BR` (the default) or `en`.
+ * @attr view - `landing` (the default) presents the toy; `jogadas` is the toy alone.
+ * @attr wordmark - Replaces the name, in up to 60 characters. What follows a `·` is a small label.
+ * @fires jogadas-draw - The room has drawn: `{mode, value}`.
+ * @fires jogadas-view - The visitor went from one view to the other: `{view}`.
+ * @fires vira-ready - The first screen is drawn.
+ * @fires vira-error - Something was refused, or the server is out of reach: `{code, message}`.
  */
 export class JogadasMachine extends GameElement {
   static override styles = [baseStyles, rootStyles, stageStyles, cardStyles];
@@ -64,10 +71,11 @@ export class JogadasMachine extends GameElement {
 
   protected override renderGame(): TemplateResult {
     const { t } = this.#locale;
-    const view: View = this.view?.trim().toLowerCase() === 'jogadas' ? 'jogadas' : 'landing';
-    const wordmark = (this.wordmark?.trim() ?? '') || DEFAULT_WORDMARK;
+    const view: View = textOf(this.view).toLowerCase() === 'jogadas' ? 'jogadas' : 'landing';
+    const wordmark = textOf(this.wordmark) || DEFAULT_WORDMARK;
     const [name, label] = wordmark.slice(0, WORDMARK_LENGTH).split(/·(.*)/s);
     return html`${backdrop}
+      <div class="strut" .style=${`padding-top:${JOGADAS_HEIGHT[view]}`}></div>
       <div class="stage ${view}">
         <header>
           <h1>

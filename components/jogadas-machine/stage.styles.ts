@@ -15,6 +15,7 @@ export const stageStyles = css`
 
     container-type: inline-size;
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     min-height: 100%;
     background: var(--plum);
@@ -38,13 +39,17 @@ export const stageStyles = css`
     letter-spacing: 0.14em;
     text-transform: uppercase;
   }
+  .strut,
+  .stage {
+    grid-area: 1 / 1;
+  }
   .stage {
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     gap: 20px;
     width: min(100%, 640px);
-    margin: auto;
+    margin: 0 auto auto;
     padding: 28px 16px 36px;
   }
   header,
@@ -191,6 +196,7 @@ export const stageStyles = css`
       grid-template-columns: minmax(0, 5fr) minmax(0, 7fr);
       gap: 12px 56px;
       width: min(100%, 1240px);
+      margin: auto;
       padding: 92px 64px 48px;
     }
     header {

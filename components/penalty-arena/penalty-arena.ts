@@ -4,12 +4,13 @@ import { keyed } from 'lit/directives/keyed.js';
 import type { MatchView } from '../../party/arena/rules/view.ts';
 import { AccountController } from '../account/account-controller.ts';
 import { legalLinks } from '../account/consent/legal-links.ts';
+import { textOf } from '../core/attribute.ts';
 import { baseStyles, rootStyles } from '../core/base.styles.ts';
-import { GameElement } from '../core/game-element.ts';
 import { Locale } from '../core/locale.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { Sound } from '../core/sound.ts';
 import { buttonStyles, themeStyles } from '../core/theme.styles.ts';
+import { ThemedElement } from '../core/themed-element.ts';
 import { download } from './download.ts';
 import { linkTo } from '../core/fragment.ts';
 import { Guide } from './guide.ts';
@@ -29,17 +30,45 @@ import { firstMatchTutorial } from './tutorial/first-match.ts';
  * @attr partner - The partner's id. By default, `demo`.
  * @attr lang - `pt-BR` (the default) or `en`.
  * @attr token - A JWT that the partner signed for its player. Removing it signs out.
+ * @attr logo - The address of the partner's logo, which the first screens show.
+ * @attr logo-alt - What a screen reader says for `logo`.
+ * @attr currency - Replaces "$VIRA" wherever a player reads it. At most 16 characters.
+ * @attr strings - Replaces any string, by key: JSON, or an object as a property.
  * @attr match - A match's id, to watch it live or replay it.
  * @attr share-url - The page that shared links lead to. By default, this one.
  * @fires arena-kick - Both cards are face up: `{matchId, turn, kicker, kick, defence, goals, score}`.
  * @fires arena-end - The match is over: `{matchId, score: {you, opponent}}`.
  * @fires vira-ready - The first screen is drawn.
  * @fires vira-error - Something was refused, or the server is out of reach: `{code, message}`.
- * @fires vira-login-request - The player asked to sign in.
- * @fires vira-token-expiring - Set a fresh `token`. A match goes on either way.
+ * @fires vira-login-request - The player asked to sign in: show your login, then set `token`.
+ * @fires vira-token-expiring - It is time to set a fresh `token`: `{expiresAt}`. Play goes on.
+ * @fires vira-analytics - A step of consent, or a legal link opened: `{name, ...}`.
+ * @slot logo - The partner's logo, in place of the `logo` attribute. Shown in the lobby.
+ * @slot footer - A strip under every screen, inside the element's height.
+ * @csspart base - The box around the game and its footer.
+ * @csspart logo - The box around the partner's logo.
+ * @csspart button - Every raised button.
+ * @csspart primary-button - A screen's main button, which is also a `button`.
+ * @csspart dialog - A dialog's panel.
+ * @csspart dialog-heading - The ribbon with a dialog's title.
+ * @csspart dialog-body - The part of a dialog that scrolls.
+ * @csspart balance - The button that shows the balance.
+ * @csspart scoreboard - The names and the score, during a match.
+ * @csspart hand - The three stacks of cards, during a match.
+ * @cssprop [--vira-background=#0b1240] - The desk in front of the pitch.
+ * @cssprop [--vira-action=#ffd21f] - A screen's main button.
+ * @cssprop [--vira-action-text=#3d2200] - Its text. By default, readable on `--vira-action`.
+ * @cssprop [--vira-secondary=#2f4fd8] - Other buttons and headings. Bars and plates are shades of it.
+ * @cssprop [--vira-secondary-text=#ffffff] - Their text. By default, readable on `--vira-secondary`.
+ * @cssprop [--vira-panel=#1c2a86] - Dialogs.
+ * @cssprop [--vira-panel-text=#ffffff] - Their text. By default, readable on `--vira-panel`.
+ * @cssprop [--vira-panel-rim=#6f88ea] - Rims. By default, a tint of `--vira-secondary`.
+ * @cssprop [--vira-font-display='Vira Lilita One'] - The font of titles, numbers and buttons.
+ * @cssprop [--vira-font-text='Vira Quicksand'] - The font of sentences.
+ * @cssprop [--vira-radius=0px] - The element's corners.
  * @cssprop --vira-height - By default, the height of the screen, from 520 to 760 px.
  */
-export class PenaltyArena extends GameElement {
+export class PenaltyArena extends ThemedElement {
   static override styles = [baseStyles, rootStyles, themeStyles, buttonStyles, styles];
 
   @property() match?: string | null;
@@ -62,7 +91,8 @@ export class PenaltyArena extends GameElement {
   protected override willUpdate(changed: PropertyValues): void {
     super.willUpdate(changed);
     if (changed.has('match') && (this.match || changed.get('match')))
-      this.#guide.watch(this.match?.trim());
+      this.#guide.watch(textOf(this.match) || undefined);
+    if (this.#journey.matchId) this.#account.follow();
     if (!this.#journey.matchId || this.#extras || this.#download.status !== 'idle') return;
     this.#download.run(
       () => download(import('./lobby/extras.ts')),
@@ -105,7 +135,8 @@ export class PenaltyArena extends GameElement {
       @choose=${({ detail }: CustomEvent<object>) => journey.choose(detail)}
       @seek=${this.#seek}
       @go-home=${() => journey.goHome()}
-    ></arena-lobby>`;
+      >${this.renderLogo()}</arena-lobby
+    >`;
   }
 
   #seek({ detail }: CustomEvent<Opponent>): void {
@@ -160,8 +191,14 @@ export class PenaltyArena extends GameElement {
     const journey = this.#journey;
     return html`<vira-dialog heading=${t.seatTaken}>
       <p>${t.seatTakenHint}</p>
-      <button class="button primary" @click=${() => journey.link.retry()}>${t.playHere}</button>
-      <button class="button" @click=${() => journey.goHome()}>${t.home}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        @click=${() => journey.link.retry()}
+      >
+        ${t.playHere}
+      </button>
+      <button class="button" part="button" @click=${() => journey.goHome()}>${t.home}</button>
     </vira-dialog>`;
   }
 }

@@ -14,6 +14,8 @@ export interface Arcade {
   readonly token: string;
   /** A new visitor, on a phone, with reduced motion unless told otherwise. */
   visit(address: string, options?: BrowserContextOptions): Promise<Page>;
+  /** Keeps a visitor's page open for the tests that follow, until the function it gives is called. */
+  keep(page: Page): () => Promise<void>;
   /** A request under `/api/admin`, as the operator. It must succeed. */
   admin(method: string, path: string, body?: object): Promise<unknown>;
   /** `kill -9`. */
@@ -32,6 +34,7 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
   let data = '';
   let port = 0;
   const errors: string[] = [];
+  const kept = new Set<unknown>();
   const env = { VIRA_ADMIN_TOKEN: randomUUID(), ...variables };
 
   const arcade: Arcade = {
@@ -52,6 +55,10 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
       const page = await context.newPage();
       await page.goto(new URL(address, arcade.url).href);
       return page;
+    },
+    keep(page) {
+      kept.add(page.context());
+      return () => page.context().close();
     },
     async admin(method, route, body) {
       const headers = {
@@ -91,7 +98,8 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
     browser = await launched;
   });
   afterEach(async () => {
-    await Promise.all(browser.contexts().map((context) => context.close()));
+    const done = browser.contexts().filter((context) => !kept.has(context));
+    await Promise.all(done.map((context) => context.close()));
     await arcade.start();
     expect(errors.splice(0)).toEqual([]);
   });

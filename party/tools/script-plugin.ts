@@ -1,9 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import * as esbuild from 'esbuild';
 import { entriesOf, FIRST_LOAD, withImports, type AccountGame } from './first-load.ts';
+import { keepGlobalsPrivate } from './private-globals.ts';
 import { inProject } from './paths.ts';
 
 const GAMES = Object.keys(FIRST_LOAD) as AccountGame[];
+const STANDALONE = /[\\/]components[\\/](embed|loader[\\/]\w+-faces)\.ts$/;
 
 /** esbuild leaves template literals alone, so their CSS is minified here, and their indentation dropped. */
 function minifyTemplates(source: string): string {
@@ -39,6 +41,22 @@ async function findPreludes(): Promise<Map<string, string[]>> {
   );
 }
 
+/** With its own copy of all that it imports, a file shares no chunk and so waits for no other. */
+async function inOnePiece(file: string): Promise<esbuild.OnLoadResult> {
+  const { outputFiles, metafile } = await esbuild.build({
+    entryPoints: [file],
+    absWorkingDir: inProject(),
+    external: ['*/index.ts', '*-faces.ts'],
+    bundle: true,
+    write: false,
+    metafile: true,
+    minifySyntax: true,
+    format: 'esm',
+  });
+  const watchFiles = Object.keys(metafile.inputs).map((it) => inProject(it));
+  return { contents: outputFiles[0]?.text, watchFiles };
+}
+
 /**
  * esbuild makes a chunk for every set of entry points that share a file, so each lazy screen would
  * splinter a game's first download into more files, which compress worse. A screen is therefore made
@@ -48,6 +66,8 @@ export const scriptPlugin: esbuild.Plugin = {
   name: 'vira-scripts',
   async setup(build) {
     const preludes = await findPreludes();
+    keepGlobalsPrivate(build);
+    build.onLoad({ filter: STANDALONE }, ({ path: file }) => inOnePiece(file));
     build.onLoad({ filter: /[\\/]components[\\/].*\.ts$/ }, async ({ path: file }) => {
       const imports = (preludes.get(file) ?? []).map((it) => `import ${JSON.stringify(it)};`);
       return {

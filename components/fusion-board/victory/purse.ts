@@ -1,8 +1,9 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { property, query, queryAll, state } from 'lit/decorators.js';
 import { goodsNames } from '../../account/goods/names.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { Motion } from '../../core/motion.ts';
 import { Sound } from '../../core/sound.ts';
@@ -14,7 +15,7 @@ const COINS = 9;
 const [GAP, SPILL, FLIGHT] = [0.05, 0.25, 0.45];
 
 /** The player's gold, as a counter that coins fly into. */
-export class Purse extends LitElement {
+export class Purse extends InnerElement {
   static override styles = [
     baseStyles,
     goodsStyles,
@@ -29,7 +30,7 @@ export class Purse extends LitElement {
         padding: 3px 10px 3px 4px;
         border: 2px solid #f5ad28;
         border-radius: 1em;
-        background: #2a1040;
+        background: var(--_shade-2);
         color: #ffe03d;
         font-size: 17px;
         line-height: 1;
@@ -65,7 +66,10 @@ export class Purse extends LitElement {
     // Measured as each coin leaves, since the dialog is still growing when this is called.
     const start = (axis: 'x' | 'y', size: 'width' | 'height') => (): number => {
       const from = source.getBoundingClientRect();
-      return from[axis] + from[size] / 2 - this.getBoundingClientRect()[axis] - 14;
+      const own = this.getBoundingClientRect();
+      // The host page may scale us.
+      const scale = own.width / this.offsetWidth || 1;
+      return (from[axis] + from[size] / 2 - own[axis]) / scale - 14;
     };
     await this.#motion.play((timeline) =>
       this.coins.forEach((coin, i) => {

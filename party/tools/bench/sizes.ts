@@ -11,6 +11,7 @@ export const BUDGETS = { loader: 2, jogadas: 50, arena: 90, fusion: 130 };
 export type Download = keyof typeof BUDGETS;
 
 const LOADER = 'components/embed.ts';
+const faces = (of: string): string => `components/loader/${of}-faces.ts`;
 
 /** Bytes of all the script that a lone tag loads before play, the loader included, file by file. */
 export async function measureSizes(): Promise<Record<Download, number>> {
@@ -33,8 +34,8 @@ export async function measureSizes(): Promise<Record<Download, number>> {
 
   return {
     loader: sizeOf(LOADER),
-    jogadas: sizeOf(LOADER, 'components/jogadas-machine/index.ts'),
-    arena: sizeOf(LOADER, ...entriesOf('penalty-arena')),
-    fusion: sizeOf(LOADER, ...entriesOf('fusion-board')),
+    jogadas: sizeOf(LOADER, faces('jogadas'), 'components/jogadas-machine/index.ts'),
+    arena: sizeOf(LOADER, faces('game'), ...entriesOf('penalty-arena')),
+    fusion: sizeOf(LOADER, faces('game'), ...entriesOf('fusion-board')),
   };
 }
