@@ -1,8 +1,9 @@
-import { css, html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { css, html, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { baseStyles } from '../core/base.styles.ts';
 import { define } from '../core/define.ts';
 import { fire } from '../core/events.ts';
+import { InnerElement } from '../core/inner-element.ts';
 import { isInstant } from '../core/instant.ts';
 import { Locale } from '../core/locale.ts';
 import { coin } from './coin.ts';
@@ -14,7 +15,7 @@ const COUNT_MS = 600;
  *
  * @fires open-wallet
  */
-export class Balance extends LitElement {
+export class Balance extends InnerElement {
   static override styles = [
     baseStyles,
     css`
@@ -29,7 +30,7 @@ export class Balance extends LitElement {
         padding: 0 14px 0 6px;
         border: 2px solid #f0a81c;
         border-radius: 22px;
-        background: #080c2ee6;
+        background: color-mix(in srgb, var(--_shade-1) 90%, transparent);
         box-shadow: 0 3px 0 #0007;
         color: #ffe03d;
         font: 400 18px/1 var(--_font-display);
@@ -49,7 +50,11 @@ export class Balance extends LitElement {
 
   @state() private shown?: number;
 
-  readonly #locale = new Locale(this, { 'pt-BR': 'Carteira', en: 'Wallet' });
+  readonly #locale = new Locale(this, {
+    key: 'account.balance',
+    'pt-BR': 'Carteira',
+    en: 'Wallet',
+  });
   #frame = 0;
 
   /** By hand, since this one count is all that the arena would load GSAP for. */
@@ -60,7 +65,7 @@ export class Balance extends LitElement {
     if (to === undefined || from === undefined || isInstant(this)) return void (this.shown = to);
     const start = performance.now();
     const step = (): void => {
-      const left = Math.max(0, 1 - (performance.now() - start) / COUNT_MS);
+      const left = isInstant(this) ? 0 : Math.max(0, 1 - (performance.now() - start) / COUNT_MS);
       this.shown = Math.round(to - (to - from) * left ** 2);
       if (left > 0) this.#frame = requestAnimationFrame(step);
     };
@@ -69,8 +74,9 @@ export class Balance extends LitElement {
 
   protected override render(): TemplateResult {
     const [locale, { value, shown }] = [this.#locale, this];
-    const name = value === undefined ? locale.t : `${locale.t}: ${locale.number(value)} $VIRA`;
-    return html`<button aria-label=${name} @click=${() => fire(this, 'open-wallet')}>
+    const name =
+      value === undefined ? locale.t : `${locale.t}: ${locale.number(value)} ${locale.currency}`;
+    return html`<button part="balance" aria-label=${name} @click=${() => fire(this, 'open-wallet')}>
       ${coin}${shown === undefined ? locale.t : locale.number(shown)}
     </button>`;
   }

@@ -1,7 +1,13 @@
 import { html } from 'lit';
+import { currencyName } from '../core/wording/currency-name.ts';
 
 /** The $VIRA coin. It reads as its name, so that "100" beside it is a price to a screen reader too. */
-export const coin = html`<svg class="coin" viewBox="-16 -16 32 32" role="img" aria-label="$VIRA">
+export const coin = html`<svg
+  class="coin"
+  viewBox="-16 -16 32 32"
+  role="img"
+  aria-label=${currencyName()}
+>
   <circle r="14.5" fill="#ffb012" stroke="#6b3800" stroke-width="2.5" />
   <circle cy="-1" r="11" fill="#ffdf3a" />
   <path

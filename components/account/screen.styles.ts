@@ -100,7 +100,7 @@ export const screenStyles = css`
     border: 2px solid var(--_ink);
     border-radius: 12px;
     background: #fff;
-    color: #1b1440;
+    color: var(--_shade-2);
     /* Under 16 px, iOS zooms the page on focus. */
     font: 600 16px var(--_font-text);
   }

@@ -39,4 +39,4 @@ const en: typeof ptBR = {
 };
 
 /** The words that several account screens share. */
-export const accountStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const accountStrings: Dictionary<typeof ptBR> = { key: 'account', 'pt-BR': ptBR, en };

@@ -64,6 +64,7 @@ export const baseStyles = css`
 export const rootStyles = css`
   :host {
     display: block;
+    box-sizing: border-box;
     min-width: 0;
   }
   .root {

@@ -1,10 +1,12 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Problem } from '../../party/platform/rules/result.ts';
 import { baseStyles } from './base.styles.ts';
+import { Courtesy } from './courtesy.ts';
 import { define } from './define.ts';
 import { fire } from './events.ts';
 import { icon, ICONS } from './icons.ts';
+import { InnerElement } from './inner-element.ts';
 import { Locale } from './locale.ts';
 import { remedyFor } from './remedy.ts';
 import type { ConnectionStatus } from './room-controller.ts';
@@ -18,7 +20,7 @@ import { buttonStyles } from './theme.styles.ts';
  * @attr inline - Sits in the flow, as inside a dialog, and shows only failures.
  * @fires retry
  */
-export class ConnectionNotice extends LitElement {
+export class ConnectionNotice extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -31,6 +33,9 @@ export class ConnectionNotice extends LitElement {
         justify-content: center;
         pointer-events: none;
       }
+      :host([aside]) {
+        inset: auto 8px 8px;
+      }
       :host([inline]),
       :host([inline]) > div {
         display: contents;
@@ -39,6 +44,8 @@ export class ConnectionNotice extends LitElement {
         display: none;
       }
       .notice {
+        --_focus: #fff;
+
         display: flex;
         flex-wrap: wrap;
         align-items: center;
@@ -91,6 +98,11 @@ export class ConnectionNotice extends LitElement {
 
   readonly #locale = new Locale(this, coreStrings);
 
+  constructor() {
+    super();
+    this.addController(new Courtesy(this));
+  }
+
   protected override render(): TemplateResult {
     return html`<div role="status">${this.#notice()}</div>`;
   }
@@ -111,7 +123,7 @@ export class ConnectionNotice extends LitElement {
     return html`<div class="notice">
       ${problem ? nothing : icon(ICONS.offline)}
       <p><strong>${title}</strong> ${detail}</p>
-      <button class="button" @click=${() => fire(this, 'retry')}>${t.retry}</button>
+      <button class="button" part="button" @click=${() => fire(this, 'retry')}>${t.retry}</button>
     </div>`;
   }
 }

@@ -10,7 +10,7 @@ export const dialogStyles = css`
     grid-template: minmax(0, 1fr) / minmax(0, 1fr);
     place-items: center;
     padding: 30px 14px 16px;
-    background: #05031acc;
+    background: color-mix(in srgb, var(--_brand-1, #05031a) 80%, transparent);
     animation: fade 160ms;
   }
   .panel {
@@ -56,6 +56,7 @@ export const dialogStyles = css`
   }
   .body {
     --_focus: var(--_panel-text);
+    --_accent: var(--vira-panel-text, var(--_on-panel));
 
     display: grid;
     gap: 12px;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { baseStyles } from './base.styles.ts';
 import { define } from './define.ts';
@@ -6,6 +6,7 @@ import { dialogStyles } from './dialog.styles.ts';
 import { fire } from './events.ts';
 import { focusedElement, moveFocus } from './focus.ts';
 import { icon, ICONS } from './icons.ts';
+import { InnerElement } from './inner-element.ts';
 import { Locale } from './locale.ts';
 import { coreStrings } from './strings.ts';
 import { buttonStyles } from './theme.styles.ts';
@@ -17,12 +18,12 @@ import { buttonStyles } from './theme.styles.ts';
  * @slot - The body, laid out as a column. A child with `data-focus` gets the focus.
  * @fires close - By the X or Escape, if `closable`. The parent then stops rendering it.
  * @fires back - By the arrow, if `has-back`.
- * @csspart panel
- * @csspart heading
- * @csspart body
+ * @csspart dialog
+ * @csspart dialog-heading
+ * @csspart dialog-body
  * @cssprop --dialog-width
  */
-export class Dialog extends LitElement {
+export class Dialog extends InnerElement {
   static override styles = [baseStyles, buttonStyles, dialogStyles];
 
   @property() heading = '';
@@ -58,22 +59,23 @@ export class Dialog extends LitElement {
   protected override render(): TemplateResult {
     return html`<div
       class="panel"
-      part="panel"
+      part="dialog"
       role="dialog"
       aria-labelledby="heading"
       tabindex="-1"
       @keydown=${this.#onKey}
     >
-      <h2 id="heading" part="heading">${this.heading}</h2>
+      <h2 id="heading" part="dialog-heading">${this.heading}</h2>
       ${this.hasBack ? this.#cornerButton('back') : nothing}
       ${this.closable ? this.#cornerButton('close') : nothing}
-      <div class="body" part="body"><slot></slot></div>
+      <div class="body" part="dialog-body"><slot></slot></div>
     </div>`;
   }
 
   #cornerButton(action: 'back' | 'close'): TemplateResult {
     return html`<button
       class="button round ${action}"
+      part="button"
       aria-label=${this.#locale.t[action]}
       @click=${() => fire(this, action)}
     >

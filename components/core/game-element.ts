@@ -9,12 +9,22 @@ import {
 import { property } from 'lit/decorators.js';
 import { ArcadeClient, networkTransport, type Transport } from '../client/index.ts';
 import { OFFLINE } from '../client/problems.ts';
+import { Approach } from './approach.ts';
+import { textOf } from './attribute.ts';
 import { deviceStore } from './browser-store.ts';
 import type { ArcadeEvents } from './events.ts';
-import { markEngaged } from './focus.ts';
+import { watchInput } from './focus.ts';
 import { registerFonts, scriptOrigin } from './fonts.ts';
-import { DEFAULT_LANGUAGE, languageContext, languageOf, type Language } from './locale.ts';
+import {
+  DEFAULT_LANGUAGE,
+  languageOf,
+  plainWording,
+  wordingContext,
+  type Language,
+  type Wording,
+} from './locale.ts';
 import { SignInController, subjectOf } from './sign-in-controller.ts';
+import { Visibility } from './visibility.ts';
 
 const network = networkTransport(deviceStore);
 
@@ -37,27 +47,37 @@ export abstract class GameElement extends LitElement {
   /** A game with no players ignores `token`. */
   protected readonly takesToken: boolean = true;
 
+  readonly #approach = new Approach(this);
   readonly #signIn = new SignInController(this);
-  readonly #languageProvider = new ContextProvider(this, { context: languageContext });
+  readonly #wordingProvider = new ContextProvider(this, { context: wordingContext });
   #client?: { of: string; instance: ArcadeClient };
   #announced?: ArcadeClient;
   #lastError?: unknown;
 
   constructor() {
     super();
-    for (const gesture of ['pointerdown', 'keydown']) {
-      this.addEventListener(gesture, () => markEngaged(this), { capture: true, passive: true });
-    }
+    new Visibility(this);
+    watchInput(this);
   }
 
   get language(): Language {
-    return languageOf(this.lang || '') ?? DEFAULT_LANGUAGE;
+    return languageOf(textOf(this.lang)) ?? DEFAULT_LANGUAGE;
+  }
+
+  /** @internal */
+  get wording(): Wording {
+    return plainWording(this.language);
+  }
+
+  /** @internal Far from the viewport, where it opens no connection. */
+  get isFar(): boolean {
+    return this.#approach.isFar;
   }
 
   /** Making it sends nothing. Another host, partner, transport or subject makes a new one. */
   get client(): ArcadeClient {
-    const host = (this.host ?? '') || scriptOrigin();
-    const partner = (this.partner ?? '').trim().toLowerCase() || 'demo';
+    const host = textOf(this.host) || scriptOrigin();
+    const partner = textOf(this.partner).toLowerCase() || 'demo';
     const transport = this.transport ?? network;
     const token = this.#token;
     const of = `${partner} ${host} ${subjectOf(token)}`;
@@ -72,7 +92,7 @@ export abstract class GameElement extends LitElement {
   }
 
   get #token(): string | undefined {
-    const token = this.takesToken && typeof this.token === 'string' ? this.token.trim() : '';
+    const token = this.takesToken ? textOf(this.token) : '';
     return token || undefined;
   }
 
@@ -82,7 +102,8 @@ export abstract class GameElement extends LitElement {
       if (detail === this.#lastError && detail !== OFFLINE) return;
       this.#lastError = detail;
     }
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+    const told = detail === OFFLINE ? this.client.outage : detail;
+    this.dispatchEvent(new CustomEvent(name, { detail: told, bubbles: true, composed: true }));
   }
 
   /** Drops what the game is showing and calls `begin` again, as when its player has changed. */
@@ -102,14 +123,16 @@ export abstract class GameElement extends LitElement {
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    this.#languageProvider.setValue(this.language);
-    if (changed.has('lang') && !languageOf(this.lang || '')) {
+    this.#wordingProvider.setValue(this.wording);
+    if (changed.has('lang') && !languageOf(textOf(this.lang))) {
       const message = `lang="${this.lang}" is not supported. Use pt-BR or en.`;
       this.emit('vira-error', { code: 'unsupported_lang', message });
     }
     if (this.takesToken) this.#signIn.use(this.client, this.#token);
     if (this.#announced !== this.client) {
       this.#announced = this.client;
+      // Bundled by a partner, the element has only `host` to fetch its fonts from.
+      registerFonts(this.transport ? '' : (this.client.urlOf('') ?? ''));
       this.client.forgetPlayer();
       this.begin();
     }
@@ -125,4 +148,5 @@ export abstract class GameElement extends LitElement {
 }
 
 /** What a connection needs of its element: a game, or an inner element that borrows its client. */
-export type Connected = ReactiveControllerHost & Pick<GameElement, 'client' | 'emit'>;
+export type Connected = ReactiveControllerHost &
+  Pick<GameElement, 'client' | 'emit'> & { readonly isFar?: boolean };

@@ -1,14 +1,15 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { baseStyles } from './base.styles.ts';
 import { define } from './define.ts';
 import { icon, ICONS } from './icons.ts';
+import { InnerElement } from './inner-element.ts';
 import { Locale } from './locale.ts';
 import { Sound } from './sound.ts';
 import { coreStrings } from './strings.ts';
 import { buttonStyles } from './theme.styles.ts';
 
 /** Mutes every game on the page, and remembers it. */
-export class MuteButton extends LitElement {
+export class MuteButton extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,

@@ -40,7 +40,7 @@ const en: typeof ptBR = {
   code: 'Code',
 };
 
-export const coreStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const coreStrings: Dictionary<typeof ptBR> = { key: 'core', 'pt-BR': ptBR, en };
 
 const EXPLANATIONS: Record<string, keyof typeof ptBR> = {
   unknown_partner: 'unavailableHere',

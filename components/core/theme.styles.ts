@@ -1,37 +1,69 @@
 import { css } from 'lit';
+import { brandStyles } from './brand.styles.ts';
 
 /**
  * For the public tag of a full game: its box, and the tokens that inner elements inherit. A partner
  * sets `--vira-*`; a game changes a default by redefining the matching `--_*` on `.root`.
  */
 export const themeStyles = css`
+  ${brandStyles}
   :host {
     width: 100%;
     height: var(--vira-height, clamp(520px, 100svh, 760px));
+  }
+  .base {
+    display: flex;
+    flex-direction: column;
+    height: 100%;
+    overflow: clip;
+    border-radius: var(--vira-radius, 0);
   }
   .root {
     --_font-display:
       var(--vira-font-display, 'Vira Lilita One'), 'Arial Rounded MT Bold', sans-serif;
     --_font-text: var(--vira-font-text, 'Vira Quicksand'), 'Trebuchet MS', sans-serif;
-    --_background: var(--vira-background, #0b1240);
+    --_background: var(--vira-background, var(--_shade-2));
+    --_background-text: var(--_on-background, #fff);
     --_action: var(--vira-action, #ffd21f);
-    --_action-text: var(--vira-action-text, #3d2200);
+    --_action-text: var(--vira-action-text, var(--_on-action, #3d2200));
     --_secondary: var(--vira-secondary, #2f4fd8);
-    --_secondary-text: var(--vira-secondary-text, #fff);
-    --_panel: var(--vira-panel, #1c2a86);
-    --_panel-rim: var(--vira-panel-rim, #6f88ea);
-    --_panel-text: var(--vira-panel-text, #fff);
-    --_ink: #070b2c;
+    --_secondary-text: var(--vira-secondary-text, var(--_on-secondary, #fff));
+    --_panel: var(--vira-panel, var(--_shade-3));
+    --_panel-rim: var(--vira-panel-rim, var(--_shade-7));
+    --_panel-text: var(--vira-panel-text, var(--_on-panel, #fff));
+    --_ink: var(--_shade-1);
 
+    /* White reads on shades 1 to 6, whatever the brand. */
+    --_shade-1: var(--_brand-1, #070b2c);
+    --_shade-2: var(--_brand-2, #0b1240);
+    --_shade-3: var(--_brand-3, #1c2a86);
+    --_shade-4: var(--_brand-4, #24348f);
+    --_shade-5: var(--_brand-5, #3647a8);
+    --_shade-6: var(--_brand-6, #2f4fd8);
+    --_shade-7: var(--_brand-7, #6f88ea);
+    --_shade-8: var(--_brand-8, #c3cbf2);
+
+    flex: 1;
     height: 100%;
+    min-height: 0;
     container: game / size;
-    border-radius: var(--vira-radius, 0);
     background: var(--_background);
     color: #fff;
     font: 600 16px/1.35 var(--_font-text);
     font-synthesis: none;
     user-select: none;
     -webkit-user-select: none;
+  }
+  .logo {
+    display: grid;
+    grid-template: minmax(0, 1fr) / minmax(0, 1fr);
+    place-items: center;
+  }
+  .logo img,
+  .logo ::slotted(*) {
+    max-width: 100%;
+    max-height: 100%;
+    object-fit: contain;
   }
 `;
 
@@ -59,7 +91,8 @@ export const buttonStyles = css`
     border-radius: 0.7em;
     background: linear-gradient(color-mix(in srgb, var(--fill) 78%, #fff), var(--fill) 45%);
     box-shadow:
-      0 var(--lip) 0 -2px color-mix(in srgb, var(--fill) 62%, var(--shadow, #100030)),
+      0 var(--lip) 0 -2px
+        color-mix(in srgb, var(--fill) 62%, var(--shadow, var(--_shade-1, #100030))),
       0 var(--lip) 0 0 var(--edge);
     color: var(--_secondary-text);
     font: 400 20px/1.1 var(--_font-display);
@@ -76,7 +109,7 @@ export const buttonStyles = css`
   }
   .button.primary {
     --fill: var(--_action);
-    --shadow: #7a1800;
+    --shadow: var(--_action-shadow, #7a1800);
 
     color: var(--_action-text);
     font-size: 25px;

@@ -1,9 +1,11 @@
-import { css, LitElement, type PropertyValues } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import { property } from 'lit/decorators.js';
 import { DAY_MS, HOUR_MS } from '../../party/platform/rules/time.ts';
 import type { Account } from '../account/account.ts';
 import { define } from '../core/define.ts';
 import { fire } from '../core/events.ts';
+import { InnerElement } from '../core/inner-element.ts';
+import { Ticker, toNextSecond } from '../core/ticker.ts';
 
 const SECOND_MS = 1000;
 
@@ -22,7 +24,7 @@ export function timeLeft(ms: number): string {
  *
  * @fires elapsed - Once, when it reaches zero.
  */
-export class Countdown extends LitElement {
+export class Countdown extends InnerElement {
   static override styles = css`
     :host {
       font-variant-numeric: tabular-nums;
@@ -33,35 +35,30 @@ export class Countdown extends LitElement {
   @property({ attribute: false }) until = 0;
   @property({ attribute: false }) game!: Pick<Account, 'now' | 'game'>;
 
-  #stop?: () => void;
   #hasElapsed = false;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  constructor() {
+    super();
+    new Ticker(
+      this,
+      () => this.game.game,
+      () => (this.#left > 0 ? [toNextSecond(this.#left)] : []),
+    );
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stop?.();
+  get #left(): number {
+    return this.until - this.game.now();
   }
 
   protected override render(): string {
-    return timeLeft(this.until - this.game.now());
+    return timeLeft(this.#left);
   }
 
   protected override updated(changed: PropertyValues): void {
-    this.#stop?.();
     if (changed.has('until')) this.#hasElapsed = false;
-    const left = this.until - this.game.now();
-    if (left > 0 && this.isConnected) {
-      const { clock } = this.game.game.client.transport;
-      const wait = left % SECOND_MS || SECOND_MS;
-      this.#stop = clock.at(clock.now() + wait, () => this.requestUpdate());
-    } else if (left <= 0 && !this.#hasElapsed) {
-      this.#hasElapsed = true;
-      fire(this, 'elapsed');
-    }
+    if (this.#left > 0 || this.#hasElapsed) return;
+    this.#hasElapsed = true;
+    fire(this, 'elapsed');
   }
 }
 

@@ -2,7 +2,7 @@ import type { TemplateResult } from 'lit';
 import { chestStatus } from '../../party/fusion/rules/campaign/lock.ts';
 import { isReady } from '../../party/fusion/rules/chest/timer.ts';
 import type { Me } from '../../party/player/protocol.ts';
-import type { Dictionary } from '../core/locale.ts';
+import type { Phrase } from '../core/locale.ts';
 import { homeEmblem, inboxEmblem, mapEmblem } from './art/emblems.ts';
 import clan from './clan/feature.ts';
 import collection from './collection/feature.ts';
@@ -20,7 +20,7 @@ import store from './store/feature.ts';
 export interface Feature {
   /** Also its name in `home_feature_click`. */
   id: string;
-  name: Dictionary<string>;
+  name: Phrase;
   emblem: TemplateResult;
   isShown?(me: Me, game: Game): boolean;
   /** How many things wait there for the player. It reads the server's view, and nothing else. */
@@ -38,14 +38,14 @@ export type Shortcut = Feature & { open(game: Game): void };
 export const TABS: readonly Tab[] = [
   {
     id: 'home',
-    name: { 'pt-BR': 'Início', en: 'Home' },
+    name: { key: 'fusion.features.home', 'pt-BR': 'Início', en: 'Home' },
     emblem: homeEmblem(),
     badge: (me, game) => me.chest.filter((chest) => isReady(chest, game.now())).length,
     changesAt: (me) => me.chest.map(({ readyAt }) => readyAt),
   },
   {
     id: 'map',
-    name: { 'pt-BR': 'Mapa', en: 'Map' },
+    name: { key: 'fusion.features.map', 'pt-BR': 'Mapa', en: 'Map' },
     emblem: mapEmblem(),
     badge: (me, { campaign }) =>
       campaign.chests.filter((chest) => chestStatus(chest, me.fusion) === 'ready').length,
@@ -64,7 +64,7 @@ export const SHORTCUTS: readonly Shortcut[] = [
   ranking,
   {
     id: 'inbox',
-    name: { 'pt-BR': 'Correio', en: 'Inbox' },
+    name: { key: 'fusion.features.inbox', 'pt-BR': 'Correio', en: 'Inbox' },
     emblem: inboxEmblem(),
     badge: (me) => me.inbox.unclaimed,
     open: (game) => game.show(() => import('./prizes/inbox.ts')),

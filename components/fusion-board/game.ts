@@ -10,6 +10,7 @@ import { Boot } from './boot/boot.ts';
 import { BOOT_VERSION } from './boot/version.ts';
 import { ConsentGate } from './consent-gate.ts';
 import { Navigation } from './frame/navigation.ts';
+import type { WarmUp } from './frame/warm-up.ts';
 import { Launcher } from './launcher.ts';
 import { isPage, type PageName } from './pages.ts';
 import { RunController } from './run-controller.ts';
@@ -29,6 +30,7 @@ export class Game extends AccountController {
   readonly preferences = new Preferences(this);
 
   readonly #entry = new RequestController(this.game, { quiet: true });
+  #warmUp?: WarmUp;
   #isResuming = false;
   #hasReportedBoot = false;
   /** Why a run's room turned us away. */
@@ -139,6 +141,11 @@ export class Game extends AccountController {
 
   #arrive(): void {
     const { me } = this;
+    // The game plays without it, so it is no part of the first download.
+    import('./frame/warm-up.ts').then(
+      ({ WarmUp }) => (this.#warmUp ??= new WarmUp(this)),
+      () => undefined,
+    );
     if (!me?.standing.hasConsent) return void this.require('consent');
     const tab = me.home.lastSelectedTab;
     // A head start for the tab that they are likely to open. It is fetched again if this fails.

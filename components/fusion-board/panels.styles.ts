@@ -22,28 +22,28 @@ export const panelStyles = css`
   }
   .plaque {
     position: relative;
-    border: 0.23em solid #f5ad28;
-    border-top-color: #ffe07a;
+    border: 0.23em solid var(--_panel-rim);
+    border-top-color: var(--vira-panel-rim, var(--_brand-8, #ffe07a));
     border-radius: 0.9em;
-    background: linear-gradient(#fffaf0, #ffe6c2);
+    background: linear-gradient(#fffaf0, var(--_paper));
     box-shadow:
-      0 0 0 0.1em #3a1430,
-      0 0.22em 0 #a8560f,
-      0 0.22em 0 0.1em #3a1430;
-    color: #3a1430;
+      0 0 0 0.1em var(--_ink),
+      0 0.22em 0 var(--_brand-5, #a8560f),
+      0 0.22em 0 0.1em var(--_ink);
+    color: var(--_ink);
   }
   .shelf {
-    border: 0.1em solid #a874d6;
+    border: 0.1em solid var(--_shade-7);
     border-bottom: 0;
     border-radius: 1.2em 1.2em 0 0;
-    background: linear-gradient(#54287a, #2a1040 50%);
-    box-shadow: 0 0 0 0.14em #1a0828;
+    background: linear-gradient(var(--_shade-4), var(--_shade-2) 50%);
+    box-shadow: 0 0 0 0.14em var(--_shade-1);
   }
   .tag {
     padding: 0.14em 0.8em 0.2em;
-    border: 0.12em solid #3a1430;
+    border: 0.12em solid var(--_ink);
     border-radius: 1em;
-    background: linear-gradient(#8440cc, #6a2aa8);
+    background: linear-gradient(var(--_shade-6), var(--_shade-5));
     color: #fff;
     font-size: max(11px, 0.78em);
     line-height: 1.05;
@@ -91,7 +91,7 @@ export const sceneryStyles = css`
     inset: 0;
     container-type: size;
     overflow: clip;
-    background: #2c1345;
+    background: var(--_shade-2);
     font: 400 16px/1.15 var(--_font-display);
   }
   .vista,

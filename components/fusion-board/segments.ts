@@ -30,8 +30,8 @@ export const segmentStyles = css`
   .segments {
     display: flex;
     border-radius: 14px;
-    background: #3a14301f;
-    box-shadow: inset 0 2px 0 #3a143026;
+    background: color-mix(in srgb, var(--_ink) 10%, transparent);
+    box-shadow: inset 0 2px 0 color-mix(in srgb, var(--_ink) 15%, transparent);
   }
   .segments label {
     position: relative;

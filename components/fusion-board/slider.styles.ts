@@ -3,7 +3,11 @@ import { css } from 'lit';
 /** A range input. Set `--filled` on it to the share of the track that lies before the thumb. */
 export const sliderStyles = css`
   input[type='range'] {
-    --track: linear-gradient(90deg, #4cb82e var(--filled), #3a143033 0);
+    --track: linear-gradient(
+      90deg,
+      #4cb82e var(--filled),
+      color-mix(in srgb, var(--_ink) 20%, transparent) 0
+    );
 
     width: 100%;
     height: 44px;

@@ -24,4 +24,4 @@ const en: Strings = {
   },
 };
 
-export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Strings> = { key: 'fusion', 'pt-BR': ptBR, en };

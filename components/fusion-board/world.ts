@@ -7,6 +7,7 @@ export const worldOf = ({ worlds }: Campaign, stage: number): World =>
   worlds.findLast(({ firstStage }) => firstStage <= stage) ?? FIRST;
 
 export const worldNames: Dictionary<Record<World['theme'], string>> = {
+  key: 'fusion.worlds',
   'pt-BR': { volcano: 'Ilha do Vulcão', glacier: 'Geleira Eterna', sky: 'Ilhas do Céu' },
   en: { volcano: 'Volcano Island', glacier: 'Endless Glacier', sky: 'Sky Isles' },
 };

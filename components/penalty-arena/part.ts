@@ -1,5 +1,6 @@
-import { css, LitElement } from 'lit';
+import { css } from 'lit';
 import { baseStyles } from '../core/base.styles.ts';
+import { InnerElement } from '../core/inner-element.ts';
 import { Locale } from '../core/locale.ts';
 import { STRINGS, type ArenaStrings } from './strings.ts';
 
@@ -19,7 +20,7 @@ export const partStyles = [
 ];
 
 /** An inner element of the arena: it takes properties, fires events and knows no socket. */
-export class ArenaPart extends LitElement {
+export class ArenaPart extends InnerElement {
   readonly #locale = new Locale(this, STRINGS);
 
   protected get text(): ArenaStrings {

@@ -2,8 +2,8 @@ import { css } from 'lit';
 
 export const styles = css`
   .root {
-    --night: #0b1240;
-    --soft: color-mix(in srgb, var(--_panel-text) 80%, var(--_panel-rim));
-    --panel: linear-gradient(var(--_panel), color-mix(in srgb, var(--_panel) 45%, var(--_ink)));
+    --night: var(--_shade-2);
+    --soft: color-mix(in srgb, currentColor 88%, var(--_shade-7));
+    --panel: linear-gradient(var(--_shade-3), var(--_shade-2));
   }
 `;

@@ -92,6 +92,7 @@ const portuguese = {
   automatic: 'carta automática',
 
   vip: {
+    autoShort: 'Auto',
     cards: 'Cartas VIP',
     used: 'Usada',
     effects: {
@@ -249,6 +250,7 @@ const english: ArenaStrings = {
   automatic: 'automatic card',
 
   vip: {
+    autoShort: 'Auto',
     cards: 'VIP cards',
     used: 'Used',
     effects: {
@@ -323,4 +325,4 @@ const english: ArenaStrings = {
   playHere: 'Continue here',
 };
 
-export const STRINGS = { 'pt-BR': portuguese, en: english };
+export const STRINGS = { key: 'arena', 'pt-BR': portuguese, en: english };

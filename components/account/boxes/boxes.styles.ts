@@ -7,7 +7,7 @@ export const boxesStyles = css`
     overflow: hidden;
     border: 2px solid #f0a81c;
     border-radius: 18px;
-    background: radial-gradient(70% 80% at 50% 55%, #4a2f9c, #080c2e);
+    background: radial-gradient(70% 80% at 50% 55%, var(--_shade-4), var(--_shade-1));
     color: #fff;
   }
   .stage > * {
@@ -93,7 +93,7 @@ export const boxesStyles = css`
     padding: 2px 14px 4px;
     border: 2px solid #f0a81c;
     border-radius: 14px;
-    background: #080c2e;
+    background: var(--_shade-1);
     text-align: center;
     animation: rise 400ms 150ms ease-out backwards;
   }

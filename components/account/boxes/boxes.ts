@@ -44,7 +44,7 @@ const sparks = (): TemplateResult =>
 export default class BoxesScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, boxesStyles];
 
-  readonly heading = { 'pt-BR': 'Caixas', en: 'Boxes' };
+  readonly heading = { key: 'account.boxes.heading', 'pt-BR': 'Caixas', en: 'Boxes' };
   readonly #locale = new Locale(this, strings);
   readonly #timelines = new Timelines(this);
   readonly #sound = new Sound(this);
@@ -67,6 +67,7 @@ export default class BoxesScreen extends AccountScreen {
         this.#held(kind) > 0 || this.isOpening || isUnanswered
           ? html`<button
               class="button primary"
+              part="button primary-button"
               aria-disabled=${this.isOpening}
               @click=${() => this.#open(kind)}
             >
@@ -92,6 +93,7 @@ export default class BoxesScreen extends AccountScreen {
         (kind) =>
           html`<button
             class="button small"
+            part="button"
             aria-pressed=${kind === shown}
             ?disabled=${this.isOpening}
             @click=${() => choose(kind)}
@@ -141,7 +143,7 @@ export default class BoxesScreen extends AccountScreen {
 
   #nameOf({ asset, amount }: Reward): string {
     const count = this.#locale.number(amount);
-    if (asset === 'vira') return `${count} $VIRA`;
+    if (asset === 'vira') return `${count} ${this.#locale.currency}`;
     return `${amount > 1 ? `${count} × ` : ''}${this.common.t.items[asset] ?? asset}`;
   }
 

@@ -13,7 +13,7 @@ export const rewardStyles = css`
   .picture {
     width: 64px;
     border-radius: 14px;
-    background: radial-gradient(#4a3a9c, #10164a 80%);
+    background: radial-gradient(var(--_shade-5), var(--_shade-2) 80%);
   }
   .reward h3 {
     font-size: 17px;
@@ -41,7 +41,7 @@ export const rewardStyles = css`
     padding: 10px;
     border: 2px dashed #f0a81c;
     border-radius: 12px;
-    background: #080c2e;
+    background: var(--_shade-1);
     color: #ffe03d;
     font:
       700 17px/1.3 ui-monospace,
@@ -77,7 +77,7 @@ export const catalogueStyles = css`
     padding: 10px 12px;
     border: 2px solid #f0a81c;
     border-radius: 16px;
-    background: #10164a;
+    background: var(--_shade-2);
     color: #fff;
   }
   .purse p,
@@ -104,7 +104,7 @@ export const catalogueStyles = css`
     height: 10px;
     overflow: hidden;
     border-radius: 5px;
-    background: #080c2e;
+    background: var(--_shade-1);
   }
   .track > * {
     height: 100%;

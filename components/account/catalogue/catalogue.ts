@@ -19,7 +19,7 @@ const FEW = 5;
 export default class CatalogueScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, rewardStyles, catalogueStyles];
 
-  readonly heading = { 'pt-BR': 'Resgates', en: 'Rewards' };
+  readonly heading = { key: 'account.catalogue.heading', 'pt-BR': 'Resgates', en: 'Rewards' };
   readonly #locale = new Locale(this, strings);
 
   @state() private items?: Item[] | 'failed';
@@ -81,7 +81,12 @@ export default class CatalogueScreen extends AccountScreen {
           ? nothing
           : html`<div class="row">
               <p class="grow">${profile.canSignIn ? t.signInFirst : t.noSignIn}</p>
-              <button class="button primary small" ?hidden=${!profile.canSignIn} @click=${signIn}>
+              <button
+                class="button primary small"
+                part="button primary-button"
+                ?hidden=${!profile.canSignIn}
+                @click=${signIn}
+              >
                 ${t.signIn}
               </button>
             </div>`
@@ -93,7 +98,7 @@ export default class CatalogueScreen extends AccountScreen {
     const { items } = this;
     if (items === 'failed') {
       return html`<p class="problem" role="alert">${t.failed}</p>
-        <button class="button" @click=${this.#load}>${t.retry}</button>`;
+        <button class="button" part="button" @click=${this.#load}>${t.retry}</button>`;
     }
     if (!items?.length) {
       return html`<p class="card centred" role="status">${items ? t.noItems : t.loading}</p>`;
@@ -123,6 +128,7 @@ export default class CatalogueScreen extends AccountScreen {
     if (!standing.signedIn || debt > 0) return nothing;
     return html`<button
       class="button small"
+      part="button"
       aria-label="${t.redeem}: ${wordsOf(item.name, language)}"
       @click=${() => this.#choose(item)}
     >
@@ -141,7 +147,12 @@ export default class CatalogueScreen extends AccountScreen {
         <small ?hidden=${left < 0}>${t.after(locale.number(left))}</small>
       </div>
       ${this.renderProblem(t.problems)}
-      <button class="button primary" ?disabled=${this.isBusy} @click=${() => this.#redeem(item)}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        ?disabled=${this.isBusy}
+        @click=${() => this.#redeem(item)}
+      >
         ${t.confirm}
       </button>
       <button class="link" ?disabled=${this.isBusy} @click=${cancel}>${t.cancel}</button>`;

@@ -1,10 +1,11 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { CatalogueSummary, RequestPage } from '../../../party/catalogue/protocol.ts';
 import { wordsOf } from '../../../party/catalogue/rules/item.ts';
 import type { Redemption } from '../../../party/catalogue/rules/redemption.ts';
 import type { ArcadeClient } from '../../client/index.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { copyText } from '../clipboard.ts';
 import { AccountScreen } from '../screen.ts';
@@ -15,7 +16,7 @@ import { strings } from './strings.ts';
 const HISTORY = '/api/me/redemptions';
 
 /** A player's requests, newest first. A code is fetched only when its owner asks to see it. */
-export class Requests extends LitElement {
+export class Requests extends InnerElement {
   static override styles = [AccountScreen.styles, rewardStyles];
 
   @property({ attribute: false }) client!: ArcadeClient;
@@ -50,7 +51,7 @@ export class Requests extends LitElement {
     return html`${
       retry
         ? html`<p class="problem" role="alert">${t.failed}</p>
-            <button class="button" @click=${retry}>${t.retry}</button>`
+            <button class="button" part="button" @click=${retry}>${t.retry}</button>`
         : nothing
     }
     ${
@@ -62,7 +63,9 @@ export class Requests extends LitElement {
     }
     ${
       history?.next
-        ? html`<button class="button" @click=${() => this.#load(history.next)}>${t.more}</button>`
+        ? html`<button class="button" part="button" @click=${() => this.#load(history.next)}>
+            ${t.more}
+          </button>`
         : nothing
     }`;
   }
@@ -76,7 +79,9 @@ export class Requests extends LitElement {
       ${pictureOf(item, kind)}
       <div class="grow">
         <h3>${wordsOf(name, language)}</h3>
-        <small>${new Date(at).toLocaleDateString(language)} · ${amount}&nbsp;$VIRA</small>
+        <small
+          >${new Date(at).toLocaleDateString(language)} · ${amount}&nbsp;${locale.currency}</small
+        >
         <span class="tag ${state}" role="status">${t.states[state]}</span>
       </div>
       ${state === 'requested' ? html`<small>${t.waiting}</small>` : nothing}
@@ -92,6 +97,7 @@ export class Requests extends LitElement {
     return html`${shown ? html`<code translate="no">${shown.code}</code>` : nothing}
       <button
         class="button small ${shown ? 'primary' : ''}"
+        part="button ${shown ? 'primary-button' : ''}"
         @click=${() => (shown ? this.#copy(shown) : this.#show(id))}
       >
         ${shown ? t.copy : t.showCode}

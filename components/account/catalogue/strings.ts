@@ -98,4 +98,4 @@ const en: typeof ptBR = {
   },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'account.catalogue', 'pt-BR': ptBR, en };

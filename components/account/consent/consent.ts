@@ -19,7 +19,7 @@ import { consentStrings } from './strings.ts';
 export default class ConsentScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, consentStyles];
 
-  readonly heading = { 'pt-BR': 'Seus dados', en: 'Your data' };
+  readonly heading = { key: 'account.consent.heading', 'pt-BR': 'Seus dados', en: 'Your data' };
 
   /** The version whose box was ticked, so that a tick never carries over to other terms. */
   @state() private ticked?: string;
@@ -48,7 +48,7 @@ export default class ConsentScreen extends AccountScreen {
     return html`<p class="lead">${shield}${lead}</p>
       <p class="links">${legalLinks(this.account.game)}</p>
       ${standing.hasConsent ? nothing : this.#questions()}
-      <button class="button small" @click=${this.#manage}>${t.manage}</button>
+      <button class="button small" part="button" @click=${this.#manage}>${t.manage}</button>
       ${playerIdLine(t, playerId)}`;
   }
 
@@ -68,6 +68,7 @@ export default class ConsentScreen extends AccountScreen {
       ${this.renderProblem(t.problems)}
       <button
         class="button primary"
+        part="button primary-button"
         aria-busy=${this.isBusy}
         ?disabled=${!checked}
         @click=${this.#accept}

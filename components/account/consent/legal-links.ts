@@ -4,7 +4,8 @@ import type { Dictionary } from '../../core/locale.ts';
 
 export type LegalPage = 'terms' | 'privacy';
 
-const names: Dictionary<Record<LegalPage | 'newTab', string>> = {
+export const names: Dictionary<Record<LegalPage | 'newTab', string>> = {
+  key: 'account.consent.legalLinks',
   'pt-BR': {
     terms: 'Termos de uso',
     privacy: 'Política de privacidade',
@@ -15,8 +16,8 @@ const names: Dictionary<Record<LegalPage | 'newTab', string>> = {
 
 /** A link to one of the partner's legal pages. The server redirects it, so it needs no session. */
 export function legalLink(game: GameElement, page: LegalPage): TemplateResult {
-  const { client, language } = game;
-  const t = names[language];
+  const { client, wording } = game;
+  const t = wording.of(names);
   return html`<a
     href=${client.urlOf(`/api/legal/${encodeURIComponent(client.partner)}/${page}`) ?? nothing}
     target="_blank"

@@ -45,4 +45,8 @@ const en: typeof ptBR = {
 
 export type ConsentStrings = typeof ptBR;
 
-export const consentStrings: Dictionary<ConsentStrings> = { 'pt-BR': ptBR, en };
+export const consentStrings: Dictionary<ConsentStrings> = {
+  key: 'account.consent',
+  'pt-BR': ptBR,
+  en,
+};

@@ -51,4 +51,8 @@ const en: typeof ptBR = {
 };
 
 /** Dragon Fusion's goods, which the inbox names in the arena too. */
-export const goodsNames: Dictionary<Record<string, string>> = { 'pt-BR': ptBR, en };
+export const goodsNames: Dictionary<Record<string, string>> = {
+  key: 'account.goods',
+  'pt-BR': ptBR,
+  en,
+};

@@ -17,12 +17,12 @@ export const inboxStyles = css`
       radial-gradient(circle at 44px 44px, #0000 24px, var(--ground) 72px),
       repeating-conic-gradient(at 44px 44px, #fff3 0 15deg, #0000 0 30deg), var(--ground);
     box-shadow:
-      inset 0 -50px 40px -24px #070b2c70,
-      0 3px #070b2c80;
+      inset 0 -50px 40px -24px color-mix(in srgb, var(--_shade-1) 45%, transparent),
+      0 3px color-mix(in srgb, var(--_shade-1) 50%, transparent);
     color: #fff;
   }
   .silver {
-    --ground: #33478c;
+    --ground: var(--_shade-5);
     --edge: #dfe7f7;
   }
   .bronze {
@@ -33,7 +33,7 @@ export const inboxStyles = css`
     --edge: #8fd0ff;
 
     grid-template-columns: 36px minmax(0, 1fr);
-    background: #173a86;
+    background: var(--_shade-4);
   }
   .note > svg {
     width: 32px;
@@ -76,7 +76,7 @@ export const inboxStyles = css`
     min-height: 36px;
     padding: 3px 10px;
     border-radius: 12px;
-    background: #070b2cb0;
+    background: color-mix(in srgb, var(--_shade-1) 70%, transparent);
     color: #fff;
     font: 16px / 1.1 var(--_font-display);
     white-space: normal;

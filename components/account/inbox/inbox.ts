@@ -23,7 +23,7 @@ import { trophy } from './trophy.ts';
 export default class InboxScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, inboxStyles];
 
-  readonly heading = { 'pt-BR': 'Correio', en: 'Inbox' };
+  readonly heading = { key: 'account.inbox.heading', 'pt-BR': 'Correio', en: 'Inbox' };
   readonly #locale = new Locale(this, strings);
 
   /** The id of the item last claimed on this screen. */
@@ -46,7 +46,7 @@ export default class InboxScreen extends AccountScreen {
       <p class="visually-hidden" role="status">${isPaid ? t.paid : nothing}</p>
       ${
         hasBoxes
-          ? html`<button class="button" @click=${() => this.account.open('boxes')}>
+          ? html`<button class="button" part="button" @click=${() => this.account.open('boxes')}>
               ${t.openBoxes}
             </button>`
           : nothing
@@ -78,7 +78,9 @@ export default class InboxScreen extends AccountScreen {
       ${
         item.isClaimed
           ? html`<p class="stamp" tabindex="-1">${t.read}</p>`
-          : html`<button class="button" @click=${() => this.take(item)}>${t.markRead}</button>`
+          : html`<button class="button" part="button" @click=${() => this.take(item)}>
+              ${t.markRead}
+            </button>`
       }
     </li>`;
   }
@@ -106,6 +108,7 @@ export default class InboxScreen extends AccountScreen {
           ? html`<p class="stamp" tabindex="-1">${t.claimed}</p>`
           : html`<button
               class="button primary"
+              part="button primary-button"
               aria-label=${t.claimOf(board)}
               @click=${() => this.take(item)}
             >
@@ -122,7 +125,10 @@ export default class InboxScreen extends AccountScreen {
     const box = this.me.box.kinds.find(({ id }) => id === asset);
     if (box) return html`${chest(false)}${count}× ${box.name[language] ?? box.name['pt-BR']}`;
     const name =
-      this.common.t.items[asset] ?? goodsNames[language][asset] ?? creatureOf(asset)?.name ?? asset;
+      this.common.t.items[asset] ??
+      this.#locale.of(goodsNames)[asset] ??
+      creatureOf(asset)?.name ??
+      asset;
     return html`${this.picture(asset)}${count}× ${name}`;
   }
 

@@ -5,9 +5,15 @@ export const lockerStyles = css`
     display: grid;
     grid-template-columns: repeat(3, minmax(0, 1fr));
     padding: 6px;
-    border: 2.5px solid #070b2c;
+    border: 2.5px solid var(--_shade-1);
     border-radius: 16px;
-    background: linear-gradient(#0b1240, #24348f 64%, #fff 0 65%, #0f7a3a 0, #08683a);
+    background: linear-gradient(
+      var(--_shade-2),
+      var(--_shade-4) 64%,
+      #fff 0 65%,
+      #0f7a3a 0,
+      #08683a
+    );
     color: #fff;
   }
   .bench button {
@@ -62,7 +68,7 @@ export const lockerStyles = css`
     --rim: #b6f23a;
   }
   .tile.locked {
-    --ground: #2b3055;
+    --ground: var(--_shade-3);
     --rim: #59618c;
   }
 `;

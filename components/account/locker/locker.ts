@@ -16,7 +16,7 @@ import { tileStyles } from './tile.styles.ts';
 export default class LockerScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, tileStyles, lockerStyles];
 
-  readonly heading = { 'pt-BR': 'Vestiário', en: 'Locker room' };
+  readonly heading = { key: 'account.locker.heading', 'pt-BR': 'Vestiário', en: 'Locker room' };
   readonly #locale = new Locale(this, strings);
   readonly #names = new Locale(this, cosmeticNames);
 
@@ -33,6 +33,7 @@ export default class LockerScreen extends AccountScreen {
       <small class="centred">${t.rule}</small>
       <button
         class="button small"
+        part="button"
         ?hidden=${!hasPass(this.me, 'arena')}
         @click=${() => this.account.open('pass')}
       >

@@ -2,6 +2,7 @@ import type { Cosmetic } from '../../../party/cosmetics/rules/wardrobe.ts';
 import type { Dictionary } from '../../core/locale.ts';
 
 export const cosmeticNames: Dictionary<Partial<Record<string, string>>> = {
+  key: 'account.cosmetics',
   'pt-BR': {
     'back-flag': 'Verso Bandeira',
     'back-waves': 'Verso Calçadão',

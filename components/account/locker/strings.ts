@@ -26,4 +26,4 @@ const en: typeof ptBR = {
   toPass: 'See the pass',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'account.locker', 'pt-BR': ptBR, en };

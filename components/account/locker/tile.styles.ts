@@ -3,8 +3,8 @@ import { css } from 'lit';
 /** A thing to own, in a spotlight. It has its own ground, so it reads the same on any panel. */
 export const tileStyles = css`
   .tile {
-    --ground: #24348f;
-    --rim: #6f88ea;
+    --ground: var(--_shade-4);
+    --rim: var(--_shade-7);
 
     position: relative;
     display: grid;
@@ -19,7 +19,7 @@ export const tileStyles = css`
       radial-gradient(circle at 50% 34%, #fff5, #fff0 46%),
       linear-gradient(#0000 20%, var(--ground) 68%),
       repeating-conic-gradient(at 50% 34%, #fff2 0 15deg, #0000 0 30deg), var(--ground);
-    box-shadow: 0 3px #070b2c80;
+    box-shadow: 0 3px color-mix(in srgb, var(--_shade-1) 50%, transparent);
     color: #fff;
     font: 400 13px/1.05 var(--_font-display);
     text-align: center;
@@ -31,7 +31,7 @@ export const tileStyles = css`
     width: 24px;
     height: 24px;
     padding: 3px;
-    border: 2px solid #070b2c;
+    border: 2px solid var(--_shade-1);
     border-radius: 50%;
     background: #59618c;
     color: #fff;
@@ -41,6 +41,6 @@ export const tileStyles = css`
   }
   .mark.done {
     background: #b6f23a;
-    color: #070b2c;
+    color: var(--_shade-1);
   }
 `;

@@ -50,9 +50,9 @@ export const passStyles = css`
     min-width: 0;
     height: 16px;
     overflow: hidden;
-    border: 2px solid #070b2c;
+    border: 2px solid var(--_shade-1);
     border-radius: 8px;
-    background: #24093f;
+    background: var(--_shade-2);
     appearance: none;
   }
   progress::-webkit-progress-bar {
@@ -83,7 +83,7 @@ export const passStyles = css`
     grid-row: 2;
     padding: 0 4px;
     border-radius: 3px 10px 10px 3px;
-    background: #2f4fd8;
+    background: var(--_shade-6);
     color: #fff;
     font: 400 14px/1.1 var(--_font-display);
     text-align: center;
@@ -104,7 +104,7 @@ export const passStyles = css`
     overflow-x: auto;
     outline-offset: -3px;
     overscroll-behavior-x: contain;
-    scrollbar-color: #6f88ea #0000;
+    scrollbar-color: var(--_shade-7) #0000;
     scrollbar-width: thin;
   }
   li {
@@ -122,7 +122,7 @@ export const passStyles = css`
   }
   .stop b {
     width: 32px;
-    border: 2px solid #070b2c;
+    border: 2px solid var(--_shade-1);
     border-radius: 12px;
     background: var(--rail);
     font: 400 15px/20px var(--_font-display);
@@ -131,7 +131,7 @@ export const passStyles = css`
   .reached .stop {
     --rail: #8fd61c;
 
-    color: #070b2c;
+    color: var(--_shade-1);
   }
   .tile > svg {
     width: 58px;
@@ -150,7 +150,7 @@ export const passStyles = css`
     box-shadow: 0 0 8px #b6f23a;
   }
   .tile.claimed {
-    --ground: #2b3055;
+    --ground: var(--_shade-3);
     --rim: #59618c;
   }
   .claimed > svg {
@@ -160,10 +160,10 @@ export const passStyles = css`
     position: absolute;
     top: -10px;
     padding: 2px 7px;
-    border: 2px solid #070b2c;
+    border: 2px solid var(--_shade-1);
     border-radius: 10px;
     background: #b6f23a;
-    color: #070b2c;
+    color: var(--_shade-1);
   }
 
   .outcome:not(:has(*)) {

@@ -22,7 +22,7 @@ export default class PassScreen extends AccountScreen {
   static override readonly sells = true;
   static override styles = [AccountScreen.styles, tileStyles, passStyles];
 
-  readonly heading = { 'pt-BR': 'Passe', en: 'Season pass' };
+  readonly heading = { key: 'account.pass.heading', 'pt-BR': 'Passe', en: 'Season pass' };
   readonly #locale = new Locale(this, strings);
 
   @property() game = 'arena';
@@ -32,7 +32,7 @@ export default class PassScreen extends AccountScreen {
   @state() private received: Reward[] = [];
 
   get #words(): Strings {
-    return { ...this.#locale.t, ...this.theme?.words[this.#locale.language] };
+    return { ...this.#locale.t, ...(this.theme && this.#locale.of(this.theme.words)) };
   }
 
   get #pictureOf(): PassTheme['pictureOf'] {
@@ -76,6 +76,7 @@ export default class PassScreen extends AccountScreen {
     if (isPaid && claimable === 0) return nothing;
     const claimAll = html`<button
       class="button primary"
+      part="button primary-button"
       aria-disabled=${this.isBusy}
       @click=${() => this.#claim({ type: 'pass.claim-all', game: this.game })}
     >
@@ -83,6 +84,7 @@ export default class PassScreen extends AccountScreen {
     </button>`;
     const unlock = html`<button
       class="button unlock ${claimable ? '' : 'primary'}"
+      part="button ${claimable ? '' : 'primary-button'}"
       @click=${() => this.#confirm(true)}
     >
       ${t.unlock} <span class="price">${coin}${this.#locale.number(price)}</span>
@@ -113,10 +115,15 @@ export default class PassScreen extends AccountScreen {
       <h3>${t.tracks.paid}</h3>
       <p>${t.pitch(paid.length, ready.length)}</p>
       <b>${isShort ? t.short(locale.number(pass.price - vira)) : t.balance(locale.number(vira))}</b>
-      <button class="button primary" ?hidden=${isShort && !this.me.switches.pix} @click=${proceed}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        ?hidden=${isShort && !this.me.switches.pix}
+        @click=${proceed}
+      >
         ${isShort ? t.topUp : t.confirm(locale.number(pass.price))}
       </button>
-      <button class="button" @click=${() => this.#confirm(false)}>${t.cancel}</button>
+      <button class="button" part="button" @click=${() => this.#confirm(false)}>${t.cancel}</button>
     </div>`;
   }
 
@@ -178,9 +185,9 @@ export default class PassScreen extends AccountScreen {
   }
 
   #nameOf(rewards: readonly Reward[]): string {
-    const { language } = this.#locale;
-    return new Intl.ListFormat(language).format(
-      rewards.map((it) => this.theme?.nameOf(it, language) ?? rewardName(it, this.me, language)),
+    const locale = this.#locale;
+    return new Intl.ListFormat(locale.language).format(
+      rewards.map((it) => this.theme?.nameOf(it, locale) ?? rewardName(it, this.me, locale)),
     );
   }
 }

@@ -4,7 +4,7 @@ import { slotOf } from '../../../party/cosmetics/rules/wardrobe.ts';
 import { isBox, type Reward } from '../../../party/pass/rules/pass.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import { VIP_EMBLEMS } from '../../core/art/emblems.ts';
-import type { Dictionary, Language } from '../../core/locale.ts';
+import type { Dictionary, Wording } from '../../core/locale.ts';
 import { chest } from '../boxes/chest.ts';
 import { coin } from '../coin.ts';
 import { cosmeticNames } from '../locker/names.ts';
@@ -15,7 +15,7 @@ import type { Strings } from './strings.ts';
 /** What a game hands to the pass's screen, which then needs to know nothing of its goods. */
 export interface PassTheme {
   pictureOf: (reward: Reward) => TemplateResult;
-  nameOf: (reward: Reward, language: Language) => string;
+  nameOf: (reward: Reward, words: Wording) => string;
   words: Dictionary<Partial<Strings>>;
 }
 
@@ -27,14 +27,15 @@ export function rewardPicture({ asset }: Reward): TemplateResult {
   return isBox(asset) ? chest(false) : coin;
 }
 
-export function rewardName({ asset, amount }: Reward, me: Me, language: Language): string {
-  if (asset === 'vira') return `${amount.toLocaleString(language)} $VIRA`;
+export function rewardName({ asset, amount }: Reward, me: Me, words: Wording): string {
+  const { language, currency } = words;
+  if (asset === 'vira') return `${amount.toLocaleString(language)} ${currency}`;
   const box = me.box.kinds.find(({ id }) => id === asset)?.name;
   const name =
     box?.[language] ??
     box?.['pt-BR'] ??
-    cosmeticNames[language][asset] ??
-    accountStrings[language].items[asset] ??
+    words.of(cosmeticNames)[asset] ??
+    words.of(accountStrings).items[asset] ??
     asset;
   return amount > 1 ? `${amount}× ${name}` : name;
 }

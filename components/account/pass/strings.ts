@@ -83,4 +83,4 @@ const en: typeof ptBR = {
 
 export type Strings = typeof ptBR;
 
-export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Strings> = { key: 'account.pass', 'pt-BR': ptBR, en };

@@ -47,7 +47,9 @@ export function renderLimit(
       <h3>${t.title}</h3>
       <small>${limit === null ? t.spent(used) : t.spentOf(used, reais(locale, limit))}</small>
     </div>
-    <button class="button small" @click=${edit}>${limit === null ? t.set : t.change}</button>
+    <button class="button small" part="button" @click=${edit}>
+      ${limit === null ? t.set : t.change}
+    </button>
   </div>`;
 }
 

@@ -28,7 +28,7 @@ export const pixStyles = css`
   .prize {
     border: 2px solid #f0a81c;
     border-radius: 18px;
-    background: radial-gradient(75% 70% at 50% 35%, #54419e, #10113f);
+    background: radial-gradient(75% 70% at 50% 35%, var(--_shade-5), var(--_shade-2));
     color: #ffe03d;
     font: 400 clamp(19px, 6.2cqw, 23px) / 1.1 var(--_font-display);
   }

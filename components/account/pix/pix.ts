@@ -21,7 +21,7 @@ export default class PixScreen extends AccountScreen {
   static override readonly sells = true;
   static override styles = [AccountScreen.styles, pixStyles];
 
-  readonly heading = { 'pt-BR': 'Recarga Pix', en: 'Pix top-up' };
+  readonly heading = { key: 'account.pix.heading', 'pt-BR': 'Recarga Pix', en: 'Pix top-up' };
 
   /** The $VIRA that a purchase is short of, if that is why the player is here. */
   lacking = 0;
@@ -63,6 +63,7 @@ export default class PixScreen extends AccountScreen {
       return html`${renderReceipt(locale, receipt, balances.vira)} ${this.#problem}
         <button
           class="button primary"
+          part="button primary-button"
           ?disabled=${this.isBusy}
           @click=${() => this.#finish(receipt.orderId)}
         >
@@ -88,7 +89,12 @@ export default class PixScreen extends AccountScreen {
       this.run({ type, orderId });
     if (status !== 'creating' && status !== 'pending' && status !== 'paid') {
       return html`${renderEnding(locale, status, orderId)} ${this.#problem}
-        <button class="button primary" ?disabled=${this.isBusy} @click=${send('pix.acknowledge')}>
+        <button
+          class="button primary"
+          part="button primary-button"
+          ?disabled=${this.isBusy}
+          @click=${send('pix.acknowledge')}
+        >
           ${t.again}
         </button>`;
     }
@@ -103,7 +109,9 @@ export default class PixScreen extends AccountScreen {
     </div>`;
     const test = html`<div class="test centred">
       <b>${t.test}</b>
-      <button class="button small" @click=${send('pix.simulate')}>${t.simulate}</button>
+      <button class="button small" part="button" @click=${send('pix.simulate')}>
+        ${t.simulate}
+      </button>
     </div>`;
     return html`${this.#problem} ${renderChoice(locale, pack)} ${code ? slip : waiting}
       ${isTest ? test : nothing}
@@ -121,7 +129,14 @@ export default class PixScreen extends AccountScreen {
       <p class="centred">${t.why}</p>
       ${needs.email ? field('email', t.email, { submit, fault }) : nothing}
       ${needs.cpf ? field('cpf', t.cpf, { submit, fault }) : nothing} ${this.#problem}
-      <button class="button primary" ?disabled=${this.isBusy} @click=${submit}>${t.submit}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        ?disabled=${this.isBusy}
+        @click=${submit}
+      >
+        ${t.submit}
+      </button>
       <button class="link" @click=${() => (this.form = undefined)}>${t.back}</button>`;
   }
 
@@ -130,13 +145,20 @@ export default class PixScreen extends AccountScreen {
     const { limit } = this.me.pix;
     const submit = (): void => void this.#setLimit(readAmount(this.#typed('limit') ?? ''));
     const value = limit === null ? '' : this.#locale.number(limit / 100);
-    const remove = html`<button class="button" @click=${() => this.#setLimit(null)}>
+    const remove = html`<button class="button" part="button" @click=${() => this.#setLimit(null)}>
       ${t.remove}
     </button>`;
     return html`<h3 class="centred">${t.title}</h3>
       <p class="centred">${t.why}</p>
       ${field('limit', t.label, { submit, fault: this.problem?.code, value })} ${this.#problem}
-      <button class="button primary" ?disabled=${this.isBusy} @click=${submit}>${t.save}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        ?disabled=${this.isBusy}
+        @click=${submit}
+      >
+        ${t.save}
+      </button>
       ${limit === null ? nothing : remove}
       <button class="link" @click=${() => (this.form = undefined)}>${t.back}</button>`;
   }

@@ -1,11 +1,13 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { icon } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
+import { Ticker } from '../../core/ticker.ts';
 import type { Account } from '../account.ts';
 import { copyText } from '../clipboard.ts';
 import { screenStyles } from '../screen.styles.ts';
@@ -17,7 +19,7 @@ const COPY = 'M9 9h11v12H9ZM5 15H4V3h11v2';
 const TICK = 'M5 13l5 5 9-11';
 
 /** A code to pay: to copy on a phone, to scan on a wide screen, with the time that it has left. */
-export class PixSlip extends LitElement {
+export class PixSlip extends InnerElement {
   static override styles = [baseStyles, buttonStyles, screenStyles, slipStyles];
 
   @property({ attribute: false }) account!: Account;
@@ -29,24 +31,15 @@ export class PixSlip extends LitElement {
   @query('input') private field?: HTMLInputElement;
 
   readonly #locale = new Locale(this, strings);
-  #stopTicking?: () => void;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopTicking?.();
-  }
-
-  /** Each tick reads the clock afresh, since timers sleep while the player is in the bank's app. */
-  protected override updated(): void {
-    const { clock } = this.account.game.client.transport;
-    this.#stopTicking?.();
-    if (!this.isConnected) return;
-    this.#stopTicking = clock.at(clock.now() + 1000, () => this.requestUpdate());
+  /** Each tick reads the clock afresh, since none comes while the player is in the bank's app. */
+  constructor() {
+    super();
+    new Ticker(
+      this,
+      () => this.account.game,
+      () => [1000],
+    );
   }
 
   protected override render(): TemplateResult {
@@ -54,7 +47,7 @@ export class PixSlip extends LitElement {
     const { code, copying } = this;
     const seconds = Math.ceil((this.expiresAt - this.account.now()) / 1000);
     return html`<div class="copy">
-        <button class="button primary" @click=${this.#copy}>
+        <button class="button primary" part="button primary-button" @click=${this.#copy}>
           ${icon(copying === 'done' ? TICK : COPY)}${t.copy}
         </button>
         <small class="centred" role="status">

@@ -150,7 +150,7 @@ const en: typeof ptBR = {
 
 export type Strings = typeof ptBR;
 
-export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Strings> = { key: 'account.pix', 'pt-BR': ptBR, en };
 
 export const reais = ({ language }: { language: Language }, centavos: number): string =>
   (centavos / 100).toLocaleString(language, { style: 'currency', currency: 'BRL' });

@@ -25,7 +25,7 @@ const list = (items: string[]): TemplateResult =>
 export default class PrivacyScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, consentStyles, privacyStyles];
 
-  readonly heading = { 'pt-BR': 'Privacidade', en: 'Privacy' };
+  readonly heading = { key: 'account.privacy.heading', 'pt-BR': 'Privacidade', en: 'Privacy' };
 
   /** What the player last did, so that its outcome is told beside it. */
   @state() private last?: 'ads' | 'download' | 'withdraw' | 'erase';
@@ -73,7 +73,7 @@ export default class PrivacyScreen extends AccountScreen {
       <section class="card">
         <h3>${t.held}</h3>
         ${list(t.heldItems)}
-        <button class="button small" @click=${this.#download}>
+        <button class="button small" part="button" @click=${this.#download}>
           ${icon('M12 4v11M7 11l5 5 5-5M5 20h14')}
           ${this.isBusy && this.last === 'download' ? t.downloading : t.download}
         </button>
@@ -81,7 +81,7 @@ export default class PrivacyScreen extends AccountScreen {
       </section>
       ${consent.termsAccepted ? this.#withdrawal() : nothing}
       ${this.#outcome('withdraw', t.withdrawn)}
-      <button class="button small danger" @click=${() => this.#showErasure(true)}>
+      <button class="button small danger" part="button" @click=${() => this.#showErasure(true)}>
         ${t.erase}
       </button>
       ${playerIdLine(shared, playerId)}`;
@@ -91,7 +91,7 @@ export default class PrivacyScreen extends AccountScreen {
     const { t } = this.#locale;
     return html`<section class="card">
       <small>${t.withdrawDetail}</small>
-      <button class="button small" @click=${this.#withdraw}>${t.withdraw}</button>
+      <button class="button small" part="button" @click=${this.#withdraw}>${t.withdraw}</button>
     </section>`;
   }
 
@@ -99,7 +99,7 @@ export default class PrivacyScreen extends AccountScreen {
     const locale = this.#locale;
     const { t } = locale;
     const { balances, pix, standing } = this.me;
-    const consequences = t.lost(locale.number(balances.vira));
+    const consequences = [t.lostBalance(locale.number(balances.vira)), ...t.lost];
     if (pix.order && isOpen(pix.order)) consequences.push(t.pendingPix);
     if (standing.signedIn) consequences.push(t.signedIn);
     return html`<h3 class="centred" tabindex="-1">${t.eraseTitle}</h3>
@@ -114,10 +114,17 @@ export default class PrivacyScreen extends AccountScreen {
         change: (on) => (this.understands = on),
       })}
       ${this.#outcome('erase')}
-      <button class="button danger" ?disabled=${!this.understands} @click=${this.#erase}>
+      <button
+        class="button danger"
+        part="button"
+        ?disabled=${!this.understands}
+        @click=${this.#erase}
+      >
         ${t.eraseForGood}
       </button>
-      <button class="button" @click=${() => this.#showErasure(false)}>${t.keep}</button>`;
+      <button class="button" part="button" @click=${() => this.#showErasure(false)}>
+        ${t.keep}
+      </button>`;
   }
 
   #outcome(of: typeof this.last, success?: string): TemplateResult | typeof nothing {

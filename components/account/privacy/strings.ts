@@ -20,8 +20,9 @@ const ptBR = {
   withdrawn: 'Consentimento retirado. Seu saldo e seu progresso continuam guardados.',
   erase: 'Apagar meus dados',
   eraseTitle: 'Apagar tudo, para sempre?',
-  lost: (balance: string): string[] => [
+  lostBalance: (balance: string): string =>
     `Você perde seu saldo de ${balance} $VIRA, sem reembolso.`,
+  lost: [
     'Perde cartas, caixas, progresso e códigos de resgate. Para guardar os códigos, baixe seus dados antes.',
     'Apelido, e-mail, CPF e código de recuperação são apagados.',
   ],
@@ -58,8 +59,8 @@ const en: typeof ptBR = {
   withdrawn: 'Consent withdrawn. Your balance and your progress are still kept.',
   erase: 'Erase my data',
   eraseTitle: 'Erase everything, for good?',
-  lost: (balance) => [
-    `You lose your balance of ${balance} $VIRA, with no refund.`,
+  lostBalance: (balance) => `You lose your balance of ${balance} $VIRA, with no refund.`,
+  lost: [
     'You lose cards, boxes, progress and redeemed codes. To keep the codes, download your data first.',
     'Your nickname, e-mail, CPF and recovery code are erased.',
   ],
@@ -77,4 +78,4 @@ const en: typeof ptBR = {
   },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'account.privacy', 'pt-BR': ptBR, en };

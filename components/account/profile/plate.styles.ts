@@ -9,7 +9,7 @@ export const plateStyles = css`
     padding: 14px;
     border: 2px solid #f0a81c;
     border-radius: 18px;
-    background: radial-gradient(80% 140% at 15% 0, #3b3470, #080c2e);
+    background: radial-gradient(80% 140% at 15% 0, var(--_shade-4), var(--_shade-1));
     color: #fff;
   }
   .medal {

@@ -15,7 +15,7 @@ const PERSON = 'M12 3a4 4 0 1 0 0 8 4 4 0 0 0 0-8ZM4 20c1-7 15-7 16 0Z';
 export default class ProfileScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, plateStyles, profileStyles];
 
-  readonly heading = { 'pt-BR': 'Perfil', en: 'Profile' };
+  readonly heading = { key: 'account.profile.heading', 'pt-BR': 'Perfil', en: 'Profile' };
 
   /** What is being typed. It is kept apart from `me`, which may change meanwhile. */
   @state() private draft?: string;
@@ -59,6 +59,7 @@ export default class ProfileScreen extends AccountScreen {
         </label>
         <button
           class="button small"
+          part="button"
           ?disabled=${this.draft === undefined || this.isBusy}
           @click=${this.#rename}
         >
@@ -75,6 +76,7 @@ export default class ProfileScreen extends AccountScreen {
     const { isRecoverable } = me.standing;
     const signIn = html`<button
       class="button primary"
+      part="button primary-button"
       @click=${() => account.game.emit('vira-login-request', null)}
     >
       ${t.signIn}
@@ -82,7 +84,9 @@ export default class ProfileScreen extends AccountScreen {
     return html`<div class="card">
       <p>${isRecoverable ? t.keeping.saved : t.keeping.unsaved}</p>
       ${me.profile.canSignIn ? signIn : nothing}
-      <button class="button small" @click=${() => account.open('recovery')}>${t.recovery}</button>
+      <button class="button small" part="button" @click=${() => account.open('recovery')}>
+        ${t.recovery}
+      </button>
       <button class="link" @click=${() => account.open('restore')}>${t.restore}</button>
     </div>`;
   }

@@ -14,7 +14,7 @@ import { strings } from './strings.ts';
 export default class RecoveryScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, plateStyles, recoveryStyles];
 
-  readonly heading = { 'pt-BR': 'Seu código', en: 'Your code' };
+  readonly heading = { key: 'account.recovery.heading', 'pt-BR': 'Seu código', en: 'Your code' };
 
   @state() private issued?: IssuedCode;
   @state() private making?: 'under-way' | 'failed';
@@ -48,14 +48,16 @@ export default class RecoveryScreen extends AccountScreen {
     if (issued) return this.#code(issued);
     // When the answer was lost, there may be a code that nobody has seen.
     if (!recovery || this.making === 'failed') {
-      return html`<button class="button primary" @click=${this.#make}>${t.retry}</button>`;
+      return html`<button class="button primary" part="button primary-button" @click=${this.#make}>
+        ${t.retry}
+      </button>`;
     }
     const status = recovery.isSaved
       ? html`<p class="success" role="status">${t.saved}</p>`
       : html`<p class="centred">${t.unconfirmed}</p>
           ${this.#confirmButton(recovery.serial)}`;
     return html`${status}
-      <button class="button small" @click=${this.#make}>${t.replace}</button>
+      <button class="button small" part="button" @click=${this.#make}>${t.replace}</button>
       <small class="centred">${t.replaceWarning}</small>`;
   }
 
@@ -67,7 +69,7 @@ export default class RecoveryScreen extends AccountScreen {
         <p class="code" translate="no">${code}</p>
       </div>
       <p class="centred">${t.advice}</p>
-      <button class="button small" @click=${() => this.#copy(code)}>${t.copy}</button>
+      <button class="button small" part="button" @click=${() => this.#copy(code)}>${t.copy}</button>
       ${copying ? html`<p class=${tone} role="status">${t[copying]}</p>` : nothing}
       ${this.#confirmButton(serial)}`;
   }
@@ -75,6 +77,7 @@ export default class RecoveryScreen extends AccountScreen {
   #confirmButton(serial: number): TemplateResult {
     return html`<button
       class="button primary"
+      part="button primary-button"
       ?disabled=${this.isBusy}
       @click=${() => this.#confirm(serial)}
     >

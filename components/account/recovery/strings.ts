@@ -44,4 +44,4 @@ const en: typeof ptBR = {
   },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'account.recovery', 'pt-BR': ptBR, en };

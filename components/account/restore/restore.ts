@@ -30,7 +30,7 @@ export default class RestoreScreen extends AccountScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': 'Recuperar', en: 'Restore' };
+  readonly heading = { key: 'account.restore.heading', 'pt-BR': 'Recuperar', en: 'Restore' };
 
   @state() private code = '';
 
@@ -56,7 +56,12 @@ export default class RestoreScreen extends AccountScreen {
         />
       </label>
       ${this.renderProblem(t.problems)} ${this.#warning()}
-      <button class="button primary" ?disabled=${!this.#isReady} @click=${this.#restore}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        ?disabled=${!this.#isReady}
+        @click=${this.#restore}
+      >
         ${t.restore}
       </button>`;
   }

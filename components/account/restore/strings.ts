@@ -36,4 +36,4 @@ const en: typeof ptBR = {
   },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'account.restore', 'pt-BR': ptBR, en };

@@ -24,7 +24,7 @@ export const shopStyles = css`
       linear-gradient(90deg, #0000 10%, var(--ground) 34%),
       repeating-conic-gradient(at 12cqw 50%, #fff3 0 15deg, #0000 0 30deg), var(--ground);
     box-shadow:
-      inset 0 -36px 30px -20px #070b2c70,
+      inset 0 -36px 30px -20px color-mix(in srgb, var(--_shade-1) 45%, transparent),
       0 3px #6b3800;
     color: #fff;
   }
@@ -43,12 +43,12 @@ export const shopStyles = css`
     justify-self: start;
     padding: 3px 8px;
     border-radius: 12px;
-    background: #070b2cb0;
+    background: color-mix(in srgb, var(--_shade-1) 70%, transparent);
     font: 14px / 1.2 var(--_font-display);
   }
   .new {
     background: #b6f23a;
-    color: #0b1240;
+    color: var(--_shade-2);
     animation: gain 0.4s ease-out;
   }
   @keyframes gain {

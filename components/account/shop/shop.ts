@@ -16,7 +16,7 @@ export default class ShopScreen extends AccountScreen {
   static override readonly sells = true;
   static override styles = [AccountScreen.styles, shopStyles];
 
-  readonly heading = { 'pt-BR': 'Cartas VIP', en: 'VIP cards' };
+  readonly heading = { key: 'account.shop.heading', 'pt-BR': 'Cartas VIP', en: 'VIP cards' };
   readonly #locale = new Locale(this, strings);
 
   @state() private bought?: VipCard;
@@ -33,6 +33,7 @@ export default class ShopScreen extends AccountScreen {
         </p>
         <button
           class="button small"
+          part="button"
           ?hidden=${!me.switches.pix}
           @click=${() => this.account.open('pix')}
         >
@@ -75,6 +76,7 @@ export default class ShopScreen extends AccountScreen {
       ${keyed(held, count)}
       <button
         class="button small price ${this.#shortfall(card) === missing ? 'primary' : ''}"
+        part="button ${this.#shortfall(card) === missing ? 'primary-button' : ''}"
         aria-label=${topsUp ? t.topUp : t.buy(this.#nameOf(card), price)}
         @click=${() => (topsUp ? this.account.open('pix') : this.#buy(card))}
       >

@@ -35,4 +35,4 @@ const en: typeof ptBR = {
     'If time runs out, the game plays cards that you hold. It never spends your balance.',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'account.shop', 'pt-BR': ptBR, en };

@@ -20,7 +20,7 @@ export default class StatementScreen extends AccountScreen {
       .figure {
         padding: 2px 9px;
         border-radius: 9px;
-        background: #080c2e;
+        background: var(--_shade-1);
         color: #ffb3c1;
       }
       .figure.credit {
@@ -29,7 +29,7 @@ export default class StatementScreen extends AccountScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': 'Extrato', en: 'Statement' };
+  readonly heading = { key: 'account.statement.heading', 'pt-BR': 'Extrato', en: 'Statement' };
   readonly #locale = new Locale(this, strings);
   #asked = 0;
 
@@ -55,7 +55,7 @@ export default class StatementScreen extends AccountScreen {
     ${this.renderProblem({ offline: t.failed, unavailable: t.failed })}
     ${
       (problem ?? statement?.next)
-        ? html`<button class="button" ?disabled=${this.isBusy} @click=${more}>
+        ? html`<button class="button" part="button" ?disabled=${this.isBusy} @click=${more}>
             ${problem ? t.retry : t.more}
           </button>`
         : nothing

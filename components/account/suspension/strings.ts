@@ -16,4 +16,4 @@ const en: typeof ptBR = {
   failed: 'That did not work. Check your connection and try again.',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'account.suspension', 'pt-BR': ptBR, en };

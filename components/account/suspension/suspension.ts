@@ -1,10 +1,11 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Result } from '../../../party/platform/rules/result.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
 import type { GameElement } from '../../core/game-element.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { consentStyles } from '../consent/consent.styles.ts';
@@ -15,7 +16,7 @@ import { screenStyles } from '../screen.styles.ts';
 import { strings } from './strings.ts';
 
 /** What a suspended player sees in place of the game. They keep their rights over their data. */
-export class Suspension extends LitElement {
+export class Suspension extends InnerElement {
   static override styles = [baseStyles, buttonStyles, screenStyles, consentStyles, privacyStyles];
 
   @property({ attribute: false }) game!: GameElement;
@@ -38,16 +39,26 @@ export class Suspension extends LitElement {
       return html`<h3 class="centred" tabindex="-1">${privacy.eraseTitle}</h3>
         <p class="card">${t.lost}</p>
         ${this.#outcome()}
-        <button class="button danger" @click=${this.#erase}>${privacy.eraseForGood}</button>
-        <button class="button" @click=${() => this.#ask(false)}>${privacy.keep}</button>`;
+        <button class="button danger" part="button" @click=${this.#erase}>
+          ${privacy.eraseForGood}
+        </button>
+        <button class="button" part="button" @click=${() => this.#ask(false)}>
+          ${privacy.keep}
+        </button>`;
     }
     return html`<p class="card centred" tabindex="-1">${t.why} ${t.appeal}</p>
-      <button class="button primary" @click=${() => this.game.startAfresh()}>${t.check}</button>
-      <button class="button small" @click=${this.#download}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        @click=${() => this.game.startAfresh()}
+      >
+        ${t.check}
+      </button>
+      <button class="button small" part="button" @click=${this.#download}>
         ${this.isBusy ? privacy.downloading : privacy.download}
       </button>
       ${this.#outcome()}
-      <button class="button small danger" @click=${() => this.#ask(true)}>
+      <button class="button small danger" part="button" @click=${() => this.#ask(true)}>
         ${privacy.erase}
       </button>`;
   }

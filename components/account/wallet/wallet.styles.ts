@@ -5,7 +5,7 @@ export const walletStyles = css`
     padding: 16px 12px;
     border: 2px solid #f0a81c;
     border-radius: 18px;
-    background: radial-gradient(70% 130% at 50% 0, #3b3470, #080c2e);
+    background: radial-gradient(70% 130% at 50% 0, var(--_shade-4), var(--_shade-1));
     color: #fff;
     text-align: center;
   }

@@ -22,7 +22,7 @@ export default class WalletScreen extends AccountScreen {
   static override readonly sells = true;
   static override styles = [AccountScreen.styles, walletStyles];
 
-  readonly heading = { 'pt-BR': 'Carteira', en: 'Wallet' };
+  readonly heading = { key: 'account.wallet.heading', 'pt-BR': 'Carteira', en: 'Wallet' };
   readonly #locale = new Locale(this, strings);
 
   protected override render(): TemplateResult {
@@ -40,6 +40,7 @@ export default class WalletScreen extends AccountScreen {
       ${debt > 0 ? html`<p class="problem">${t.debt(locale.number(debt))}</p>` : nothing}
       <button
         class="button primary"
+        part="button primary-button"
         ?hidden=${!switches.pix}
         @click=${() => this.account.open('pix')}
       >
@@ -49,7 +50,7 @@ export default class WalletScreen extends AccountScreen {
         ${SHORTCUTS.filter(([name]) => isShown[name] ?? true).map(
           ([name, path]) =>
             html`<li>
-              <button class="button" @click=${() => this.account.open(name)}>
+              <button class="button" part="button" @click=${() => this.account.open(name)}>
                 ${icon(path)}${t.shortcuts[name]}
               </button>
             </li>`,

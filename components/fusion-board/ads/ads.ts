@@ -51,14 +51,14 @@ export class Ads {
   render(): TemplateResult | typeof nothing {
     const notice = this.#notice;
     if (!notice) return nothing;
-    const t = strings[this.account.game.language];
+    const t = this.account.game.wording.of(strings);
     const close = (): void => {
       this.#notice = undefined;
       this.account.game.requestUpdate();
     };
     return html`<vira-dialog heading=${t.heading} closable @close=${close}>
       <p role="alert">${typeof notice === 'string' ? t[notice] : t.failed(notice.code)}</p>
-      <button class="button" data-focus @click=${close}>${t.understood}</button>
+      <button class="button" part="button" data-focus @click=${close}>${t.understood}</button>
     </vira-dialog>`;
   }
 

@@ -20,4 +20,4 @@ const en: typeof ptBR = {
   failed: (code: string): string => `The video could not be confirmed. Code: ${code}`,
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.ads', 'pt-BR': ptBR, en };

@@ -38,6 +38,7 @@ export class Boot implements ReactiveController {
   #isFirst = false;
   /** Identifies the present attempt, and holds its timers. */
   #attempt?: (() => void)[];
+  readonly #presence: Presence;
 
   constructor(
     private readonly game: Game,
@@ -45,7 +46,7 @@ export class Boot implements ReactiveController {
   ) {
     game.game.addController(this);
     const retryIfFailed = (): void => (this.#failure ? this.retry() : undefined);
-    new Presence(game.game, {
+    this.#presence = new Presence(game.game, {
       suspend: () => this.#stop(),
       resume: () => (this.isDone || !game.game.hasUpdated ? undefined : this.#try()),
       nudge: retryIfFailed,
@@ -89,6 +90,7 @@ export class Boot implements ReactiveController {
     const { game } = this;
     const { client } = game.game;
     this.#stop();
+    if (this.#presence.isSuspended) return;
     this.#attempt = [];
     this.#troubles = new Map();
     this.#failure = undefined;

@@ -20,6 +20,10 @@ export const loadingStyles = css`
     font: inherit;
     translate: -50%;
   }
+  ::slotted(*) {
+    height: 8em;
+    padding-inline: 3em;
+  }
   .wait {
     position: absolute;
     bottom: 0;
@@ -38,9 +42,9 @@ export const loadingStyles = css`
   .bar {
     height: 1.5em;
     overflow: clip;
-    border: 0.16em solid #f0a21c;
+    border: 0.16em solid var(--_panel-rim);
     border-radius: 1em;
-    background: #1a0828;
+    background: var(--_shade-1);
   }
   .bar i {
     display: block;

@@ -1,9 +1,10 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { isPassing } from '../../client/problems.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { remedyFor } from '../../core/remedy.ts';
 import { coreStrings, explain } from '../../core/strings.ts';
@@ -20,7 +21,7 @@ import { strings } from './strings.ts';
  *
  * @fires retry
  */
-export class FusionLoading extends LitElement {
+export class FusionLoading extends InnerElement {
   static override styles = [baseStyles, buttonStyles, panelStyles, sceneryStyles, loadingStyles];
 
   @property({ attribute: false }) progress!: BootProgress;
@@ -31,7 +32,10 @@ export class FusionLoading extends LitElement {
     const { failure } = this.progress;
     return html`<div class="loading">
       ${sceneryOf('volcano')}
-      <h2><span class="visually-hidden" lang="en">Dragon Fusion</span>${logo()}</h2>
+      <h2>
+        <span class="visually-hidden" lang="en">Dragon Fusion</span
+        ><slot name="logo">${logo()}</slot>
+      </h2>
       ${failure ? this.#failure(failure) : this.#bar()}
     </div>`;
   }
@@ -58,10 +62,16 @@ export class FusionLoading extends LitElement {
     const isNetwork = isPassing(failure) || ['boot_timeout', 'load_failed'].includes(code);
     return html`<div class="shelf wait">
       <p class="sentence" role="alert">
-        <strong>${isNetwork ? t.slow : explain(code, coreStrings[language])}</strong>
+        <strong>${isNetwork ? t.slow : explain(code, this.#locale.of(coreStrings))}</strong>
         <span class="code">${remedyFor(code, language) || `${t.code}: ${code} (${stage})`}</span>
       </p>
-      <button class="button primary" @click=${() => fire(this, 'retry')}>${t.retry}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        @click=${() => fire(this, 'retry')}
+      >
+        ${t.retry}
+      </button>
     </div>`;
   }
 }

@@ -30,4 +30,4 @@ const en: typeof ptBR = {
   retry: 'Try again',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.boot', 'pt-BR': ptBR, en };

@@ -21,8 +21,8 @@ export default class Asking extends FusionScreen {
   readonly #locale = new Locale(this, strings);
 
   protected override render(): TemplateResult {
-    const { t, language } = this.#locale;
-    const { elements } = gameStrings[language];
+    const { t } = this.#locale;
+    const { elements } = this.#locale.of(gameStrings);
     const { requestSize, requestHours } = this.me.clan.terms;
     return html`<p class="centred">${t.askTerms(requestSize, requestHours)}</p>
       ${elementPicker({
@@ -34,7 +34,12 @@ export default class Asking extends FusionScreen {
         change: (element) => (this.element = element),
       })}
       ${this.renderProblem(t.problems)}
-      <button class="button primary" aria-busy=${this.isBusy} @click=${this.#ask}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        aria-busy=${this.isBusy}
+        @click=${this.#ask}
+      >
         ${t.askFor(requestSize)}
       </button>`;
   }

@@ -9,7 +9,7 @@ export const clanStyles = css`
     background:
       radial-gradient(90% 45% at 50% 14%, #b5509c88, #0000),
       repeating-conic-gradient(from 45deg, #ffffff08 0 25%, #0000 0 50%) 0 0 / 64px 64px,
-      linear-gradient(#3d1b73, #22103c);
+      linear-gradient(var(--_shade-3), var(--_shade-2));
     font: 400 16px/1.15 var(--_font-display);
   }
   .scroll {
@@ -21,7 +21,7 @@ export const clanStyles = css`
     align-items: center;
     padding: 16px 12px 24px;
     overflow: hidden auto;
-    scrollbar-color: #a874d6 #0000;
+    scrollbar-color: var(--_shade-7) #0000;
     scrollbar-width: thin;
     mask: linear-gradient(#0000, #000 14px);
   }
@@ -35,7 +35,7 @@ export const clanStyles = css`
   h2 {
     font: inherit;
     font-size: clamp(21px, 7cqw, 32px);
-    text-shadow: 0 3px 0 #1a0828;
+    text-shadow: 0 3px 0 var(--_shade-1);
     overflow-wrap: anywhere;
   }
   .wait {
@@ -68,7 +68,7 @@ export const clanStyles = css`
   .shields svg {
     width: 0.68em;
     rotate: 14deg;
-    filter: drop-shadow(0 5px 0 #1a082880);
+    filter: drop-shadow(0 5px 0 color-mix(in srgb, var(--_shade-1) 50%, transparent));
   }
   .shields svg:first-child {
     rotate: -14deg;
@@ -84,9 +84,9 @@ export const clanStyles = css`
   }
   .perks li {
     padding: 10px 4px;
-    border: 2px solid #a874d6;
+    border: 2px solid var(--_shade-7);
     border-radius: 16px;
-    background: linear-gradient(#54287a, #2a1040);
+    background: linear-gradient(var(--_shade-4), var(--_shade-2));
     font: 700 13px/1.2 var(--_font-text);
   }
   .perks span {
@@ -116,7 +116,7 @@ export const clanStyles = css`
   .banner > svg {
     grid-row: span 2;
     width: clamp(64px, 24cqw, 96px);
-    filter: drop-shadow(0 4px 0 #1a082880);
+    filter: drop-shadow(0 4px 0 color-mix(in srgb, var(--_shade-1) 50%, transparent));
   }
   .invite {
     display: flex;
@@ -126,9 +126,9 @@ export const clanStyles = css`
   .code {
     flex: 1;
     padding: 11px 6px;
-    border: 2px dashed #a874d6;
+    border: 2px dashed var(--_shade-7);
     border-radius: 12px;
-    background: #1a0828aa;
+    background: color-mix(in srgb, var(--_shade-1) 65%, transparent);
     color: #ffe07a;
     font-size: clamp(15px, 5cqw, 20px);
     letter-spacing: 0.05em;

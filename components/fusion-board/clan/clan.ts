@@ -117,6 +117,7 @@ export default class ClanPage extends FusionScreen {
         ${waiting ? html`<section class="plaque">${waiting}</section>` : nothing}
         <button
           class="button primary"
+          part="button primary-button"
           ?disabled=${this.#isAtTheDoor}
           @click=${() => game.show(() => import('./founding.ts'))}
         >
@@ -135,7 +136,9 @@ export default class ClanPage extends FusionScreen {
               maxlength="40"
               @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#join()}
             />
-            <button class="button" aria-busy=${isWaiting} @click=${this.#join}>${t.join}</button>
+            <button class="button" part="button" aria-busy=${isWaiting} @click=${this.#join}>
+              ${t.join}
+            </button>
           </div>
           ${this.#isAtTheDoor ? html`<p class="sentence" role="status">${t.entering}</p>` : nothing}
           ${this.renderProblem(t.problems)}
@@ -159,7 +162,12 @@ export default class ClanPage extends FusionScreen {
             <h2><bdi>${clan.name}</bdi></h2>
             <div class="invite">
               <span class="code selectable" translate="no">${spelt}</span>
-              <button class="button small" title=${t.copy(spelt)} @click=${() => this.#copy(spelt)}>
+              <button
+                class="button small"
+                part="button"
+                title=${t.copy(spelt)}
+                @click=${() => this.#copy(spelt)}
+              >
                 <span aria-live="polite">${t[this.copying]}</span>
               </button>
             </div>

@@ -4,7 +4,7 @@ import type { Tab } from '../features.ts';
 /** Its badge counts the chests that wait, and a request that can be made. */
 const feature: Tab = {
   id: 'clan',
-  name: { 'pt-BR': 'Clã', en: 'Clan' },
+  name: { key: 'fusion.features.clan', 'pt-BR': 'Clã', en: 'Clan' },
   emblem: clanEmblem(),
   // A chest that was won before clans were switched off can still be claimed.
   isShown: ({ switches, clan }) => switches.clans || clan.chests.length > 0,

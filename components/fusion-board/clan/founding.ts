@@ -20,8 +20,8 @@ export default class Founding extends FusionScreen {
   readonly #locale = new Locale(this, strings);
 
   protected override render(): TemplateResult {
-    const { t, language } = this.#locale;
-    const { elements } = gameStrings[language];
+    const { t } = this.#locale;
+    const { elements } = this.#locale.of(gameStrings);
     return html`<label class="field">
         <span class="figure">${t.name}</span>
         <input
@@ -39,7 +39,12 @@ export default class Founding extends FusionScreen {
         change: (element) => (this.emblem = element),
       })}
       <small class="centred">${t.nameIsShared}</small>
-      <button class="button primary" aria-busy=${this.isBusy} @click=${this.#found}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        aria-busy=${this.isBusy}
+        @click=${this.#found}
+      >
         ${t.found}
       </button>`;
   }

@@ -16,8 +16,8 @@ export default class Leaving extends FusionScreen {
     const { t } = this.#locale;
     return html`<p class="centred">${this.isLast ? t.lastWarning : t.leaveWarning}</p>
       ${this.renderProblem(t.problems)}
-      <button class="button" @click=${() => this.game.close()}>${t.stay}</button>
-      <button class="button danger" aria-busy=${this.isBusy} @click=${this.#leave}>
+      <button class="button" part="button" @click=${() => this.game.close()}>${t.stay}</button>
+      <button class="button danger" part="button" aria-busy=${this.isBusy} @click=${this.#leave}>
         ${t.confirmLeave}
       </button>`;
   }

@@ -2,7 +2,7 @@ import { css } from 'lit';
 
 export const panelsStyles = css`
   .plaque {
-    --_focus: #3a1430;
+    --_focus: var(--_ink);
 
     display: flex;
     flex-direction: column;
@@ -23,9 +23,9 @@ export const panelsStyles = css`
     position: relative;
     height: 22px;
     overflow: clip;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 11px;
-    background: #3a1430;
+    background: var(--_ink);
     color: #fff;
   }
   .meter i {
@@ -75,7 +75,7 @@ export const panelsStyles = css`
     width: 48px;
     padding: 4px;
     border-radius: 12px;
-    background: radial-gradient(#7a3fb0, #3d1b73);
+    background: radial-gradient(var(--_shade-6), var(--_shade-3));
   }
   .give:enabled {
     --fill: #12802c;
@@ -112,7 +112,7 @@ export const panelsStyles = css`
     flex: none;
     width: 28px;
     border-radius: 50%;
-    background: #6a2aa8;
+    background: var(--_shade-5);
     color: #fff;
     font-size: 14px;
     line-height: 28px;
@@ -121,7 +121,7 @@ export const panelsStyles = css`
   .rank.giver {
     background: #ffc928;
     box-shadow: inset 0 0 0 2px #a8560f;
-    color: #3a1430;
+    color: var(--_ink);
   }
   .links {
     display: flex;

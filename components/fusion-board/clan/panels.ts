@@ -45,7 +45,7 @@ export function chestButton(game: Game, me: Me, t: Words): TemplateResult | unde
   if (week === undefined) return undefined;
   const open = (): void => game.show(() => import('./prize.ts'), { week });
   return html`<p class="sentence">${t.chestWaits}</p>
-    <button class="button primary" @click=${open}>${t.open}</button>`;
+    <button class="button primary" part="button primary-button" @click=${open}>${t.open}</button>`;
 }
 
 export function goalPanel({ game, me, locale, clan, seat }: Hall): TemplateResult {
@@ -77,6 +77,7 @@ function requestRow(hall: Hall, member: Member, request: Request): TemplateResul
   const isOwn = member.seat === hall.seat;
   const action = html`<button
     class="button small give"
+    part="button"
     aria-label=${t.donateTo(what, who)}
     ?disabled=${held === 0}
     @click=${() => hall.donate(request)}
@@ -112,7 +113,9 @@ export function requestsPanel(hall: Hall): TemplateResult {
     <h3 class="tag">${t.requests}</h3>
     ${
       askAt <= game.now()
-        ? html`<button class="button primary" @click=${ask}>${t.ask}</button>`
+        ? html`<button class="button primary" part="button primary-button" @click=${ask}>
+            ${t.ask}
+          </button>`
         : html`<p class="sentence">${t.askAgainIn} ${countdown(game, askAt)}</p>`
     }
     <ul ?hidden=${asked.length === 0}>

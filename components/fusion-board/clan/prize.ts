@@ -39,7 +39,12 @@ export default class Prize extends FusionScreen {
         ${goodsChips(won ?? this.me.clan.terms.chest, this.#locale)}
       </div>
       ${this.renderProblem(t.problems)}
-      <button class="button primary" aria-busy=${isBusy} @click=${this.#proceed}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        aria-busy=${isBusy}
+        @click=${this.#proceed}
+      >
         ${won ? t.great : t.open}
       </button>`;
   }

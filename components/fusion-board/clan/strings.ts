@@ -1,6 +1,6 @@
 import { NAME_LENGTH } from '../../../party/clans/rules/banner.ts';
 import { MAX_MEMBERS } from '../../../party/clans/rules/clan.ts';
-import type { Dictionary } from '../../core/locale.ts';
+import { excerpt, type Dictionary, type Phrase } from '../../core/locale.ts';
 
 const { min, max } = NAME_LENGTH;
 
@@ -139,11 +139,7 @@ const en: typeof ptBR = {
 
 export type Words = typeof ptBR;
 
-export const strings: Dictionary<Words> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Words> = { key: 'fusion.clan', 'pt-BR': ptBR, en };
 
-export const headingOf = (
-  key: 'title' | 'create' | 'ask' | 'chest' | 'leave',
-): Dictionary<string> => ({
-  'pt-BR': ptBR[key],
-  en: en[key],
-});
+export const headingOf = (key: 'title' | 'create' | 'ask' | 'chest' | 'leave'): Phrase =>
+  excerpt(strings, (t) => t[key]);

@@ -8,8 +8,12 @@ export const collectionStyles = css`
     display: block;
     container: page / size;
     background:
-      radial-gradient(circle at 20% 0, #8a3fb8aa, #0000 55%),
-      repeating-linear-gradient(135deg, #ffffff06 0 22px, #0000 0 44px), #2c1345;
+      radial-gradient(
+        circle at 20% 0,
+        color-mix(in srgb, var(--_shade-6) 65%, transparent),
+        #0000 55%
+      ),
+      repeating-linear-gradient(135deg, #ffffff06 0 22px, #0000 0 44px), var(--_shade-2);
     font: 400 16px/1.15 var(--_font-display);
   }
   .page {
@@ -30,7 +34,7 @@ export const collectionStyles = css`
   }
   .hero {
     display: none;
-    color: #1f0f36;
+    color: var(--_shade-2);
   }
   .progress {
     display: grid;
@@ -47,9 +51,9 @@ export const collectionStyles = css`
     width: 100%;
     height: 11px;
     overflow: hidden;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 6px;
-    background: #54287a;
+    background: var(--_shade-4);
     appearance: none;
   }
   progress::-webkit-progress-bar {
@@ -84,7 +88,7 @@ export const collectionStyles = css`
     gap: 8px;
   }
   .segments {
-    background: #170826;
+    background: var(--_shade-1);
   }
   .tools .segments span {
     padding-inline: 12px;
@@ -94,20 +98,20 @@ export const collectionStyles = css`
     width: 0;
     min-height: 44px;
     padding: 0 12px;
-    border: 2px solid #6d449a;
+    border: 2px solid var(--_shade-5);
     border-radius: 14px;
-    background: #170826;
+    background: var(--_shade-1);
     color: #fff;
     font: 600 16px var(--_font-text);
     color-scheme: dark;
   }
   ::placeholder {
-    color: #c9b2e6;
+    color: var(--_shade-8);
   }
   [data-rarity='all'] {
     --light: #fff;
-    --main: #ffe6c2;
-    --deep: #6a2aa8;
+    --main: var(--_paper);
+    --deep: var(--_shade-5);
   }
   .rarities {
     gap: 3px;
@@ -117,7 +121,7 @@ export const collectionStyles = css`
     min-height: 46px;
     border-top: 4px solid var(--main);
     border-radius: 12px 12px 0 0;
-    background: #1f0d33;
+    background: var(--_shade-2);
     color: #e4d4f7;
     font-size: 15px;
   }
@@ -127,7 +131,7 @@ export const collectionStyles = css`
   .rarities [aria-pressed='true'] {
     border-color: var(--light);
     background: linear-gradient(var(--light), var(--main));
-    color: #1a0828;
+    color: var(--_shade-1);
   }
   .counters {
     display: grid;
@@ -144,9 +148,9 @@ export const collectionStyles = css`
     width: 44px;
     min-height: 54px;
     padding: 3px 0;
-    border: 2px solid #6d449a;
+    border: 2px solid var(--_shade-5);
     border-radius: 12px;
-    background: #1f0d33;
+    background: var(--_shade-2);
     font-size: 13px;
   }
   .counters .icon {
@@ -154,7 +158,7 @@ export const collectionStyles = css`
   }
   .counters [aria-pressed='true'] {
     border-color: #ffd21f;
-    background: #6a2aa8;
+    background: var(--_shade-5);
   }
 
   @container page (width >= 760px) {

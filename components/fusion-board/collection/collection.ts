@@ -9,7 +9,7 @@ import {
 } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Element } from '../../../party/fusion/rules/piece.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { definitions } from '../art/drawing.ts';
 import { eggsEmblem } from '../art/emblems.ts';
 import { gemGradients } from '../art/gems.ts';
@@ -18,6 +18,7 @@ import { rarityNames } from '../dragon/rarity.ts';
 import { evolvableCount } from '../evolve/means.ts';
 import { FusionScreen } from '../screen.ts';
 import { segments, segmentStyles } from '../segments.ts';
+import { strings as gameStrings } from '../strings.ts';
 import { matches, sorted, tallyOf, type Prefs } from './album.ts';
 import { Bookmarks } from './bookmarks.ts';
 import { collectionStyles } from './collection.styles.ts';
@@ -44,7 +45,7 @@ export default class CollectionPage extends FusionScreen {
     listStyles,
   ];
 
-  readonly heading = { 'pt-BR': strings['pt-BR'].title, en: strings.en.title };
+  readonly heading = excerpt(strings, (t) => t.title);
 
   /** A choice shows at once, and holds even if it could not be saved. */
   @state() private chosen?: Prefs;
@@ -123,7 +124,11 @@ export default class CollectionPage extends FusionScreen {
         <b aria-hidden="true">${found}/${all}</b>
         <progress max=${all} value=${found} aria-label=${t.progress(found, all)}></progress>
       </div>
-      <button class="button primary evolve" @click=${() => game.go('evolve')}>
+      <button
+        class="button primary evolve"
+        part="button primary-button"
+        @click=${() => game.go('evolve')}
+      >
         ${t.evolve}
         ${
           ready > 0
@@ -160,7 +165,9 @@ export default class CollectionPage extends FusionScreen {
     return html`<div class="plaque first">
       ${eggsEmblem()}
       <p class="sentence grow">${t.firstEgg}</p>
-      <button class="button small" @click=${() => this.game.go('eggs')}>${t.sheet.toEggs}</button>
+      <button class="button small" part="button" @click=${() => this.game.go('eggs')}>
+        ${t.sheet.toEggs}
+      </button>
     </div>`;
   }
 
@@ -186,17 +193,22 @@ export default class CollectionPage extends FusionScreen {
                 (creature) => html`<li>${cardButton(creature, browsing)}</li>`,
               )}
             </ul>`
-          : html`<button class="button clear" @click=${() => this.#clear()}>${t.clear}</button>`
+          : html`<button class="button clear" part="button" @click=${() => this.#clear()}>
+              ${t.clear}
+            </button>`
       }`;
   }
 
   #isWanted(creature: Creature): boolean {
-    const { t, language } = this.#words;
+    const { t } = this.#words;
     const { element, rarity } = creature;
     return (
       ['all', rarity].includes(this.#prefs.rarity) &&
       (this.element ?? element) === element &&
-      matches(creature, this.query, [t.elements[element], rarityNames[language][rarity]])
+      matches(creature, this.query, [
+        this.#words.of(gameStrings).elements[element],
+        this.#words.of(rarityNames)[rarity],
+      ])
     );
   }
 

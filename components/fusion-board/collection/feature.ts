@@ -4,7 +4,7 @@ import type { Tab } from '../features.ts';
 
 export default {
   id: 'dragons',
-  name: { 'pt-BR': 'Dragões', en: 'Dragons' },
+  name: { key: 'fusion.features.collection', 'pt-BR': 'Dragões', en: 'Dragons' },
   emblem: dragonsEmblem(),
   badge: (me, game) =>
     Object.values(me.dragon.discovered).filter(({ seen }) => !seen).length +

@@ -4,17 +4,18 @@ import { ELEMENTS, type Element } from '../../../party/fusion/rules/piece.ts';
 import { icon } from '../art/drawing.ts';
 import { gemArt } from '../art/gems.ts';
 import { rarityNames } from '../dragon/rarity.ts';
+import { strings as gameStrings } from '../strings.ts';
 import { tallyOf, type Prefs } from './album.ts';
 import type { Browsing } from './lines.ts';
 
 type Tab = Prefs['rarity'];
 
 export const rarityTabs = (
-  { album, words: { t, language } }: Browsing,
+  { album, words }: Browsing,
   chosen: Tab,
   choose: (rarity: Tab) => void,
 ): TemplateResult =>
-  html`<div class="rarities" role="group" aria-label=${t.rarity}>
+  html`<div class="rarities" role="group" aria-label=${words.t.rarity}>
     ${(['all', ...RARITIES] as const).map(
       (rarity) =>
         html`<button
@@ -22,7 +23,7 @@ export const rarityTabs = (
           aria-pressed=${rarity === chosen}
           @click=${() => choose(rarity)}
         >
-          ${rarity === 'all' ? t.all : rarityNames[language][rarity]}
+          ${rarity === 'all' ? words.t.all : words.of(rarityNames)[rarity]}
           <small
             >${tallyOf(album, (it) => rarity === 'all' || it.rarity === rarity).join('/')}</small
           >
@@ -32,7 +33,7 @@ export const rarityTabs = (
 
 /** Each element's progress. A tap shows that element alone, and a second tap shows them all. */
 export const elementCounters = (
-  { album, words: { t } }: Browsing,
+  { album, words }: Browsing,
   chosen: Element | undefined,
   choose: (element?: Element) => void,
 ): TemplateResult =>
@@ -44,7 +45,7 @@ export const elementCounters = (
           @click=${() => choose(element === chosen ? undefined : element)}
         >
           ${icon(gemArt(element))}
-          <span class="visually-hidden">${t.elements[element]}</span>
+          <span class="visually-hidden">${words.of(gameStrings).elements[element]}</span>
           ${tallyOf(album, (it) => it.element === element).join('/')}
         </button>`,
     )}

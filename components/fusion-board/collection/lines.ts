@@ -10,6 +10,7 @@ import { lockEmblem } from '../art/emblems.ts';
 import { gemArt } from '../art/gems.ts';
 import { creatureCard, markNames } from '../dragon/card.ts';
 import { rarityTag } from '../dragon/rarity.ts';
+import { strings as gameStrings } from '../strings.ts';
 import { destinationOf, marksOf, tallyOf, type Album } from './album.ts';
 import type { CollectionWords } from './strings.ts';
 
@@ -35,7 +36,7 @@ function legendBanner(
   legend: Creature,
   { album, words, isWanted, open }: Browsing,
 ): TemplateResult {
-  const { t, language } = words;
+  const { t } = words;
   const { isMissing = false, isNew, isActive } = marksOf(legend, album);
   const way = destinationOf(legend, album);
   const need =
@@ -51,10 +52,10 @@ function legendBanner(
     <fusion-portrait .creature=${legend.id} .silhouette=${isMissing}></fusion-portrait>
     <span class="grow">
       <b>${legend.name}</b> ${rarityTag(legend.rarity, words)}
-      <small>${isMissing ? need : isActive ? markNames[language].active : t.yours}</small>
+      <small>${isMissing ? need : isActive ? words.of(markNames).active : t.yours}</small>
     </span>
     ${isMissing ? lockEmblem() : nothing}
-    ${isNew ? html`<span class="creature-mark">${markNames[language].new}</span>` : nothing}
+    ${isNew ? html`<span class="creature-mark">${words.of(markNames).new}</span>` : nothing}
   </button>`;
 }
 
@@ -64,7 +65,7 @@ function line(element: Element, browsing: Browsing): TemplateResult {
   const kin = CREATURES.filter(isKin);
   return html`<section class="line" data-element=${element}>
     <h3>
-      ${icon(gemArt(element))}<span class="grow">${words.t.elements[element]}</span>
+      ${icon(gemArt(element))}<span class="grow">${words.of(gameStrings).elements[element]}</span>
       ${tallyOf(album, isKin).join('/')}
     </h3>
     <ol>

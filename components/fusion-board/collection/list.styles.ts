@@ -13,7 +13,7 @@ export const listStyles = css`
     overscroll-behavior: contain;
     overflow-anchor: none;
     scrollbar-width: thin;
-    scrollbar-color: #a874d6 #0000;
+    scrollbar-color: var(--_shade-7) #0000;
   }
   @container page (width >= 760px) {
     .list {
@@ -27,7 +27,7 @@ export const listStyles = css`
     font-size: clamp(13px, 4cqw, 16px);
   }
   .first {
-    --_focus: #3a1430;
+    --_focus: var(--_ink);
 
     display: flex;
     flex-wrap: wrap;
@@ -81,7 +81,10 @@ export const listStyles = css`
     padding: 4px 8px 8px;
     border: 2px solid color-mix(in srgb, var(--hue) 70%, #fff);
     border-radius: 18px;
-    background: linear-gradient(color-mix(in srgb, var(--hue) 48%, #2a1040), #2a1040 85%);
+    background: linear-gradient(
+      color-mix(in srgb, var(--hue) 48%, var(--_shade-2)),
+      var(--_shade-2) 85%
+    );
   }
   [data-element='fire'] {
     --hue: #f8402a;
@@ -99,7 +102,7 @@ export const listStyles = css`
     --hue: #e0a010;
   }
   [data-element='shadow'] {
-    --hue: #ab5cff;
+    --hue: var(--_shade-7);
   }
   .line h3 {
     display: flex;
@@ -148,7 +151,7 @@ export const listStyles = css`
   .legend.missing {
     border-style: dashed;
     border-color: #c8922e;
-    background: linear-gradient(100deg, #6d5299, #22103a 30%);
+    background: linear-gradient(100deg, var(--_shade-6), var(--_shade-2) 30%);
   }
   .legend fusion-portrait {
     flex: none;

@@ -20,11 +20,11 @@ export const sheetStyles = css`
     font-size: 14px;
   }
   .showcase.missing {
-    background: radial-gradient(circle, #7a5cad, #38205c 80%);
+    background: radial-gradient(circle, var(--_shade-6), var(--_shade-3) 80%);
   }
   fusion-dragon {
     width: clamp(110px, 22cqh, 190px);
-    color: #1f0f36;
+    color: var(--_shade-2);
   }
   .showcase > span {
     position: absolute;
@@ -37,7 +37,7 @@ export const sheetStyles = css`
     left: 6px;
     padding: 0.2em 0.6em;
     border-radius: 1em;
-    background: #22103a;
+    background: var(--_shade-2);
   }
   .number,
   .rarity {
@@ -57,7 +57,7 @@ export const sheetStyles = css`
     inset: auto 0 0;
     justify-content: center;
     height: 24px;
-    background: #22103ae0;
+    background: color-mix(in srgb, var(--_shade-2) 90%, transparent);
   }
   .state:empty {
     background: none;
@@ -119,7 +119,7 @@ export const sheetStyles = css`
     border: 2px solid var(--main);
     border-radius: 12px;
     background: var(--light);
-    color: #22103a;
+    color: var(--_shade-2);
     font-size: 12px;
   }
   li button:disabled {
@@ -128,7 +128,7 @@ export const sheetStyles = css`
   }
   fusion-portrait {
     width: 44px;
-    color: #5d438a;
+    color: var(--_shade-5);
   }
   .actions {
     position: sticky;

@@ -16,6 +16,7 @@ import { markNames, numberOf } from '../dragon/card.ts';
 import { rarityStyles, rarityTag } from '../dragon/rarity.ts';
 import { FusionScreen } from '../screen.ts';
 import { describeBonus } from '../stage/bonus-strings.ts';
+import { strings as gameStrings } from '../strings.ts';
 import { destinationOf, marksOf } from './album.ts';
 import { sheetStyles } from './sheet.styles.ts';
 import { strings } from './strings.ts';
@@ -75,16 +76,18 @@ export default class CreatureSheet extends FusionScreen {
   }
 
   #showcase(creature: Creature): TemplateResult {
-    const { t, language } = this.#words;
+    const { t } = this.#words;
     const { id, element, rarity } = creature;
     const { isMissing = false, isActive } = marksOf(creature, this.me.dragon);
     return html`<div class="showcase ${isMissing ? 'missing' : ''}" data-rarity=${rarity}>
       <fusion-dragon .creature=${id} .silhouette=${isMissing} .still=${isMissing}></fusion-dragon>
       <span class="number">#${numberOf(creature)}</span>
       ${rarityTag(rarity, this.#words)}
-      <span class="element">${icon(gemArt(element))}${t.elements[element]}</span>
+      <span class="element"
+        >${icon(gemArt(element))}${this.#words.of(gameStrings).elements[element]}</span
+      >
       <span class="state" role="status"
-        >${isMissing ? [lockEmblem(), markNames[language].missing] : isActive ? t.sheet.isActive : nothing}</span
+        >${isMissing ? [lockEmblem(), this.#words.of(markNames).missing] : isActive ? t.sheet.isActive : nothing}</span
       >
     </div>`;
   }
@@ -121,18 +124,19 @@ export default class CreatureSheet extends FusionScreen {
   }
 
   #uses(creature: Creature): TemplateResult {
-    const { t, language } = this.#words;
+    const { t } = this.#words;
     const { isActive } = marksOf(creature, this.me.dragon);
     const evolve = (): void => this.game.go('evolve', { creature: creature.id });
     return html`<button
         class="button"
+        part="button"
         aria-busy=${this.isBusy}
         ?disabled=${isActive}
         @click=${() => this.#activate(creature.id)}
       >
-        ${isActive ? markNames[language].active : t.sheet.activate}
+        ${isActive ? this.#words.of(markNames).active : t.sheet.activate}
       </button>
-      ${nextOf(creature) && html`<button class="button primary" @click=${evolve}>${t.evolve}</button>`}`;
+      ${nextOf(creature) && html`<button class="button primary" part="button primary-button" @click=${evolve}>${t.evolve}</button>`}`;
   }
 
   #way(creature: Creature): TemplateResult {
@@ -143,7 +147,7 @@ export default class CreatureSheet extends FusionScreen {
       this.game.go(way.page, way.properties);
     };
     const elsewhere = way.page === 'eggs' ? sheet.toEggs : sheet.toEvolve;
-    return html`<button class="button primary" @click=${go}>
+    return html`<button class="button primary" part="button primary-button" @click=${go}>
       ${way.page === 'map' ? sheet.toStage(way.properties.stage) : elsewhere}
     </button>`;
   }

@@ -1,10 +1,8 @@
 import type { Dictionary, Locale } from '../../core/locale.ts';
-import { strings as game } from '../strings.ts';
 
 const ptBR = {
   title: 'Coleção',
   progress: (found: number, all: number): string => `${found} de ${all} descobertos`,
-  elements: game['pt-BR'].elements,
   evolve: 'Evoluir',
   ready: (count: number): string => (count === 1 ? '1 pronto' : `${count} prontos`),
   view: 'Ver por',
@@ -45,7 +43,6 @@ const ptBR = {
 const en: typeof ptBR = {
   title: 'Collection',
   progress: (found, all) => `${found} of ${all} discovered`,
-  elements: game.en.elements,
   evolve: 'Evolve',
   ready: (count) => `${count} ready`,
   view: 'View by',
@@ -82,6 +79,6 @@ const en: typeof ptBR = {
   },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.collection', 'pt-BR': ptBR, en };
 
 export type CollectionWords = Locale<typeof ptBR>;

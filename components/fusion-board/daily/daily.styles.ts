@@ -25,14 +25,14 @@ export const dailyStyles = css`
     border-radius: 14px;
     background: #fffaf0;
     box-shadow: 0 3px 0 var(--rim);
-    color: #3a1430;
+    color: var(--_ink);
     font: 400 17px/1.1 var(--_font-display);
   }
   .label {
     grid-column: 1 / -1;
     padding: 3px 2px;
     border-radius: 11px 11px 0 0;
-    background: #7431bd;
+    background: var(--_shade-5);
     color: #fff;
     font-size: 15px;
     text-align: center;
@@ -61,12 +61,12 @@ export const dailyStyles = css`
     grid-column: 1 / -1;
     grid-template-columns: 36% minmax(0, 1fr);
     background:
-      linear-gradient(90deg, #0000, #54208c 60%),
-      repeating-conic-gradient(at 18% 60%, #ffd21f66 0 12deg, #0000 0 30deg), #8a35a8;
+      linear-gradient(90deg, #0000, var(--_shade-4) 60%),
+      repeating-conic-gradient(at 18% 60%, #ffd21f66 0 12deg, #0000 0 30deg), var(--_shade-6);
     color: #fff;
   }
   .grand .label {
-    background: #3a1430;
+    background: var(--_ink);
     color: #ffd970;
     font-size: 17px;
   }
@@ -95,7 +95,7 @@ export const dailyStyles = css`
   }
   ol > .today {
     z-index: 1;
-    border-color: #3a1430;
+    border-color: var(--_ink);
     box-shadow:
       0 0 0 3px #ff7a1a,
       0 0 14px 5px #ffb020;
@@ -157,8 +157,8 @@ export const dailyStyles = css`
       grid-template: auto 1fr auto / minmax(0, 1fr);
       padding-bottom: 10px;
       background:
-        linear-gradient(#0000 30%, #54208c 75%),
-        repeating-conic-gradient(at 50% 42%, #ffd21f66 0 12deg, #0000 0 30deg), #8a35a8;
+        linear-gradient(#0000 30%, var(--_shade-4) 75%),
+        repeating-conic-gradient(at 50% 42%, #ffd21f66 0 12deg, #0000 0 30deg), var(--_shade-6);
     }
     .hoard {
       width: 70%;

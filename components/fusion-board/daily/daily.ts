@@ -38,7 +38,7 @@ export default class DailyScreen extends FusionScreen {
     dailyStyles,
   ];
 
-  readonly heading = { 'pt-BR': 'Prêmio diário', en: 'Daily reward' };
+  readonly heading = { key: 'fusion.daily.heading', 'pt-BR': 'Prêmio diário', en: 'Daily reward' };
   override readonly dialogWidth = 720;
 
   @state() private won?: Claim;
@@ -81,6 +81,7 @@ export default class DailyScreen extends FusionScreen {
         ${canClaim ? nothing : wait}
         <button
           class="button primary"
+          part="button primary-button"
           aria-busy=${this.isBusy}
           ?hidden=${!canClaim && !won}
           @click=${this.#proceed}

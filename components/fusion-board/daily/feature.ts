@@ -5,7 +5,7 @@ import type { Shortcut } from '../features.ts';
 
 const daily: Shortcut = {
   id: 'daily',
-  name: { 'pt-BR': 'Diário', en: 'Daily' },
+  name: { key: 'fusion.features.daily', 'pt-BR': 'Diário', en: 'Daily' },
   emblem: dailyEmblem(),
   badge: (me, game) => (calendarAt(me.daily.dailyReward, game.now()).isClaimed ? 0 : 1),
   changesAt: (me) => [((me.daily.dailyReward.lastClaimDay ?? 0) + 1) * DAY_MS],

@@ -31,4 +31,4 @@ const en: typeof ptBR = {
   problems: { already_claimed: "Today's reward has been claimed." },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.daily', 'pt-BR': ptBR, en };

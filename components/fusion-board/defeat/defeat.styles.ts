@@ -7,7 +7,7 @@ export const defeatStyles = css`
     inset: 0;
     font: 400 16px/1.15 var(--_font-display);
   }
-  vira-dialog::part(heading) {
+  vira-dialog::part(dialog-heading) {
     padding-inline: 34px;
     background: #c4213f;
     color: #fff;
@@ -36,7 +36,7 @@ export const defeatStyles = css`
     justify-content: center;
     padding: 4px 12px 0 0;
     border-radius: 16px;
-    background: linear-gradient(#2c1345, #6a2f7c 72%, #3f1c58 0);
+    background: linear-gradient(var(--_shade-2), var(--_shade-5) 72%, var(--_shade-3) 0);
   }
   .shortfall .guardian {
     flex: none;
@@ -90,7 +90,7 @@ export const defeatStyles = css`
     display: flex;
     padding: 0.1em 0.45em 0.1em 0.25em;
     border-radius: 1em;
-    background: #3a1430;
+    background: var(--_ink);
     color: #fff;
     font-size: 0.78em;
   }

@@ -9,7 +9,7 @@ import type { DefeatReason, RunView } from '../../../party/fusion/rules/view.ts'
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import '../../core/dialog.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { definitions, icon } from '../art/drawing.ts';
@@ -26,8 +26,8 @@ import { panelStyles } from '../panels.styles.ts';
 import type { RunFrame } from '../run-controller.ts';
 import { FusionScreen } from '../screen.ts';
 import { cuePlayer } from '../sounds.ts';
-import { goalStrings } from '../stage/goal-strings.ts';
 import { showShelf } from '../store/shortage.ts';
+import { strings as gameStrings } from '../strings.ts';
 import { defeatStyles } from './defeat.styles.ts';
 import { defeatStrings } from './strings.ts';
 
@@ -41,7 +41,7 @@ const reasonOf = ({ status }: RunView): DefeatReason =>
 export class FusionDefeat extends FusionScreen {
   static override styles = [baseStyles, buttonStyles, panelStyles, goodsStyles, defeatStyles];
 
-  readonly heading = { 'pt-BR': defeatStrings['pt-BR'].defeat, en: defeatStrings.en.defeat };
+  readonly heading = excerpt(defeatStrings, (t) => t.defeat);
 
   @property({ attribute: false }) frame!: RunFrame;
 
@@ -85,11 +85,11 @@ export class FusionDefeat extends FusionScreen {
 
   #story(view: RunView): TemplateResult {
     const words = this.#words;
-    const { t, language } = words;
+    const { t } = words;
     const missing = view.goals.filter((goal) => !isMet(goal));
     const reason = reasonOf(view);
     const drops = view.nextDrops
-      .map((element) => goalStrings[language].elements[element])
+      .map((element) => words.of(gameStrings).elements[element])
       .join(', ');
     return html`<p class="reason">${t.reasons[reason]}</p>
       <div class="shortfall">
@@ -120,6 +120,7 @@ export class FusionDefeat extends FusionScreen {
     return html`<p id="continues" class="sentence">${t.continuesLeft(view.revivesLeft)}</p>
       <button
         class="button primary"
+        part="button primary-button"
         aria-describedby="continues purse"
         ?disabled=${isOff || shortage !== undefined}
         aria-busy=${this.isBusy}
@@ -134,7 +135,12 @@ export class FusionDefeat extends FusionScreen {
       </p>
       ${
         game.ads.offers('revive')
-          ? html`<button class="button video" ?disabled=${isOff} @click=${this.#watch}>
+          ? html`<button
+              class="button video"
+              part="button"
+              ?disabled=${isOff}
+              @click=${this.#watch}
+            >
               ${videoEmblem()} ${t.video(view.reviveMoves)}
             </button>`
           : nothing
@@ -143,6 +149,7 @@ export class FusionDefeat extends FusionScreen {
         canUndo
           ? html`<button
               class="button"
+              part="button"
               ?disabled=${isOff}
               @click=${() => this.#use({ booster: 'undo' })}
             >
@@ -150,7 +157,12 @@ export class FusionDefeat extends FusionScreen {
             </button>`
           : nothing
       }
-      <button class="button give-up" ?disabled=${isOff} @click=${() => game.run.giveUp()}>
+      <button
+        class="button give-up"
+        part="button"
+        ?disabled=${isOff}
+        @click=${() => game.run.giveUp()}
+      >
         ${t.giveUp}
       </button>`;
   }
@@ -164,14 +176,19 @@ export class FusionDefeat extends FusionScreen {
     return html`${hitLimit ? html`<p class="sentence">${t.noContinues}</p>` : nothing}
       <button
         class="button primary"
+        part="button primary-button"
         aria-busy=${game.launcher.isBusy}
         @click=${() => game.play(view.stage)}
       >
         ${t.again} <span class="cost">${price({ energy: this.me.energy.stageCost }, words)}</span>
       </button>
       <div class="pair">
-        <button class="button" @click=${() => game.go('map')}>${mapEmblem()} ${t.map}</button>
-        <button class="button" @click=${() => game.go('home')}>${homeEmblem()} ${t.home}</button>
+        <button class="button" part="button" @click=${() => game.go('map')}>
+          ${mapEmblem()} ${t.map}
+        </button>
+        <button class="button" part="button" @click=${() => game.go('home')}>
+          ${homeEmblem()} ${t.home}
+        </button>
       </div>`;
   }
 

@@ -44,4 +44,4 @@ const en: typeof ptBR = {
   home: 'Home',
 };
 
-export const defeatStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const defeatStrings: Dictionary<typeof ptBR> = { key: 'fusion.defeat', 'pt-BR': ptBR, en };

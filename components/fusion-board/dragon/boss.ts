@@ -1,8 +1,9 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import type { BossMood } from '../art/bosses/monster.ts';
 import { BOSS_FRAME, bossGradients, bossLayers, type BossName } from '../art/bosses/rig.ts';
 import { definitions } from '../art/drawing.ts';
@@ -11,7 +12,7 @@ import { bossStyles } from './boss.styles.ts';
 import { figureStyles } from './figure.styles.ts';
 
 /** A decorative boss, in its lesser or great form. Each mood has a pose that reads when still. */
-export class FusionBossFigure extends LitElement {
+export class FusionBossFigure extends InnerElement {
   static override styles = [baseStyles, figureStyles, bossStyles];
 
   @property() boss: BossName = 'magma';

@@ -23,8 +23,8 @@ export const creatureCardStyles = css`
       linear-gradient(to top, var(--deep) 2.15em, #0000 0),
       radial-gradient(circle at 50% 40%, var(--light) 15%, var(--main) 80%);
     box-shadow:
-      0 0 0 2px #1a0828,
-      0 3px 0 2px #1a0828;
+      0 0 0 2px var(--_shade-1),
+      0 3px 0 2px var(--_shade-1);
     color: #fff;
     font: 400 clamp(9px, 14cqw, 24px) / 1.15 var(--_font-display);
     text-align: center;
@@ -55,12 +55,12 @@ export const creatureCardStyles = css`
   .creature-count {
     right: 0.1em;
     bottom: max(24px, 32cqw);
-    background: #1a0828;
+    background: var(--_shade-1);
   }
   .creature-mark {
     top: -0.75em;
     right: -0.4em;
-    border: 2px solid #1a0828;
+    border: 2px solid var(--_shade-1);
     background: #d01c3c;
   }
   .creature-mark.active {
@@ -72,17 +72,17 @@ export const creatureCardStyles = css`
     color: #3d2200;
   }
   .missing .creature-face {
-    border-color: color-mix(in srgb, var(--main) 55%, #2a1545);
+    border-color: color-mix(in srgb, var(--main) 55%, var(--_shade-2));
     background:
-      linear-gradient(to top, #22103a 2.15em, #0000 0),
-      radial-gradient(circle at 50% 40%, #7659a8, #452a70 80%);
-    color: #d9c8f0;
+      linear-gradient(to top, var(--_shade-2) 2.15em, #0000 0),
+      radial-gradient(circle at 50% 40%, var(--_shade-6), var(--_shade-4) 80%);
+    color: var(--_shade-8);
   }
   .missing fusion-portrait {
-    color: #1f0f36;
+    color: var(--_shade-2);
   }
   .missing .creature-number {
-    background: #22103a;
+    background: var(--_shade-2);
   }
   .missing .pips i {
     background: var(--main);

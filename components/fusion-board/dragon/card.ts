@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import type { Creature } from '../../../party/fusion/rules/dragon/creatures.ts';
-import type { Dictionary, Language } from '../../core/locale.ts';
+import type { Dictionary, Wording } from '../../core/locale.ts';
 import { lockEmblem } from '../art/emblems.ts';
 import './portrait.ts';
 import { rarityNames, rarityPips } from './rarity.ts';
@@ -17,6 +17,7 @@ export interface Marks {
 }
 
 export const markNames: Dictionary<Record<'missing' | 'new' | 'active', string>> = {
+  key: 'fusion.dragon.marks',
   'pt-BR': { missing: 'Não descoberto', new: 'Novo', active: 'Ativo' },
   en: { missing: 'Undiscovered', new: 'New', active: 'Active' },
 };
@@ -26,11 +27,11 @@ export const numberOf = ({ number }: Creature): string => String(number).padStar
 /** A card in its rarity's colour, as wide as its place. It needs `creatureCardStyles`. */
 export function creatureCard(
   creature: Creature,
-  { language }: { language: Language },
+  words: Wording,
   { isMissing = false, isNew, isActive, count = 0 }: Marks = {},
 ): TemplateResult {
   const { id, name, rarity } = creature;
-  const t = markNames[language];
+  const t = words.of(markNames);
   return html`<span class="creature ${isMissing ? 'missing' : ''}" data-rarity=${rarity}>
     <span class="creature-face">
       <fusion-portrait .creature=${id} .silhouette=${isMissing}></fusion-portrait>
@@ -38,7 +39,7 @@ export function creatureCard(
       <span class="creature-name">${name}</span>
       ${rarityPips(rarity)}
       <span class="visually-hidden"
-        >${rarityNames[language][rarity]} ${isMissing ? t.missing : ''}</span
+        >${words.of(rarityNames)[rarity]} ${isMissing ? t.missing : ''}</span
       >
       ${isMissing ? lockEmblem() : nothing}
       ${count > 1 ? html`<span class="creature-count">×${count}</span>` : nothing}

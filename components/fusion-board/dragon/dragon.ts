@@ -1,8 +1,9 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Element } from '../../../party/fusion/rules/piece.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import type { Mood } from '../art/dragon/face.ts';
 import { dragonFigure, lookOf } from '../art/dragon/look.ts';
 import type { Level } from '../art/dragon/poses.ts';
@@ -16,7 +17,7 @@ import { figureStyles } from './figure.styles.ts';
 const legends = fetched(() => import('../art/dragon/legends.ts'));
 
 /** A decorative dragon that breathes and blinks, cheers when happy and droops when sad. */
-export class FusionDragon extends LitElement {
+export class FusionDragon extends InnerElement {
   static override styles = [baseStyles, figureStyles, dragonStyles];
 
   /** One of the 36, by its id. It takes the place of `element` and `level`. */

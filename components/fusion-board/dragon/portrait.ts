@@ -1,7 +1,8 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import './dragon.ts';
 
 /** A dragon is a hundred shapes, and a slow phone draws about this many between two frames. */
@@ -26,7 +27,7 @@ function enqueue(entries: IntersectionObserverEntry[]): void {
 }
 
 /** A still creature for long lists. It is drawn once it is in sight, a few at a time. */
-export class FusionPortrait extends LitElement {
+export class FusionPortrait extends InnerElement {
   static override styles = [
     baseStyles,
     css`

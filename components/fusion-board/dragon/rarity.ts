@@ -1,8 +1,9 @@
 import { css, html, type TemplateResult } from 'lit';
 import { RARITIES, type Rarity } from '../../../party/fusion/rules/dragon/creatures.ts';
-import type { Dictionary, Language } from '../../core/locale.ts';
+import type { Dictionary, Wording } from '../../core/locale.ts';
 
 export const rarityNames: Dictionary<Record<Rarity, string>> = {
+  key: 'fusion.rarities',
   'pt-BR': { common: 'Comum', rare: 'Raro', epic: 'Épico', legendary: 'Lenda' },
   en: { common: 'Common', rare: 'Rare', epic: 'Epic', legendary: 'Legend' },
 };
@@ -13,9 +14,9 @@ export const rarityPips = (rarity: Rarity): TemplateResult =>
     ${RARITIES.slice(0, RARITIES.indexOf(rarity) + 1).map(() => html`<i></i>`)}
   </span>`;
 
-export const rarityTag = (rarity: Rarity, { language }: { language: Language }): TemplateResult =>
+export const rarityTag = (rarity: Rarity, words: Wording): TemplateResult =>
   html`<span class="rarity" data-rarity=${rarity}>
-    ${rarityPips(rarity)}${rarityNames[language][rarity]}
+    ${rarityPips(rarity)}${words.of(rarityNames)[rarity]}
   </span>`;
 
 /** `data-rarity` gives an element `--light`, `--main`, and `--deep`, on which white text reads. */

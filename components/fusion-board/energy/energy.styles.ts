@@ -7,7 +7,12 @@ export const energyStyles = css`
     justify-items: center;
     padding: 14px 18px 16px;
     border-radius: 16px;
-    background: radial-gradient(circle at 50% 35%, #b06ae8, #54287a 45%, #2a1040);
+    background: radial-gradient(
+      circle at 50% 35%,
+      var(--_shade-7),
+      var(--_shade-4) 45%,
+      var(--_shade-2)
+    );
   }
   .well > svg {
     width: clamp(48px, 12cqh, 92px);
@@ -26,7 +31,7 @@ export const energyStyles = css`
     overflow: clip;
     border: 3px solid #f5ad28;
     border-radius: 18px;
-    background: #170a28;
+    background: var(--_shade-1);
     color: #fff;
     font: 400 21px/1 var(--_font-display);
   }

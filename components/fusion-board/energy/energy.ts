@@ -17,7 +17,7 @@ export default class Energy extends FusionScreen {
   static override readonly sells = true;
   static override styles = [FusionScreen.styles, goodsStyles, energyStyles];
 
-  readonly heading = { 'pt-BR': 'Energia', en: 'Energy' };
+  readonly heading = { key: 'fusion.energy.heading', 'pt-BR': 'Energia', en: 'Energy' };
 
   /** The stage that the player lacked the energy for, if that is why they are here. */
   @property({ attribute: false }) stage?: number;
@@ -61,6 +61,7 @@ export default class Energy extends FusionScreen {
         canStart
           ? html`<button
               class="button primary"
+              part="button primary-button"
               aria-busy=${game.launcher.isBusy}
               @click=${() => game.play(stage)}
             >
@@ -86,7 +87,12 @@ export default class Energy extends FusionScreen {
   #offer(): TemplateResult {
     const words = this.#locale;
     const { energy, balances } = this.me;
-    return html`<button class="button primary" ?disabled=${this.isBusy} @click=${this.#refill}>
+    return html`<button
+        class="button primary"
+        part="button primary-button"
+        ?disabled=${this.isBusy}
+        @click=${this.#refill}
+      >
         ${words.t.refill(energy.cap)} ${price({ gems: energy.refillPrice }, words)}
       </button>
       <p class="purse">${words.t.purse} ${price({ gems: balances.gems }, words)}</p>

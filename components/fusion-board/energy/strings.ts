@@ -38,4 +38,4 @@ const en: typeof ptBR = {
   },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.energy', 'pt-BR': ptBR, en };

@@ -36,11 +36,11 @@ export const altarStyles = css`
   .stand::after {
     inset: auto 2% -0.3em;
     height: 17%;
-    border: 2px solid #1a0828;
+    border: 2px solid var(--_shade-1);
     background: radial-gradient(var(--light) 30%, var(--main));
     box-shadow:
       0 0.3em 0 -2px var(--deep),
-      0 0.3em 0 #1a0828;
+      0 0.3em 0 var(--_shade-1);
   }
   /* The rig draws the young to scale with the old, which is too small for a portrait. */
   .young {
@@ -66,7 +66,7 @@ export const altarStyles = css`
   .name {
     font-size: 1.3em;
     line-height: 0.9;
-    text-shadow: 0 2px 0 #1a0828;
+    text-shadow: 0 2px 0 var(--_shade-1);
   }
   .grade {
     align-self: center;
@@ -92,6 +92,6 @@ export const altarStyles = css`
   .gain b {
     color: #8dff7a;
     font-size: min(1.8em, 6.4cqw);
-    text-shadow: 0 2px 0 #1a0828;
+    text-shadow: 0 2px 0 var(--_shade-1);
   }
 `;

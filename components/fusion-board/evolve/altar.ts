@@ -19,7 +19,7 @@ function pedestal(creature: Creature, caption: string, words: EvolveWords): Temp
     </div>
     <b class="name">${name}</b>
     <span class="grade">
-      ${legend ? '' : `${t.level(level)} · `}${rarityNames[words.language][rarity]}
+      ${legend ? '' : `${t.level(level)} · `}${words.of(rarityNames)[rarity]}
     </span>
     <span class="might">${t.power} ${words.number(power)}</span>
   </div>`;

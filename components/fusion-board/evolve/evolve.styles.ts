@@ -6,7 +6,7 @@ export const evolveStyles = css`
     inset: 0;
     display: block;
     container-type: size;
-    background: linear-gradient(#1c0c3c, #4a1f74 45%, #24103c);
+    background: linear-gradient(var(--_shade-2), var(--_shade-4) 45%, var(--_shade-2));
     font: 400 16px/1.15 var(--_font-display);
   }
   .hall {
@@ -31,7 +31,7 @@ export const evolveStyles = css`
     --glow: #ffe45c;
   }
   [data-element='shadow'] {
-    --glow: #d06bff;
+    --glow: var(--_shade-7);
   }
   header {
     display: flex;
@@ -44,7 +44,7 @@ export const evolveStyles = css`
     flex: 1;
     font: inherit;
     font-size: 26px;
-    text-shadow: 0 2px 0 #1a0828;
+    text-shadow: 0 2px 0 var(--_shade-1);
   }
   header .tag {
     font-size: 14px;
@@ -113,9 +113,10 @@ export const evolveStyles = css`
     width: 38px;
     height: 38px;
     padding: 2px;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 50%;
     background: #fff;
+    color: var(--_ink);
   }
   .gauge {
     position: relative;
@@ -125,15 +126,15 @@ export const evolveStyles = css`
     height: 24px;
     margin-left: -6px;
     overflow: clip;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 0 12px 12px 0;
-    background: #3a1430;
+    background: var(--_ink);
     color: #fff;
   }
   .gauge i {
     position: absolute;
     inset: 0;
-    background: #8440cc;
+    background: var(--_shade-6);
     box-shadow: inset 0 3px 0 #fff4;
     transform-origin: left;
     transition: scale 0.3s;

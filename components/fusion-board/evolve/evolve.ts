@@ -44,7 +44,7 @@ export default class Evolve extends FusionScreen {
     evolveStyles,
   ];
 
-  readonly heading = { 'pt-BR': 'Evoluir', en: 'Evolve' };
+  readonly heading = { key: 'fusion.evolve.heading', 'pt-BR': 'Evoluir', en: 'Evolve' };
 
   /** What to evolve from, held or not: a creature's id, or an element's fragments. */
   @property({ attribute: false }) creature?: string;
@@ -96,7 +96,12 @@ export default class Evolve extends FusionScreen {
         ?inert=${!!fused}
       >
         <header>
-          <button class="button round" aria-label=${t.back} @click=${() => this.game.go('dragons')}>
+          <button
+            class="button round"
+            part="button"
+            aria-label=${t.back}
+            @click=${() => this.game.go('dragons')}
+          >
             ${icon(ICONS.back)}
           </button>
           <h2 tabindex="-1">${t.title}</h2>
@@ -119,7 +124,13 @@ export default class Evolve extends FusionScreen {
     return html`<div class="plaque empty">
       ${pictureOf('egg-common')}
       <p class="sentence">${t.empty}</p>
-      <button class="button primary" @click=${() => this.game.go('eggs')}>${t.ways.eggs}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        @click=${() => this.game.go('eggs')}
+      >
+        ${t.ways.eggs}
+      </button>
     </div>`;
   }
 
@@ -163,11 +174,12 @@ export default class Evolve extends FusionScreen {
     });
     const fee = html`<span class="fee">${price(recipe.fee, words)}</span>`;
     const action = advice
-      ? html`<button class="button main" @click=${() => advice.follow(this.game)}>
+      ? html`<button class="button main" part="button" @click=${() => advice.follow(this.game)}>
           ${advice.way}
         </button>`
       : html`<button
           class="button primary main"
+          part="button primary-button"
           aria-busy=${this.isBusy}
           @click=${() => this.#evolve(recipe)}
         >
@@ -184,7 +196,11 @@ export default class Evolve extends FusionScreen {
     const { roster: held, activeTeam } = this.me.dragon;
     if (!creature || !held[creature.id]) return nothing;
     if (activeTeam.includes(creature.id)) return html`<p class="serving">${t.active}</p>`;
-    return html`<button class="button enlist" @click=${() => this.#activate(creature)}>
+    return html`<button
+      class="button enlist"
+      part="button"
+      @click=${() => this.#activate(creature)}
+    >
       ${t.activate(creature.name)}
     </button>`;
   }

@@ -15,7 +15,7 @@ export const metamorphosisStyles = css`
     height: 100%;
     padding: var(--_top) 16px var(--_bottom);
     overflow: clip;
-    background: radial-gradient(circle at 50% 36%, var(--deep), #160828 70%);
+    background: radial-gradient(circle at 50% 36%, var(--deep), var(--_shade-1) 70%);
     color: #fff;
   }
   .show {
@@ -95,7 +95,7 @@ export const metamorphosisStyles = css`
     font: inherit;
     font-size: 36px;
     line-height: 1;
-    text-shadow: 0 3px 0 #1a0828;
+    text-shadow: 0 3px 0 var(--_shade-1);
   }
   .power {
     font-size: 21px;

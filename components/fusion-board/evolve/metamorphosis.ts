@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { bonusOf } from '../../../party/fusion/rules/companion.ts';
 import { previousOf } from '../../../party/fusion/rules/dragon/creatures.ts';
@@ -7,6 +7,7 @@ import { fragmentOf } from '../../../party/fusion/rules/goods.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { isInstant } from '../../core/instant.ts';
 import { Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
@@ -38,7 +39,7 @@ const wheel = (name: string, spoke: () => unknown): TemplateResult[] =>
   );
 
 /** The materials whirl into one light, and the new dragon bursts from it. It is all paid by now. */
-export class Metamorphosis extends LitElement {
+export class Metamorphosis extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -66,7 +67,11 @@ export class Metamorphosis extends LitElement {
     return html`<div class="scene" data-rarity=${this.fused.recipe.into.rarity}>
       <div class="show">${isRevealed ? this.#birth() : this.#whirl()}</div>
       <div class="news" role="status">${isRevealed ? this.#news() : nothing}</div>
-      <button class="button ${isRevealed ? 'primary' : ''}" @click=${this.#advance}>
+      <button
+        class="button ${isRevealed ? 'primary' : ''}"
+        part="button ${isRevealed ? 'primary-button' : ''}"
+        @click=${this.#advance}
+      >
         ${isRevealed ? t.proceed : t.skip}
       </button>
     </div>`;

@@ -23,7 +23,7 @@ export const rosterStyles = css`
     height: 112px;
     padding: 9px 12px 15px;
     overflow: auto hidden;
-    scrollbar-color: #a874d6 #0000;
+    scrollbar-color: var(--_shade-7) #0000;
     scrollbar-width: thin;
   }
   .picks > p {
@@ -50,10 +50,10 @@ export const rosterStyles = css`
     justify-items: center;
     gap: 4px;
     aspect-ratio: 3 / 4;
-    border: 2px solid #a874d6;
+    border: 2px solid var(--_shade-7);
     border-radius: 10px;
-    background: radial-gradient(#5d438a, #2a1545);
-    box-shadow: 0 1px 0 2px #1a0828;
+    background: radial-gradient(var(--_shade-5), var(--_shade-2));
+    box-shadow: 0 1px 0 2px var(--_shade-1);
   }
   .shards svg {
     width: 44px;
@@ -63,7 +63,7 @@ export const rosterStyles = css`
     top: -7px;
     right: -7px;
     padding: 2px;
-    border: 2px solid #1a0828;
+    border: 2px solid var(--_shade-1);
     border-radius: 50%;
     background: #14863c;
   }
@@ -76,7 +76,7 @@ export const rosterStyles = css`
     .roster {
       grid-area: 2 / 2 / 4;
       padding-top: 8px;
-      border-bottom: 0.1em solid #a874d6;
+      border-bottom: 0.1em solid var(--_shade-7);
       border-radius: 1.2em;
     }
     .picks {

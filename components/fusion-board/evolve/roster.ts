@@ -47,7 +47,7 @@ function card({ asset, from, into }: Subject, it: Roster, words: EvolveWords): T
 export function roster(it: Roster, words: EvolveWords): TemplateResult {
   const { t } = words;
   const shown = subjectsOf(it.means).filter(({ face }) => [face.rarity, 'all'].includes(it.rarity));
-  const rarities = RARITIES.map((rarity) => [rarity, rarityNames[words.language][rarity]] as const);
+  const rarities = RARITIES.map((rarity) => [rarity, words.of(rarityNames)[rarity]] as const);
   return html`<section class="roster shelf" aria-label=${t.yours}>
     ${segments({
       label: t.rarity,

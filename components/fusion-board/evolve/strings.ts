@@ -108,4 +108,4 @@ const en: typeof ptBR = {
 
 export type EvolveWords = Locale<typeof ptBR>;
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.evolve', 'pt-BR': ptBR, en };

@@ -1,6 +1,7 @@
-import { css, LitElement, type PropertyValues } from 'lit';
+import { css, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { isInstant } from '../../core/instant.ts';
 import { Locale } from '../../core/locale.ts';
 
@@ -9,7 +10,7 @@ const COUNT_MS = 700;
 const COMPACT_FROM = 100_000;
 
 /** An amount that swells and counts up when it grows. What is spent is gone at once. */
-export class Counter extends LitElement {
+export class Counter extends InnerElement {
   static override styles = css`
     :host {
       display: block;
@@ -32,6 +33,7 @@ export class Counter extends LitElement {
     const swell = (this.#swell = this.animate({ scale: [1, 1.3, 1.15, 1] }, COUNT_MS));
     const step = (): void => {
       if (swell.playState === 'idle') return;
+      if (isInstant(this)) swell.finish();
       const progress = swell.effect?.getComputedTiming().progress ?? 1;
       this.shown = Math.round(from + (to - from) * progress);
       if (progress < 1) requestAnimationFrame(step);

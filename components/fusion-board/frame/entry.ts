@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import type { Me } from '../../../party/player/protocol.ts';
+import { say } from '../../core/locale.ts';
 import '../countdown.ts';
 import type { Feature } from '../features.ts';
 import type { Game } from '../game.ts';
@@ -16,8 +17,8 @@ interface Entry {
 
 /** A feature's button, as a tab or a shortcut: its emblem, name, badge and countdown. */
 export function entry(feature: Feature, { game, me, isCurrent, open }: Entry): TemplateResult {
-  const { language } = game.game;
-  const name = feature.name[language];
+  const { wording } = game.game;
+  const name = say(feature.name, wording);
   const count = feature.badge?.(me, game) ?? 0;
   const until = feature.until?.(me, game);
   // The countdown lies outside the button, whose name must not change every second.
@@ -29,7 +30,7 @@ export function entry(feature: Feature, { game, me, isCurrent, open }: Entry): T
   };
   return html`<button
       class="entry"
-      aria-label=${count > 0 ? strings[language].waiting(name, count) : name}
+      aria-label=${count > 0 ? wording.of(strings).waiting(name, count) : name}
       aria-describedby=${until ? clock : nothing}
       aria-current=${isCurrent ? 'page' : nothing}
       @click=${choose}

@@ -64,10 +64,10 @@ export const frameStyles = css`
     position: absolute;
     z-index: -1;
     inset: 6px 0 6px 10px;
-    border: 2px solid #f0a21c;
+    border: 2px solid var(--_panel-rim);
     border-radius: 16px;
-    background: #24103c;
-    box-shadow: 0 2px 0 #1a0828;
+    background: var(--_shade-2);
+    box-shadow: 0 2px 0 var(--_shade-1);
   }
   .purse > svg {
     flex: none;
@@ -87,9 +87,9 @@ export const frameStyles = css`
     top: 35px;
     left: calc(50% + 0.9em);
     padding: 1px 8px;
-    border: 1.5px solid #1a0828;
+    border: 1.5px solid var(--_shade-1);
     border-radius: 9px;
-    background: #6a2aa8;
+    background: var(--_shade-5);
     font-size: 12px;
     translate: -50%;
   }
@@ -98,15 +98,17 @@ export const frameStyles = css`
     inset: auto 0 0;
     justify-content: center;
     height: var(--_bottom);
-    border-top: 2px solid #a874d6;
-    background: linear-gradient(#54287a, #2a1040 70%);
-    box-shadow: 0 -2px 0 #1a0828;
+    border-top: 2px solid var(--_shade-7);
+    background: linear-gradient(var(--vira-background, var(--_shade-4)), var(--_background) 70%);
+    box-shadow: 0 -2px 0 var(--_shade-1);
   }
   .bottom .entry {
     flex: 0 1 132px;
     min-width: 0;
     border-radius: 16px 16px 0 0;
+    color: var(--_background-text);
     font-size: 14px;
+    outline-color: currentColor;
     outline-offset: -4px;
   }
   .bottom .emblem {
@@ -115,9 +117,9 @@ export const frameStyles = css`
   }
   .bottom .entry[aria-current] {
     margin-top: -9px;
-    border: 2px solid #1a0828;
+    border: 2px solid var(--_shade-1);
     border-bottom: 0;
-    background: linear-gradient(#9450dc, #5b22a0 60%);
+    background: linear-gradient(var(--_shade-6), var(--_shade-4) 60%);
     box-shadow: inset 0 3px 0 #fff4;
     color: #ffe45c;
     font-size: 16px;
@@ -143,10 +145,10 @@ export const frameStyles = css`
       left: 50%;
       right: auto;
       padding-inline: 14px;
-      border: 2px solid #a874d6;
+      border: 2px solid var(--_shade-7);
       border-bottom: 0;
       border-radius: 22px 22px 0 0;
-      box-shadow: 0 0 0 2px #1a0828;
+      box-shadow: 0 0 0 2px var(--_shade-1);
       translate: -50%;
     }
     .bottom .entry {

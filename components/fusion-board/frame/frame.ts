@@ -16,7 +16,7 @@ import { strings } from './strings.ts';
 export class FusionFrame extends FusionScreen {
   static override styles = [baseStyles, buttonStyles, panelStyles, entryStyles, frameStyles];
 
-  readonly heading = { 'pt-BR': 'Dragon Fusion', en: 'Dragon Fusion' };
+  readonly heading = { key: 'fusion.frame.heading', 'pt-BR': 'Dragon Fusion', en: 'Dragon Fusion' };
 
   readonly #locale = new Locale(this, strings);
   #stopAlarm?: () => void;
@@ -30,14 +30,19 @@ export class FusionFrame extends FusionScreen {
     const { game, me } = this;
     const { t } = this.#locale;
     const { navigation } = game;
-    return html`<div class="bar top">
+    return html`<div class="bar top" part="top-bar">
         ${currencies(game, me, this.#locale)}
-        <button class="button round" aria-label=${t.settings} @click=${this.#openSettings}>
+        <button
+          class="button round"
+          part="button"
+          aria-label=${t.settings}
+          @click=${this.#openSettings}
+        >
           ${settingsEmblem()}
         </button>
       </div>
       <div class="page">${navigation.page ?? this.#wait()}</div>
-      <nav class="bar bottom" aria-label=${t.pages}>
+      <nav class="bar bottom" part="navigation" aria-label=${t.pages}>
         ${TABS.filter((tab) => tab.isShown?.(me, game) ?? true).map((tab) =>
           entry(tab, {
             game,
@@ -68,7 +73,13 @@ export class FusionFrame extends FusionScreen {
     if (!navigation.hasFailed) return html`<p class="wait" role="status">${t.loading}</p>`;
     return html`<div class="plaque failure">
       <p class="sentence" role="alert">${t.pageFailed}<br />${t.code}: load_failed</p>
-      <button class="button primary" @click=${() => navigation.retry()}>${t.retry}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        @click=${() => navigation.retry()}
+      >
+        ${t.retry}
+      </button>
     </div>`;
   }
 

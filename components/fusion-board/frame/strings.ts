@@ -25,4 +25,4 @@ const en: typeof ptBR = {
   retry: 'Try again',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.frame', 'pt-BR': ptBR, en };

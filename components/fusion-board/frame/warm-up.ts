@@ -1,6 +1,5 @@
-import { css, LitElement } from 'lit';
-import { property } from 'lit/decorators.js';
-import { define } from '../../core/define.ts';
+import type { ReactiveController } from 'lit';
+import { InnerElement } from '../../core/inner-element.ts';
 import type { Game } from '../game.ts';
 import { PAGES } from '../pages.ts';
 
@@ -19,49 +18,49 @@ const CHORES: readonly (() => Promise<unknown>)[] = [
  * network. It does so only between runs, and only for a player who has won a stage: a visitor who
  * just tries the game downloads nothing that they do not open.
  */
-export class WarmUp extends LitElement {
-  static override styles = css`
-    :host {
-      display: none;
-    }
-  `;
-
-  @property({ attribute: false }) game!: Game;
-
+export class WarmUp implements ReactiveController {
+  readonly #game: Game;
   readonly #left = [...CHORES];
   #isBusy = false;
-  readonly #follower = { hostUpdated: (): void => void this.#next() };
+  #cancelPause?: () => void;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.game.game.addController(this.#follower);
+  constructor(game: Game) {
+    this.#game = game;
+    game.game.addController(this);
+  }
+
+  hostConnected(): void {
     void this.#next();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.game.game.removeController(this.#follower);
+  hostUpdated(): void {
+    void this.#next();
   }
 
-  async #next(): Promise<void> {
-    if (this.#isBusy) return;
-    this.#isBusy = true;
-    const { clock } = this.game.game.client.transport;
-    while (this.#left.length > 0 && this.#isWelcome) {
-      // A screen that fails to come is fetched again when it is opened, and says so then.
-      await this.#left
-        .shift()?.()
-        .catch(() => undefined);
-      await new Promise<void>((resolve) => clock.at(clock.now() + PAUSE_MS, resolve));
-    }
+  hostDisconnected(): void {
+    this.#cancelPause?.();
     this.#isBusy = false;
   }
 
+  async #next(): Promise<void> {
+    const chore = !this.#isBusy && this.#isWelcome && this.#left.shift();
+    if (!chore) return;
+    this.#isBusy = true;
+    // A screen that fails to come is fetched again when it is opened, and says so then.
+    await chore().catch(() => undefined);
+    const { client, isConnected } = this.#game.game;
+    const { clock } = client.transport;
+    this.#cancelPause?.();
+    if (!isConnected) return;
+    this.#cancelPause = clock.at(clock.now() + PAUSE_MS, () => {
+      this.#isBusy = false;
+      void this.#next();
+    });
+  }
+
   get #isWelcome(): boolean {
-    const { me, run, link } = this.game;
+    const { me, run, link, game } = this.#game;
     const hasWon = (me?.fusion.progress.currentStage ?? 1) > 1;
-    return hasWon && this.isConnected && !run.frame && link.status === 'open';
+    return hasWon && game.isConnected && !run.frame && link.status === 'open';
   }
 }
-
-define('fusion-warm-up', WarmUp);

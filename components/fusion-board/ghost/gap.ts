@@ -55,20 +55,20 @@ export const gapStyles = css`
     overflow: clip;
     border-radius: 0.5em;
     background: repeating-linear-gradient(-55deg, #5cc8f0 0 0.25em, #1d4a7a 0 0.55em);
-    box-shadow: 0 0 0 0.12em #0d0420;
+    box-shadow: 0 0 0 0.12em var(--_shade-1);
   }
   .rope i {
     position: absolute;
     inset: 0;
     border-right: 0.25em solid #fff;
     background: linear-gradient(#fff0a0, #ffc01f 60%);
-    box-shadow: 0.12em 0 #0d0420;
+    box-shadow: 0.12em 0 var(--_shade-1);
     transition: translate 350ms ease-out;
   }
   .rope::after {
     content: '';
     position: absolute;
     inset: 0 calc(50% - 1px);
-    background: #0d0420;
+    background: var(--_shade-1);
   }
 `;

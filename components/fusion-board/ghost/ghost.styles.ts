@@ -8,10 +8,14 @@ export const ghostStyles = css`
     container-type: size;
     background:
       radial-gradient(70% 26% at 15% 100%, #9fe8ff38, #0000),
-      radial-gradient(70% 30% at 90% 96%, #a874d655, #0000),
+      radial-gradient(
+        70% 30% at 90% 96%,
+        color-mix(in srgb, var(--_shade-7) 35%, transparent),
+        #0000
+      ),
       radial-gradient(1.5px 1.5px at 30px 40px, #fffa, #0000) 0 0 / 130px 110px,
       radial-gradient(1.5px 1.5px at 70px 20px, #fff7, #0000) 0 0 / 97px 173px,
-      linear-gradient(#10164a, #27306b 55%, #22103c);
+      linear-gradient(#10164a, #27306b 55%, var(--_shade-2));
     font: 400 16px/1.15 var(--_font-display);
   }
   .scroll {
@@ -37,7 +41,7 @@ export const ghostStyles = css`
   h2 {
     font: inherit;
     font-size: clamp(20px, 7cqw, 44px);
-    text-shadow: 0 3px 0 #0d0420;
+    text-shadow: 0 3px 0 var(--_shade-1);
   }
   .haunt {
     grid-area: haunt;
@@ -64,7 +68,7 @@ export const ghostStyles = css`
     color: #bfeeff;
   }
   .last {
-    --_focus: #3a1430;
+    --_focus: var(--_ink);
 
     grid-area: last;
     display: grid;

@@ -15,7 +15,7 @@ import { strings } from './strings.ts';
 export default class GhostScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, nameStyles, ghostStyles];
 
-  readonly heading = { 'pt-BR': 'Corrida fantasma', en: 'Ghost race' };
+  readonly heading = { key: 'fusion.ghost.heading', 'pt-BR': 'Corrida fantasma', en: 'Ghost race' };
 
   readonly #locale = new Locale(this, strings);
   readonly #bracket = new BracketController(this);
@@ -31,10 +31,15 @@ export default class GhostScreen extends FusionScreen {
     const empty = html`<p class="sentence">${last ? t.underWay : t.noRace}</p>`;
     return html`<div class="scroll">
       <header>
-        <button class="button round" aria-label=${t.back} @click=${() => this.game.go('mirror')}>
+        <button
+          class="button round"
+          part="button"
+          aria-label=${t.back}
+          @click=${() => this.game.go('mirror')}
+        >
           ${icon(ICONS.back)}
         </button>
-        <h2>${this.heading[language]}</h2>
+        <h2>${this.#locale.of(this.heading)}</h2>
       </header>
       <div class="haunt"><fusion-dragon still element="air" level="4"></fusion-dragon></div>
       <p class="idea sentence">${t.idea} <small>${t.botRule}</small></p>
@@ -59,7 +64,7 @@ export default class GhostScreen extends FusionScreen {
           ${view?.you?.place ? t.place(view.you.place, view.rows.length) : t.place(place, total)}
         </small>
       </div>
-      <button class="button small" @click=${watch}>${t.replay}</button>
+      <button class="button small" part="button" @click=${watch}>${t.replay}</button>
       <ul class="duel">
         <li>${t.you} <b>${words.number(score)}</b></li>
         ${rival ? html`<li>${racerName(rival, t)} <b>${words.number(rival.score)}</b></li>` : nothing}
@@ -81,6 +86,7 @@ export default class GhostScreen extends FusionScreen {
     return html`<p>${races === 0 && terms.ghostsADay > 0 ? wait : t.racesLeft(races)}</p>
       <button
         class="button primary"
+        part="button primary-button"
         ?disabled=${races === 0 && !isLive}
         @click=${() => game.challenge('ghost')}
       >

@@ -13,8 +13,8 @@ export const raceStyles = css`
     padding: 0.75em 0.6em 0.35em;
     border: 0.14em solid #9fe8ff;
     border-radius: 0.9em;
-    background: linear-gradient(#27306b, #1a1240);
-    box-shadow: 0 0 0 0.12em #0d0420;
+    background: linear-gradient(#27306b, var(--_shade-2));
+    box-shadow: 0 0 0 0.12em var(--_shade-1);
     color: #fff;
   }
   .waking {
@@ -28,7 +28,7 @@ export const raceStyles = css`
     display: flex;
     gap: 0.3em;
     align-items: center;
-    border-color: #0d0420;
+    border-color: var(--_shade-1);
     background: #d9f6ff;
     color: #10244a;
   }
@@ -58,7 +58,7 @@ export const raceStyles = css`
     font-weight: inherit;
   }
   th {
-    color: #cdc6f0;
+    color: var(--_shade-8);
     font-size: max(11px, 0.85em);
   }
   th:first-child {
@@ -67,7 +67,7 @@ export const raceStyles = css`
   .best {
     border-radius: 0.6em;
     background: #ffe066;
-    color: #3a1430;
+    color: var(--_ink);
   }
   .best:last-child {
     background: #9fe8ff;

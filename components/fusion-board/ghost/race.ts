@@ -1,9 +1,10 @@
-import { html, LitElement, type PropertyValues, type TemplateResult } from 'lit';
+import { html, type PropertyValues, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { BracketView, Contender } from '../../../party/fusion/rules/bracket/view.ts';
 import type { RunView } from '../../../party/fusion/rules/view.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import type { Game } from '../game.ts';
 import { panelStyles } from '../panels.styles.ts';
@@ -29,7 +30,7 @@ const SPLITS_SHOWN = 8;
  * The race against a ghost, beside the board. It sets the run's score against the ghost's after as
  * many moves, and adds up nothing itself. Make a new one for each run.
  */
-export class GhostRace extends LitElement {
+export class GhostRace extends InnerElement {
   static override styles = [baseStyles, panelStyles, gapStyles, nameStyles, raceStyles];
 
   @property({ attribute: false }) game!: Pick<Game, 'track'>;

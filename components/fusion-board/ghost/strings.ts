@@ -68,4 +68,4 @@ const en: typeof ptBR = {
 
 export type GhostStrings = typeof ptBR;
 
-export const strings: Dictionary<GhostStrings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<GhostStrings> = { key: 'fusion.ghost', 'pt-BR': ptBR, en };

@@ -8,7 +8,7 @@ export const burstStyles = css`
     height: clamp(130px, 28cqh, 210px);
     overflow: clip;
     border-radius: 16px;
-    background: radial-gradient(circle, #b5509c, #54208c 75%);
+    background: radial-gradient(circle, #b5509c, var(--_shade-4) 75%);
   }
   .showcase > * {
     position: absolute;

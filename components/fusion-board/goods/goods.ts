@@ -2,18 +2,17 @@ import { css, html, type TemplateResult } from 'lit';
 import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import { goodsNames } from '../../account/goods/names.ts';
-import type { Language } from '../../core/locale.ts';
+import type { Wording } from '../../core/locale.ts';
 import { pictureOf } from './pictures.ts';
 
 /** Any `Locale`. */
-interface Words {
-  language: Language;
+interface Words extends Wording {
   number(value: number): string;
 }
 
 /** An item of a partner's own goes by its id. */
-export const nameOf = (asset: string, { language }: Words): string =>
-  goodsNames[language][asset] ?? creatureOf(asset)?.name ?? asset;
+export const nameOf = (asset: string, words: Wording): string =>
+  words.of(goodsNames)[asset] ?? creatureOf(asset)?.name ?? asset;
 
 /** A picture and an amount for each of the goods. They scale with `font-size`. */
 export const goodsChips = (goods: Goods, words: Words): TemplateResult =>

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import { range } from 'lit/directives/range.js';
@@ -8,6 +8,7 @@ import { isLegalSwap } from '../../../party/fusion/rules/swap.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { frameArt } from '../art/frame.ts';
 import { pieceGradients } from '../art/pieces.ts';
 import { Idler } from '../motion/idler.ts';
@@ -29,7 +30,7 @@ import { gridStrings } from './strings.ts';
  * @fires swap - A legal `Slide`. A new `frame` must follow, even if the room refuses it.
  * @fires picture - The `Picture` on screen has moved on.
  */
-export class FusionGrid extends LitElement implements Venue {
+export class FusionGrid extends InnerElement implements Venue {
   static override styles = [baseStyles, panelStyles, gridStyles, markStyles];
 
   @property({ attribute: false }) frame!: RunFrame;
@@ -101,7 +102,7 @@ export class FusionGrid extends LitElement implements Venue {
     const { view } = this.frame;
     const { board } = view;
     const { canvas, bench, locale } = this.theatre;
-    const t = { ...gridStrings[locale.language], elements: strings[locale.language].elements };
+    const t = { ...locale.of(gridStrings), elements: locale.of(strings).elements };
     const [gestures, hint] = [this.#gestures, this.#hint];
     const frame = guard([board.columns, board.holes.join()], () => frameArt(board));
     const advice = hint && t.hint(cellLabel(view, hint.from, t), cellLabel(view, hint.to, t));
@@ -127,7 +128,7 @@ export class FusionGrid extends LitElement implements Venue {
             @pointercancel=${gestures.release}
             @keydown=${gestures.key}
           >
-            ${guard([view, gestures.cursor, gestures.picked, locale.language], () =>
+            ${guard([view, gestures.cursor, gestures.picked, locale.t, t.elements], () =>
               [...range(board.rows)].map((row) => this.#row(row, t)),
             )}
           </div>

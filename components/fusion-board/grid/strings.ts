@@ -41,4 +41,4 @@ const en: GridStrings = {
   hint: (from, to) => `Swap ${from}, with ${to}.`,
 };
 
-export const gridStrings: Dictionary<GridStrings> = { 'pt-BR': ptBR, en };
+export const gridStrings: Dictionary<GridStrings> = { key: 'fusion.grid', 'pt-BR': ptBR, en };

@@ -11,7 +11,7 @@ export const dialogStyles = css`
     align-items: center;
     padding: 4px 14px 8px;
     border-radius: 16px;
-    background: radial-gradient(circle at 22%, #b5509c, #54208c 60%);
+    background: radial-gradient(circle at 22%, #b5509c, var(--_shade-4) 60%);
     color: #fff;
   }
   .banner .nest {
@@ -44,7 +44,7 @@ export const dialogStyles = css`
   .times {
     display: grid;
     place-items: center;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 50%;
     background: #b83208;
     color: #fff;
@@ -59,12 +59,12 @@ export const dialogStyles = css`
     margin-top: 3px;
     overflow: clip;
     border-radius: 4px;
-    background: #3a143026;
+    background: color-mix(in srgb, var(--_ink) 15%, transparent);
   }
   .share i {
     display: block;
     height: 100%;
-    background: #7a35c4;
+    background: var(--_shade-6);
     transform-origin: 0;
   }
   .percent {

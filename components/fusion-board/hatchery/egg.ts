@@ -3,7 +3,7 @@ import { state } from 'lit/decorators.js';
 import { EGGS, type EggId } from '../../../party/fusion/rules/hatch/egg.ts';
 import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { FusionScreen } from '../screen.ts';
 import { segments, segmentStyles } from '../segments.ts';
 import { dialogStyles } from './dialog.styles.ts';
@@ -15,7 +15,7 @@ import { span, strings } from './strings.ts';
 export default class EggScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, segmentStyles, nestStyles, dialogStyles];
 
-  readonly heading = { 'pt-BR': strings['pt-BR'].odds, en: strings.en.odds };
+  readonly heading = excerpt(strings, (t) => t.odds);
 
   @state() egg: EggId = 'egg-common';
   /** The slot that was tapped. Without one, the egg goes in the first that is free. */
@@ -51,13 +51,14 @@ export default class EggScreen extends FusionScreen {
     const { hatchingSlots, eggInventory } = this.me.hatch;
     const slot = this.nest ?? hatchingSlots.findIndex(({ status }) => status === 'empty');
     if (!eggInventory[this.egg]) {
-      return html`<button class="button" @click=${() => this.game.go('map')}>
+      return html`<button class="button" part="button" @click=${() => this.game.go('map')}>
         ${t.findEggs}
       </button>`;
     }
     if (slot < 0) return html`<p class="figure centred">${t.nestsBusy}</p>`;
     return html`<button
       class="button primary"
+      part="button primary-button"
       aria-busy=${this.isBusy}
       @click=${() => this.#start(slot)}
     >

@@ -5,7 +5,7 @@ import type { Tab } from '../features.ts';
 /** The badge counts the eggs that are ready to open, and those that have a free nest to go in. */
 export default {
   id: 'eggs',
-  name: { 'pt-BR': 'Ovos', en: 'Eggs' },
+  name: { key: 'fusion.features.hatchery', 'pt-BR': 'Ovos', en: 'Eggs' },
   emblem: eggsEmblem(),
   badge({ hatch: { hatchingSlots: slots, eggInventory } }, game) {
     const ready = slots.filter((slot) => hasEgg(slot) && slot.endAt <= game.now());

@@ -3,7 +3,7 @@ import { HASTES, quoteOf, type Haste } from '../../../party/fusion/rules/hatch/h
 import { hasEgg, type Incubation } from '../../../party/fusion/rules/hatch/slot.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { videoEmblem } from '../art/emblems.ts';
 import { timeLeft } from '../countdown.ts';
@@ -12,7 +12,7 @@ import { pictureOf } from '../goods/pictures.ts';
 import { FusionScreen } from '../screen.ts';
 import { dialogStyles } from './dialog.styles.ts';
 import { eggPicture, nest, nestStyles } from './nest.ts';
-import { Seconds } from './seconds.ts';
+import { tickWhileHatching } from './seconds.ts';
 import { HURRY } from './sounds.ts';
 import { strings } from './strings.ts';
 
@@ -27,7 +27,7 @@ function emblemOf(by: Haste): TemplateResult {
 export default class HasteScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, goodsStyles, nestStyles, dialogStyles];
 
-  readonly heading = { 'pt-BR': strings['pt-BR'].speedUp, en: strings.en.speedUp };
+  readonly heading = excerpt(strings, (t) => t.speedUp);
 
   /** The slot's number. */
   nest = 0;
@@ -39,7 +39,7 @@ export default class HasteScreen extends FusionScreen {
 
   constructor() {
     super();
-    this.addController(new Seconds(this));
+    tickWhileHatching(this);
   }
 
   protected override render(): TemplateResult {
@@ -52,7 +52,13 @@ export default class HasteScreen extends FusionScreen {
         ${hastes.map((by) => this.#way(slot, by))}
       </ul>
       ${this.renderProblem(t.problems)}`;
-    const open = html`<button class="button primary" @click=${this.#open}>${t.open}</button>`;
+    const open = html`<button
+      class="button primary"
+      part="button primary-button"
+      @click=${this.#open}
+    >
+      ${t.open}
+    </button>`;
     return html`<div
         class="banner ${left > 0 ? 'hatching' : 'ready'}"
         .style=${`--speed: ${slot.speed}`}
@@ -90,6 +96,7 @@ export default class HasteScreen extends FusionScreen {
         quote
           ? html`<button
               class="button small ${by}"
+              part="button"
               ?disabled=${isShort}
               @click=${() => this.#speedUp(by, quote.price)}
             >

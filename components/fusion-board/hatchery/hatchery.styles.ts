@@ -3,7 +3,7 @@ import { css } from 'lit';
 export const hatcheryStyles = css`
   :host {
     display: block;
-    background: radial-gradient(ellipse at 50% 48%, #a8487e, #5a2680 55%, #3d1a63);
+    background: radial-gradient(ellipse at 50% 48%, #a8487e, var(--_shade-4) 55%, var(--_shade-3));
     color: #fff;
   }
   .cave {
@@ -28,8 +28,8 @@ export const hatcheryStyles = css`
     font-size: 1.85em;
     text-align: center;
     paint-order: stroke;
-    -webkit-text-stroke: 0.2em #3a1430;
-    text-shadow: 0 0.14em 0 #3a1430;
+    -webkit-text-stroke: 0.2em var(--_ink);
+    text-shadow: 0 0.14em 0 var(--_ink);
   }
   .problem {
     z-index: 1;
@@ -69,12 +69,12 @@ export const hatcheryStyles = css`
     position: absolute;
     z-index: -1;
     inset: 76% -5% -2%;
-    border: 2px solid #22093a;
+    border: 2px solid var(--_shade-2);
     border-radius: 50%;
-    background: #7d4fb0;
+    background: var(--_shade-6);
     box-shadow:
-      0 0.5em 0 -2px #46206f,
-      0 0.5em 0 #22093a;
+      0 0.5em 0 -2px var(--_shade-3),
+      0 0.5em 0 var(--_shade-2);
   }
   .pace {
     position: relative;
@@ -110,9 +110,9 @@ export const hatcheryStyles = css`
     min-width: 7em;
     padding: 0.35em 0.8em;
     overflow: clip;
-    border: 2px solid #a874d6;
+    border: 2px solid var(--_shade-7);
     border-radius: 0.8em;
-    background: #1e0a33;
+    background: var(--_shade-2);
     white-space: nowrap;
   }
   .timer {
@@ -162,6 +162,7 @@ export const hatcheryStyles = css`
     border-bottom-width: 4px;
     border-radius: 0.8em;
     background: #fff;
+    color: var(--_ink);
     font-size: 0.95em;
     text-align: start;
   }
@@ -177,7 +178,7 @@ export const hatcheryStyles = css`
     bottom: -0.4em;
     left: -0.2em;
     padding: 0.05em 0.4em;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 1em;
     background: #0f7531;
     color: #fff;

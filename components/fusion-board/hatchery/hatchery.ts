@@ -9,7 +9,7 @@ import {
 } from '../../../party/fusion/rules/hatch/slot.ts';
 import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { clanEmblem, lockEmblem } from '../art/emblems.ts';
 import '../countdown.ts';
@@ -19,7 +19,7 @@ import { FusionScreen } from '../screen.ts';
 import { cave } from './cave.ts';
 import { hatcheryStyles } from './hatchery.styles.ts';
 import { eggPicture, nest, nestStyles } from './nest.ts';
-import { Seconds } from './seconds.ts';
+import { tickWhileHatching } from './seconds.ts';
 import { NESTLE } from './sounds.ts';
 import { heldEggs } from './stock.ts';
 import { span, strings } from './strings.ts';
@@ -28,14 +28,14 @@ import { span, strings } from './strings.ts';
 export default class HatcheryPage extends FusionScreen {
   static override styles = [FusionScreen.styles, sceneryStyles, nestStyles, hatcheryStyles];
 
-  readonly heading = { 'pt-BR': strings['pt-BR'].title, en: strings.en.title };
+  readonly heading = excerpt(strings, (t) => t.title);
 
   readonly #locale = new Locale(this, strings);
   readonly #sound = new Sound(this);
 
   constructor() {
     super();
-    this.addController(new Seconds(this));
+    tickWhileHatching(this);
   }
 
   protected override render(): TemplateResult {
@@ -83,7 +83,7 @@ export default class HatcheryPage extends FusionScreen {
         ${nest(eggPicture(egg, Math.floor(warmth * 2)))}
         ${speed > 1 && status === 'hatching' ? html`<b class="tag">×${speed}</b>` : nothing}
       </span>
-      ${status === 'ready' ? html`<span class="button small primary">${t.open}</span>` : timer}`;
+      ${status === 'ready' ? html`<span class="button small primary" part="button primary-button">${t.open}</span>` : timer}`;
   }
 
   #shelf(): TemplateResult {
@@ -96,16 +96,21 @@ export default class HatcheryPage extends FusionScreen {
     </ul>`;
     const bare = html`<div class="bare">
       <p class="sentence">${t.noEggs}</p>
-      <button class="button small go" @click=${() => game.go('map')}>${t.findEggs}</button>
+      <button class="button small go" part="button" @click=${() => game.go('map')}>
+        ${t.findEggs}
+      </button>
     </div>`;
     return html`<section class="plaque stock" aria-label=${t.inventory}>
       <h3 class="tag">${t.inventory}</h3>
       ${isBare ? bare : eggs}
       <p class="sentence">${t.leftToday(hatch.eggsLeftToday)}</p>
       <div class="ways">
-        <button class="button small" @click=${() => this.#showEgg()}>${t.odds}</button>
+        <button class="button small" part="button" @click=${() => this.#showEgg()}>
+          ${t.odds}
+        </button>
         <button
           class="button small"
+          part="button"
           ?hidden=${!this.me.switches.clans}
           @click=${() => game.go('clan')}
         >

@@ -11,13 +11,13 @@ export const hatchingStyles = css`
     height: var(--size);
     overflow: clip;
     border-radius: 16px;
-    background: radial-gradient(circle, #8a3c94, #2a1048 75%);
+    background: radial-gradient(circle, var(--_shade-6), var(--_shade-2) 75%);
   }
   .egg-rare {
     --shell: #38a8f8;
   }
   .egg-epic {
-    --shell: #a04ff5;
+    --shell: var(--_shade-7);
   }
   .theatre[data-rarity] {
     background: radial-gradient(circle, var(--main), var(--deep) 80%);
@@ -97,7 +97,7 @@ export const hatchingStyles = css`
   }
   .novelty {
     padding: 2px 12px;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 1em;
     background: #c8154f;
     color: #fff;

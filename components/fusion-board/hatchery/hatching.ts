@@ -7,7 +7,7 @@ import type { Hatched } from '../../../party/fusion/rules/hatch/nest.ts';
 import { hasEgg } from '../../../party/fusion/rules/hatch/slot.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { Timelines } from '../../core/timelines.ts';
 import { MOST_CRACKS } from '../art/eggs.ts';
@@ -39,7 +39,7 @@ export default class HatchingScreen extends FusionScreen {
     hatchingStyles,
   ];
 
-  readonly heading = { 'pt-BR': strings['pt-BR'].title, en: strings.en.title };
+  readonly heading = excerpt(strings, (t) => t.title);
 
   /** The slot's number. */
   nest = 0;
@@ -126,6 +126,7 @@ export default class HatchingScreen extends FusionScreen {
         : [t.skip, (): void => this.#timelines.finish()];
     return html`<button
       class="button ${hatched ? 'primary' : ''}"
+      part="button ${hatched ? 'primary-button' : ''}"
       aria-busy=${this.isBusy}
       @click=${act}
     >

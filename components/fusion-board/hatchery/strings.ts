@@ -142,4 +142,4 @@ const en: typeof ptBR = {
 
 export type Strings = typeof ptBR;
 
-export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Strings> = { key: 'fusion.hatchery', 'pt-BR': ptBR, en };

@@ -4,7 +4,7 @@ import { isReady, type TimedChest } from '../../../party/fusion/rules/chest/time
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
-import { Locale, type Dictionary } from '../../core/locale.ts';
+import { excerpt, Locale, type Phrase } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import '../countdown.ts';
 import { burstStyles } from '../goods/burst.styles.ts';
@@ -26,8 +26,8 @@ export default class ChestScreen extends FusionScreen {
   readonly #locale = new Locale(this, strings);
   readonly #sound = new Sound(this);
 
-  get heading(): Dictionary<string> {
-    return { 'pt-BR': strings['pt-BR'].tiers[this.tier], en: strings.en.tiers[this.tier] };
+  get heading(): Phrase {
+    return excerpt(strings, (t) => t.tiers[this.tier]);
   }
 
   get #chest(): TimedChest | undefined {
@@ -57,6 +57,7 @@ export default class ChestScreen extends FusionScreen {
       ${canOpen || timed.readyAt === null ? nothing : wait} ${this.renderProblem(t.problems)}
       <button
         class="button primary"
+        part="button primary-button"
         aria-busy=${this.isBusy}
         ?hidden=${!won && !canOpen}
         @click=${() => (won ? game.close() : this.#open())}

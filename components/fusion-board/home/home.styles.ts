@@ -40,6 +40,10 @@ export const homeStyles = css`
     gap: 0.3em;
     justify-items: center;
   }
+  ::slotted(*) {
+    width: min(100%, 12em);
+    height: 3em;
+  }
   h2 {
     display: grid;
     justify-items: center;
@@ -48,8 +52,8 @@ export const homeStyles = css`
     font-size: 1.85em;
     text-align: center;
     paint-order: stroke;
-    -webkit-text-stroke: 0.2em #3a1430;
-    text-shadow: 0 0.14em 0 #3a1430;
+    -webkit-text-stroke: 0.2em var(--_ink);
+    text-shadow: 0 0.14em 0 var(--_ink);
   }
   h2 .tag {
     font-size: max(11px, 0.48em);
@@ -67,14 +71,14 @@ export const homeStyles = css`
     position: absolute;
     inset: 0;
     overflow: clip;
-    border: 2px solid #f0a21c;
+    border: 2px solid var(--_panel-rim);
     border-radius: 1em;
-    background: #24103c;
+    background: var(--_shade-2);
   }
   .meter i {
     display: block;
     height: 100%;
-    background: linear-gradient(#9450dc, #6a2aa8);
+    background: linear-gradient(var(--_shade-6), var(--_shade-5));
   }
   .meter .icon {
     position: absolute;
@@ -126,17 +130,17 @@ export const homeStyles = css`
     width: 3.4em;
     height: 3.4em;
     padding: 0.4em;
-    border: 0.16em solid #f5ad28;
+    border: 0.16em solid var(--_panel-rim);
     border-radius: 1.1em;
-    background: linear-gradient(#8440cc, #54208c);
-    box-shadow: 0 0 0 0.1em #3a1430;
+    background: linear-gradient(var(--_shade-6), var(--_shade-4));
+    box-shadow: 0 0 0 0.1em var(--_ink);
   }
   .entry .name,
   .shortcut fusion-countdown {
     position: relative;
     padding: 0.05em 0.45em;
     border-radius: 1em;
-    background: #2a1040;
+    background: var(--_shade-2);
     font-size: max(11px, 0.78em);
   }
   .entry .name {
@@ -150,7 +154,7 @@ export const homeStyles = css`
     grid-template-columns: 36px 48px;
     height: 44px;
     padding: 0 5px 0 3px;
-    border: 2px solid #f5ad28;
+    border: 2px solid var(--_panel-rim);
     border-radius: 22px;
     background: linear-gradient(#c4213f, #7a1030);
   }
@@ -187,10 +191,10 @@ export const homeStyles = css`
     justify-items: center;
     width: 6em;
     padding-top: 0.3em;
-    border: 0.14em solid #a874d6;
+    border: 0.14em solid var(--_shade-7);
     border-radius: 1.1em;
-    background: linear-gradient(#54287a, #2a1040);
-    box-shadow: 0 0 0 0.12em #1a0828;
+    background: linear-gradient(var(--_shade-4), var(--_shade-2));
+    box-shadow: 0 0 0 0.12em var(--_shade-1);
   }
   .chest:active {
     translate: 0 2px;
@@ -206,7 +210,7 @@ export const homeStyles = css`
   }
   .chest.ready {
     border-color: #ffe07a;
-    background: radial-gradient(circle at 50% 45%, #ffe07a, #c8568c 55%, #54287a);
+    background: radial-gradient(circle at 50% 45%, #ffe07a, #c8568c 55%, var(--_shade-4));
   }
   .ready .tag {
     background: #14803a;
@@ -237,7 +241,7 @@ export const homeStyles = css`
     display: flex;
     padding: 0.1em 0.5em;
     border-radius: 1em;
-    background: #1a0828;
+    background: var(--_shade-1);
     font-size: 0.9em;
   }
   .button.play {
@@ -325,8 +329,19 @@ export const homeStyles = css`
     .start {
       width: 19.8em;
       padding-bottom: 0.9em;
-      border-bottom: 0.1em solid #a874d6;
+      border-bottom: 0.1em solid var(--_shade-7);
       border-radius: 1.2em;
+    }
+  }
+  /* On a phone's side the banner goes over the dragon, so that the way to play clears the bar. */
+  @container (min-aspect-ratio: 1.15) and (max-height: 420px) {
+    .home {
+      grid-template:
+        'left right banner .' auto
+        'left right pet .' 1fr
+        'left right pet chests' auto
+        'left right pet start' auto
+        'left right pet .' 1.2em / 4.8em 4.8em minmax(0, 1fr) 24em;
     }
   }
 `;

@@ -38,7 +38,7 @@ export default class HomePage extends FusionScreen {
     homeStyles,
   ];
 
-  readonly heading = { 'pt-BR': 'Início', en: 'Home' };
+  readonly heading = { key: 'fusion.home.heading', 'pt-BR': 'Início', en: 'Home' };
 
   @state() private isPetted = false;
 
@@ -49,8 +49,18 @@ export default class HomePage extends FusionScreen {
 
   override connectedCallback(): void {
     super.connectedCallback();
+    // The frame places its pages without markup, so this one asks for the logo itself.
+    this.replaceChildren(
+      Object.assign(document.createElement('slot'), { name: 'logo', slot: 'logo' }),
+    );
     this.game.track('home_open');
     void this.updateComplete.then(() => moveFocus(this.playButton));
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#calmDown?.();
+    this.isPetted = false;
   }
 
   protected override render(): TemplateResult {
@@ -89,7 +99,8 @@ export default class HomePage extends FusionScreen {
     const stages = campaign.stages.filter(({ world }) => world === id);
     const [held, all] = [starsIn(this.me.fusion.progress, stages), stages.length * MAX_STARS];
     return html`<div class="banner">
-      <h2><small class="tag">${t.world(id)}</small> ${worldNames[this.#locale.language][theme]}</h2>
+      <slot name="logo"></slot>
+      <h2><small class="tag">${t.world(id)}</small> ${this.#locale.of(worldNames)[theme]}</h2>
       <p class="meter" role="img" aria-label=${t.worldStars(held, all)}>
         <span><i .style=${`translate: ${(held / all - 1) * 100}%`}></i></span>
         ${pictureOf('star')}<b>${held}/${all}</b>
@@ -149,6 +160,7 @@ export default class HomePage extends FusionScreen {
       </p>
       <button
         class="button primary play"
+        part="button primary-button"
         aria-describedby="stage"
         aria-busy=${game.launcher.isBusy}
         @click=${play}

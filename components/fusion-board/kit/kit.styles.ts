@@ -71,7 +71,7 @@ export const kitStyles = css`
     stroke: #ff5a3c;
   }
   .ring .track {
-    stroke: #3a1430;
+    stroke: var(--_ink);
   }
   .ring circle[pathLength] {
     stroke-dasharray: 1;
@@ -96,7 +96,7 @@ export const kitStyles = css`
     translate: -50%;
     border: 0.12em solid #fff;
     border-radius: 1em;
-    background: #4a1d78;
+    background: var(--_shade-4);
     color: #fff;
     font-size: max(11px, 0.85em);
     font-variant-numeric: tabular-nums;
@@ -132,7 +132,7 @@ export const kitStyles = css`
   }
 
   .bubble {
-    --_focus: #3a1430;
+    --_focus: var(--_ink);
 
     position: absolute;
     z-index: 1;
@@ -150,7 +150,7 @@ export const kitStyles = css`
   }
   .bubble b {
     display: block;
-    color: #6a2aa8;
+    color: var(--_shade-5);
     font: 400 1.3em/1.2 var(--_font-display);
   }
   .note {
@@ -196,7 +196,7 @@ export const kitStyles = css`
     }
     .shelf {
       inset: 0;
-      border-bottom: 0.1em solid #a874d6;
+      border-bottom: 0.1em solid var(--_shade-7);
       border-radius: 1.2em;
     }
     .buff {

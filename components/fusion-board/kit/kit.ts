@@ -9,9 +9,10 @@ import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { moveFocus } from '../../core/focus.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
+import { Ticker, toNextSecond } from '../../core/ticker.ts';
 import { timeLeft } from '../countdown.ts';
 import { goodsStyles, nameOf, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
@@ -23,14 +24,13 @@ import { boosterFace, type Face } from './face.ts';
 import { kitStyles } from './kit.styles.ts';
 import { explain, purse, shortageOf } from './purse.ts';
 import { kitStrings } from './strings.ts';
-import { Ticker } from './ticker.ts';
 import { Tooltip } from './tooltip.ts';
 
 /** A stage's boosters. One in stock is used at a tap; one that costs currency is confirmed first. */
 export class FusionKit extends FusionScreen {
   static override styles = [baseStyles, buttonStyles, panelStyles, goodsStyles, kitStyles];
 
-  readonly heading = { 'pt-BR': kitStrings['pt-BR'].kit, en: kitStrings.en.kit };
+  readonly heading = excerpt(kitStrings, (t) => t.kit);
 
   @property({ attribute: false }) frame!: RunFrame;
 
@@ -46,11 +46,14 @@ export class FusionKit extends FusionScreen {
 
   constructor() {
     super();
-    this.addController(
-      new Ticker(this, () => [
-        this.frame.view.turboUntil,
-        ...Object.values(this.me.booster.readyAt),
-      ]),
+    new Ticker(
+      this,
+      () => this.game.game,
+      () =>
+        [this.frame.view.turboUntil, ...Object.values(this.me.booster.readyAt)]
+          .map((deadline) => deadline - this.game.now())
+          .filter((left) => left > 0)
+          .map(toNextSecond),
     );
   }
 
@@ -166,9 +169,10 @@ export class FusionKit extends FusionScreen {
         <p class="purse">${purse(cost, this.me, words)} <span class="short">${shortage}</span></p>
       </div>
       <div class="choices">
-        <button class="button" @click=${this.#dismiss}>${words.t.notNow}</button>
+        <button class="button" part="button" @click=${this.#dismiss}>${words.t.notNow}</button>
         <button
           class="button primary"
+          part="button primary-button"
           ?disabled=${shortage !== undefined}
           @click=${() => this.#use({ booster, price: cost })}
         >

@@ -77,4 +77,4 @@ const en: KitStrings = {
   failed: (code) => `That did not work (${code}). Try again.`,
 };
 
-export const kitStrings: Dictionary<KitStrings> = { 'pt-BR': ptBR, en };
+export const kitStrings: Dictionary<KitStrings> = { key: 'fusion.kit', 'pt-BR': ptBR, en };

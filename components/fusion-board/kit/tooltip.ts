@@ -11,7 +11,9 @@ export class Tooltip {
   #wasLongPress = false;
   #cancel?: () => void;
 
-  constructor(private readonly host: ReactiveElement & { game: Game }) {}
+  constructor(private readonly host: ReactiveElement & { game: Game }) {
+    host.addController({ hostDisconnected: () => this.hide() });
+  }
 
   /** Listens to a booster's button, as `@pointerenter=${tooltip}` and so on. */
   handleEvent(event: Event): void {

@@ -62,14 +62,14 @@ export const cardStyles = css`
     gap: 10px;
     align-items: center;
     padding: 8px 12px;
-    border: 2px solid #1a0828;
+    border: 2px solid var(--_shade-1);
     border-radius: 16px;
-    background: linear-gradient(#54287a, #2a1040);
+    background: linear-gradient(var(--_shade-4), var(--_shade-2));
     color: #fff;
   }
   .foe {
     grid-template-columns: 36% 1fr;
-    background: radial-gradient(circle at 20% 50%, #a8285a, #2a1040 55%);
+    background: radial-gradient(circle at 20% 50%, #a8285a, var(--_shade-2) 55%);
   }
   .foe > div {
     display: grid;
@@ -115,9 +115,9 @@ export const cardStyles = css`
   .meter {
     height: 14px;
     margin-block: 5px 2px;
-    border: 2px solid #a874d6;
+    border: 2px solid var(--_shade-7);
     border-radius: 7px;
-    background: linear-gradient(90deg, #ffd21f calc(100% * var(--share)), #1a0828 0);
+    background: linear-gradient(90deg, #ffd21f calc(100% * var(--share)), var(--_shade-1) 0);
   }
   .kit {
     display: flex;
@@ -137,7 +137,8 @@ export const cardStyles = css`
     border: 3px solid #f5ad28;
     border-radius: 50%;
     background: #fffaf0;
-    box-shadow: 0 0 0 1.5px #3a1430;
+    color: var(--_ink);
+    box-shadow: 0 0 0 1.5px var(--_ink);
   }
   .medal svg {
     width: 34px;

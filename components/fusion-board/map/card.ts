@@ -9,7 +9,7 @@ import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import { energyAt } from '../../../party/fusion/rules/energy/energy.ts';
 import { KITS } from '../../../party/fusion/rules/kit.ts';
 import { define } from '../../core/define.ts';
-import { Locale, type Dictionary } from '../../core/locale.ts';
+import { excerpt, Locale, type Phrase } from '../../core/locale.ts';
 import { definitions, icon } from '../art/drawing.ts';
 import { gemArt } from '../art/gems.ts';
 import { pieceGradients } from '../art/pieces.ts';
@@ -20,7 +20,7 @@ import { goodsStyles, nameOf, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import { FusionScreen } from '../screen.ts';
 import { describeBonus, titleOf } from '../stage/bonus-strings.ts';
-import { goalStrings } from '../stage/goal-strings.ts';
+import { strings as gameStrings } from '../strings.ts';
 import { cardStyles } from './card.styles.ts';
 import { explain, isFinale, missingFor } from './requirements.ts';
 import { starIcon } from './road.ts';
@@ -34,8 +34,8 @@ export default class StageCardScreen extends FusionScreen {
 
   readonly #words = new Locale(this, strings);
 
-  get heading(): Dictionary<string> {
-    return { 'pt-BR': strings['pt-BR'].stage(this.stage), en: strings.en.stage(this.stage) };
+  get heading(): Phrase {
+    return excerpt(strings, (t) => t.stage(this.stage));
   }
 
   protected override render(): TemplateResult | typeof nothing {
@@ -101,7 +101,7 @@ export default class StageCardScreen extends FusionScreen {
 
   #boss({ id, health, weakness, attack, every }: Boss): TemplateResult {
     const { card } = this.#words.t;
-    const { elements } = goalStrings[this.#words.language];
+    const { elements } = this.#words.of(gameStrings);
     return html`<section class="foe" aria-label=${this.#words.t.boss}>
       <fusion-boss-figure
         .boss=${id}
@@ -125,7 +125,7 @@ export default class StageCardScreen extends FusionScreen {
     return html`<section class="friend">
       <fusion-dragon still .creature=${creature.id}></fusion-dragon>
       <div>
-        <h3>${titleOf(creature, this.#words.language)}</h3>
+        <h3>${titleOf(creature, this.#words)}</h3>
         <p><strong>${power}:</strong> ${effect} ${charging} ${scoring}</p>
       </div>
     </section>`;
@@ -153,7 +153,7 @@ export default class StageCardScreen extends FusionScreen {
     const { card } = this.#words.t;
     if (me.fusion.liveRun?.challenge) {
       return html`<p class="sentence warning">${card.liveChallenge}</p>
-        <button class="button primary" @click=${() => game.play(id)}>
+        <button class="button primary" part="button primary-button" @click=${() => game.play(id)}>
           ${card.resumeChallenge}
         </button>`;
     }
@@ -163,6 +163,7 @@ export default class StageCardScreen extends FusionScreen {
     return html`${warning ? html`<p class="sentence warning">${warning}</p>` : nothing}
       <button
         class="button primary"
+        part="button primary-button"
         aria-busy=${game.launcher.isBusy}
         @click=${() => game.play(live ?? id)}
       >
@@ -173,12 +174,20 @@ export default class StageCardScreen extends FusionScreen {
   /** Leads to what brings the player nearer: the next stage, one with a star to gain, or eggs. */
   #wayOn([first]: Lock[]): TemplateResult {
     if (first?.type === 'creatures') {
-      return html`<button class="button primary" @click=${() => this.game.go('eggs')}>
+      return html`<button
+        class="button primary"
+        part="button primary-button"
+        @click=${() => this.game.go('eggs')}
+      >
         ${this.#words.t.hatch}
       </button>`;
     }
     const stage = recommendedStage(this.game.campaign, this.me.fusion.progress);
-    return html`<button class="button primary" @click=${() => this.game.go('map', { stage })}>
+    return html`<button
+      class="button primary"
+      part="button primary-button"
+      @click=${() => this.game.go('map', { stage })}
+    >
       ${this.#words.t.see(stage)}
     </button>`;
   }

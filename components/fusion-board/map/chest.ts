@@ -18,7 +18,7 @@ import { strings } from './strings.ts';
 export default class RouteChestScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, goodsStyles, burstStyles, chestStyles];
 
-  readonly heading = { 'pt-BR': 'Baú de rota', en: 'Route chest' };
+  readonly heading = { key: 'fusion.map.chest.heading', 'pt-BR': 'Baú de rota', en: 'Route chest' };
 
   @property({ attribute: false }) prize!: RouteChest;
 
@@ -45,6 +45,7 @@ export default class RouteChestScreen extends FusionScreen {
       ${status === 'claimed' ? nothing : this.renderProblem(t.problems)}
       <button
         class="button ${status === 'locked' ? '' : 'primary'}"
+        part="button ${status === 'locked' ? '' : 'primary-button'}"
         @click=${() => (isReady ? this.#claim() : this.game.back())}
       >
         ${isReady ? t.open : t.done}

@@ -46,7 +46,10 @@ export const mapStyles = css`
     z-index: 1;
     inset: 0 0 auto;
     height: calc(var(--_top, 0px) + 40px);
-    background: linear-gradient(#1a0828e6 20%, #1a082800);
+    background: linear-gradient(
+      color-mix(in srgb, var(--_shade-1) 90%, transparent) 20%,
+      color-mix(in srgb, var(--_shade-1) 0%, transparent)
+    );
     pointer-events: none;
   }
   .worlds {
@@ -72,12 +75,12 @@ export const mapStyles = css`
     min-width: 58px;
     height: 54px;
     padding: 0 4px;
-    border: 2px solid #a874d6;
+    border: 2px solid var(--_shade-7);
     border-radius: 15px;
-    background: linear-gradient(#54287a, #2a1040);
+    background: linear-gradient(var(--_shade-4), var(--_shade-2));
     box-shadow:
-      0 0 0 2px #1a0828,
-      0 3px 0 2px #1a0828;
+      0 0 0 2px var(--_shade-1),
+      0 3px 0 2px var(--_shade-1);
     color: #fff;
   }
   .world:active {
@@ -94,13 +97,13 @@ export const mapStyles = css`
     height: 100%;
   }
   .volcano .emblem {
-    background: linear-gradient(#6a2f88, #ff9a5c);
+    background: linear-gradient(var(--_shade-5), #ff9a5c);
   }
   .glacier .emblem {
     background: linear-gradient(#101a56, #3f9fc8);
   }
   .sky .emblem {
-    background: linear-gradient(#0b0c3a, #6a3cb8);
+    background: linear-gradient(#0b0c3a, var(--_shade-5));
   }
   .name {
     display: none;
@@ -120,8 +123,8 @@ export const mapStyles = css`
     justify-items: start;
     padding-right: 10px;
     border-color: #f5ad28;
-    background: linear-gradient(#fffaf0, #ffe6c2);
-    color: #3a1430;
+    background: linear-gradient(#fffaf0, var(--_paper));
+    color: var(--_ink);
   }
   [aria-current] .emblem {
     grid-row: span 2;
@@ -198,7 +201,7 @@ export const mapStyles = css`
       font-size: 18px;
     }
     .guide .plaque {
-      --_focus: #3a1430;
+      --_focus: var(--_ink);
 
       display: grid;
       gap: 10px;

@@ -35,7 +35,7 @@ const STRIDES: Record<string, number> = {
 export default class MapScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, mapStyles, roadStyles];
 
-  readonly heading = { 'pt-BR': 'Mapa', en: 'Map' };
+  readonly heading = { key: 'fusion.map.heading', 'pt-BR': 'Mapa', en: 'Map' };
 
   /** A stage to go to, with its card open. It is forgotten once that is done. */
   @property({ attribute: false }) stage?: number;
@@ -92,7 +92,7 @@ export default class MapScreen extends FusionScreen {
   }
 
   #renderWorld(world: World, journey: Journey): TemplateResult {
-    const { t, language } = this.#words;
+    const { t } = this.#words;
     const land = LANDS[world.theme];
     const cards = stagesOf(journey.campaign, world.id);
     const route = routeOf(
@@ -110,7 +110,7 @@ export default class MapScreen extends FusionScreen {
         <p id="keys" hidden>${t.keys}</p>
         <ol
           class="road"
-          aria-label=${worldNames[language][world.theme]}
+          aria-label=${this.#words.of(worldNames)[world.theme]}
           aria-describedby="keys"
           @keydown=${this.#walk}
         >

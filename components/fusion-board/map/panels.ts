@@ -19,15 +19,16 @@ export function worldTabs(
   const {
     campaign,
     state: { progress },
-    words: { t, language },
+    words,
   } = journey;
+  const { t } = words;
   const tab = (world: World): TemplateResult => {
     const { id, theme, firstStage } = world;
     const stages = stagesOf(campaign, id);
     const [held, all] = [starsIn(progress, stages), stages.length * MAX_STARS];
     const isLocked = lockOf(campaign, progress, firstStage) !== undefined;
     const standing = isLocked ? t.lockedWorld : t.starsOf(held, all);
-    const name = `${t.world(id)}: ${worldNames[language][theme]}. ${standing}`;
+    const name = `${t.world(id)}: ${words.of(worldNames)[theme]}. ${standing}`;
     return html`<button
       class="world ${theme}"
       aria-current=${id === shown.id ? 'true' : nothing}
@@ -39,7 +40,7 @@ export function worldTabs(
           ${LANDS[theme].summit}
         </svg>
       </span>
-      <span class="name" aria-hidden="true">${worldNames[language][theme]}</span>
+      <span class="name" aria-hidden="true">${words.of(worldNames)[theme]}</span>
       <span class="count" aria-hidden="true"
         >${isLocked ? icon(lockArt) : starIcon()}${held}/${all}</span
       >
@@ -66,7 +67,13 @@ export function guide({ firstStage, lastStage }: World, journey: Journey): Templ
       ${starsOf(progress, progress.currentStage) > 0 ? html`<p>${t.finished}</p>` : nothing}
       ${goalCounters(goals, words)}
       <p class="sentence">${lock ? explain(lock, words) : describeGoals(goals, words)}</p>
-      <button class="button primary" @click=${() => journey.select(next)}>${t.see(next)}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        @click=${() => journey.select(next)}
+      >
+        ${t.see(next)}
+      </button>
     </section>
     ${
       chests.length > 0

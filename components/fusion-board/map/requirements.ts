@@ -17,4 +17,4 @@ export const missingFor = (campaign: Campaign, progress: Progress, { id }: Stage
 export const explain = (lock: Lock, { t }: MapWords): string =>
   lock.type === 'previous'
     ? t.locks.previous(lock.stage)
-    : t.locks[lock.type](lock.held, lock.needed);
+    : t.locks[lock.type](lock.held, lock.needed, lock.needed - lock.held);

@@ -11,7 +11,7 @@ export const roadStyles = css`
     translate: -50% -50%;
   }
   .road :focus-visible {
-    box-shadow: 0 0 0 8px #1a0828;
+    box-shadow: 0 0 0 8px var(--_shade-1);
   }
   .node {
     --face: #ffd21f;
@@ -31,7 +31,7 @@ export const roadStyles = css`
   }
   .node.locked {
     --face: #6b6190;
-    --lip: #453a68;
+    --lip: var(--_shade-4);
     --rim: #d9cdea;
 
     color: #fff;
@@ -62,9 +62,9 @@ export const roadStyles = css`
     box-shadow:
       inset 0 -0.14em 0 var(--lip),
       0 0.16em 0 color-mix(in srgb, var(--rim) 65%, #7a3a1c),
-      0 0 0 2px #3a1430,
-      0 0.16em 0 2px #3a1430,
-      0 0.36em 0.1em 2px #1a082844;
+      0 0 0 2px var(--_ink),
+      0 0.16em 0 2px var(--_ink),
+      0 0.36em 0.1em 2px color-mix(in srgb, var(--_shade-1) 25%, transparent);
     font-size: 1.6em;
     transition: translate 60ms;
   }
@@ -117,9 +117,9 @@ export const roadStyles = css`
     gap: 0.2em;
     align-items: center;
     padding: 0.1em 0.5em;
-    border: 2px solid #a874d6;
+    border: 2px solid var(--_shade-7);
     border-radius: 1em;
-    background: #2a1040;
+    background: var(--_shade-2);
     color: #fff;
     font-size: max(12px, 0.85em);
     white-space: nowrap;

@@ -19,12 +19,12 @@ const ptBR = {
   chests: 'Baús de rota',
   locks: {
     previous: (stage: number): string => `Vença a fase ${stage} para chegar aqui.`,
-    stars: (held: number, needed: number): string =>
-      `O portão pede ${estrelas(needed)} e você tem ${held}: ganhe mais ${needed - held}.`,
+    stars: (held: number, needed: number, missing: number): string =>
+      `O portão pede ${estrelas(needed)} e você tem ${held}: ganhe mais ${missing}.`,
     creatures: (held: number, needed: number): string =>
       `Esta fase pede ${needed} criaturas descobertas e você tem ${held}: choque ovos e evolua dragões.`,
-    realm: (held: number, needed: number): string =>
-      `O chefão pede ${estrelas(needed)} deste mundo e você tem ${held}: ganhe mais ${needed - held}.`,
+    realm: (held: number, needed: number, missing: number): string =>
+      `O chefão pede ${estrelas(needed)} deste mundo e você tem ${held}: ganhe mais ${missing}.`,
   },
   card: {
     goal: 'Meta',
@@ -79,12 +79,12 @@ const en: typeof ptBR = {
   chests: 'Route chests',
   locks: {
     previous: (stage) => `Win stage ${stage} to get here.`,
-    stars: (held, needed) =>
-      `The gate asks for ${stars(needed)} and you have ${held}: earn ${needed - held} more.`,
+    stars: (held, needed, missing) =>
+      `The gate asks for ${stars(needed)} and you have ${held}: earn ${missing} more.`,
     creatures: (held, needed) =>
       `This stage asks for ${needed} creatures discovered and you have ${held}: hatch eggs and evolve dragons.`,
-    realm: (held, needed) =>
-      `The boss asks for ${stars(needed)} from this world and you have ${held}: earn ${needed - held} more.`,
+    realm: (held, needed, missing) =>
+      `The boss asks for ${stars(needed)} from this world and you have ${held}: earn ${missing} more.`,
   },
   card: {
     goal: 'Goal',
@@ -125,4 +125,4 @@ const en: typeof ptBR = {
 
 export type MapWords = Locale<typeof ptBR>;
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.map', 'pt-BR': ptBR, en };

@@ -22,7 +22,7 @@ export const tugStyles = css`
   .tug {
     height: 0.9em;
     overflow: clip;
-    border: 0.12em solid #1a0828;
+    border: 0.12em solid var(--_shade-1);
     border-radius: 1em;
     background: linear-gradient(#6fc8ff, #1c74d8);
   }

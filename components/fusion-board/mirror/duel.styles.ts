@@ -6,7 +6,7 @@ export const duelStyles = css`
     overflow: clip;
     border: 0.18em solid #f5ad28;
     border-radius: 1.1em;
-    background: #24103c;
+    background: var(--_shade-2);
     color: #fff;
     font: 400 1em/1.15 var(--_font-display);
   }
@@ -43,7 +43,7 @@ export const duelStyles = css`
     color: #ffd21f;
     font-size: 2.6em;
     paint-order: stroke;
-    -webkit-text-stroke: 0.2em #3a1430;
+    -webkit-text-stroke: 0.2em var(--_ink);
   }
   .scores {
     display: grid;

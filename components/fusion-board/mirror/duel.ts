@@ -1,8 +1,9 @@
-import { html, LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Contender } from '../../../party/fusion/rules/bracket/view.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import '../dragon/dragon.ts';
 import { panelStyles } from '../panels.styles.ts';
@@ -11,7 +12,7 @@ import { duelStyles } from './duel.styles.ts';
 import { strings } from './strings.ts';
 
 /** You and your rival, face to face, with both scores. It scales with `font-size`. */
-export class Duel extends LitElement {
+export class Duel extends InnerElement {
   static override styles = [baseStyles, panelStyles, tugStyles, duelStyles];
 
   /** Absent until the player has played. */

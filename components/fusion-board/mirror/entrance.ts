@@ -67,7 +67,9 @@ export default class Entrance extends FusionScreen {
     const { t } = this.#locale;
     const { problem, game, me } = this;
     const choice = (label: string, act: () => unknown): TemplateResult =>
-      html`<button class="button primary" @click=${act}>${label}</button>`;
+      html`<button class="button primary" part="button primary-button" @click=${act}>
+        ${label}
+      </button>`;
     if (problem && isPassing(problem)) return choice(t.retry, () => this.#ask());
     if (problem?.code === 'run_live' && me.fusion.liveRun)
       return choice(t.backToRun, () => this.#goIn());

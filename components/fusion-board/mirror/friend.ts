@@ -79,7 +79,12 @@ export default class FriendScreen extends FusionScreen {
     const { t } = this.#locale;
     return html`${this.problem ? this.renderProblem(t.problems) : nothing}
       <p class="sentence">${t.pitch}</p>
-      <button class="button primary" aria-busy=${this.isBusy} @click=${this.#make}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        aria-busy=${this.isBusy}
+        @click=${this.#make}
+      >
         ${t.make}
       </button>
       <div class="card field">
@@ -95,7 +100,7 @@ export default class FriendScreen extends FusionScreen {
             .value=${this.given ?? ''}
             @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#join()}
           />
-          <button class="button small" @click=${this.#join}>${t.join}</button>
+          <button class="button small" part="button" @click=${this.#join}>${t.join}</button>
         </div>
       </div>`;
   }
@@ -114,8 +119,13 @@ export default class FriendScreen extends FusionScreen {
       </p>
       <input readonly aria-label=${t.link} .value=${url} />
       <div class="pair">
-        <button class="button small" @click=${copy}>${t.copy}</button>
-        <button class="button small" ?hidden=${!('share' in navigator)} @click=${share}>
+        <button class="button small" part="button" @click=${copy}>${t.copy}</button>
+        <button
+          class="button small"
+          part="button"
+          ?hidden=${!('share' in navigator)}
+          @click=${share}
+        >
           ${t.share}
         </button>
       </div>
@@ -131,7 +141,9 @@ export default class FriendScreen extends FusionScreen {
     const bracketId = game.game.client.roomId(code);
     if (you?.status === 'finished' && rival?.status === 'finished') {
       const replay = (): void => game.show(() => import('../replay/replay.ts'), { bracketId });
-      return html`<button class="button primary" @click=${replay}>${t.replay}</button>`;
+      return html`<button class="button primary" part="button primary-button" @click=${replay}>
+        ${t.replay}
+      </button>`;
     }
     if (isClosed || (!you && entrants >= capacity)) {
       const why = t.problems[isClosed ? 'bracket_closed' : 'bracket_full'];
@@ -143,6 +155,7 @@ export default class FriendScreen extends FusionScreen {
       </p>
       <button
         class="button primary"
+        part="button primary-button"
         ?hidden=${you?.status === 'finished'}
         @click=${() => game.challenge('friend', code)}
       >

@@ -7,7 +7,8 @@ export const mirrorStyles = css`
     container-type: size;
     background:
       radial-gradient(70% 45% at 0 25%, #d8503c66, #0000),
-      radial-gradient(70% 45% at 100% 25%, #2f7df566, #0000), linear-gradient(#3d1b73, #22103c);
+      radial-gradient(70% 45% at 100% 25%, #2f7df566, #0000),
+      linear-gradient(var(--_shade-3), var(--_shade-2));
     font: 400 16px/1.15 var(--_font-display);
   }
   .scroll,
@@ -24,7 +25,7 @@ export const mirrorStyles = css`
     padding: 12px max(12px, 50cqw - 230px) 20px;
     overflow: hidden auto;
     font-size: clamp(12px, 100cqh / 44, 16px);
-    scrollbar-color: #a874d6 #0000;
+    scrollbar-color: var(--_shade-7) #0000;
     scrollbar-width: thin;
   }
   header {
@@ -35,7 +36,7 @@ export const mirrorStyles = css`
   h2 {
     font: inherit;
     font-size: min(1.8em, 9cqw);
-    text-shadow: 0 3px 0 #1a0828;
+    text-shadow: 0 3px 0 var(--_shade-1);
   }
   header .tag {
     background: #c4213f;
@@ -51,7 +52,7 @@ export const mirrorStyles = css`
   .terms li {
     padding: 0.25em 0.6em;
     border-radius: 1em;
-    background: #1a0828;
+    background: var(--_shade-1);
     color: #ffd66b;
     font-size: max(12px, 0.76em);
   }
@@ -101,7 +102,7 @@ export const mirrorStyles = css`
     justify-items: center;
     padding: 0.3em 0.2em;
     border-radius: 0.7em;
-    background: #6a2aa81c;
+    background: color-mix(in srgb, var(--_shade-5) 10%, transparent);
     font-size: 0.9em;
     white-space: nowrap;
   }
@@ -111,7 +112,7 @@ export const mirrorStyles = css`
     gap: 0.15em;
     align-items: center;
     min-width: 2.6em;
-    color: #6a2aa8;
+    color: var(--_shade-5);
   }
   .cups svg {
     width: 1.3em;

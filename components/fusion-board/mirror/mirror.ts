@@ -84,7 +84,11 @@ export default class MirrorPage extends FusionScreen {
   #action(attempt?: Attempt): TemplateResult {
     const { t } = this.#locale;
     if (attempt?.finish) return html`<p class="success sentence">${t.spent}</p>`;
-    return html`<button class="button primary" @click=${() => this.game.challenge('mirror')}>
+    return html`<button
+      class="button primary"
+      part="button primary-button"
+      @click=${() => this.game.challenge('mirror')}
+    >
       ${attempt ? t.resume : t.play}
     </button>`;
   }
@@ -94,7 +98,7 @@ export default class MirrorPage extends FusionScreen {
     const { ways } = this.#locale.t;
     const ghost = html`<fusion-dragon still silhouette level="2"></fusion-dragon>`;
     const way = (name: string, emblem: TemplateResult, open: () => void): TemplateResult =>
-      html`<button class="button" @click=${open}>
+      html`<button class="button" part="button" @click=${open}>
         <span class="emblem">${emblem}</span>${name}
       </button>`;
     return html`<div class="ways">

@@ -4,7 +4,7 @@ export const resultStyles = css`
   :host {
     display: contents;
   }
-  vira-dialog::part(panel) {
+  vira-dialog::part(dialog) {
     background: linear-gradient(var(--_panel), color-mix(in srgb, var(--_panel) 80%, #f0a21c));
   }
   .layout {
@@ -24,7 +24,7 @@ export const resultStyles = css`
     justify-content: flex-end;
     padding: 8px 2px;
     border-radius: 14px;
-    background: #6a2aa81c;
+    background: color-mix(in srgb, var(--_shade-5) 10%, transparent);
   }
   dt {
     font-size: 12px;
@@ -32,7 +32,7 @@ export const resultStyles = css`
   }
   dd {
     margin: 0;
-    color: #6a2aa8;
+    color: var(--_shade-5);
   }
   .button.primary {
     font-size: 22px;

@@ -104,10 +104,19 @@ export class ChallengeResult extends FusionScreen {
       if (kind === 'friend') game.show(() => import('./friend.ts'), { isAfresh: canReplay });
     };
     const labels = { mirror: t.group, friend: canReplay ? t.another : t.invite, ghost: t.race };
-    return html`<button class="button primary" ?hidden=${!canReplay} @click=${replay}>
+    return html`<button
+        class="button primary"
+        part="button primary-button"
+        ?hidden=${!canReplay}
+        @click=${replay}
+      >
         ${t.replay}
       </button>
-      <button class="button ${canReplay ? '' : 'primary'}" @click=${onward}>
+      <button
+        class="button ${canReplay ? '' : 'primary'}"
+        part="button ${canReplay ? '' : 'primary-button'}"
+        @click=${onward}
+      >
         ${labels[kind]}
       </button>`;
   }

@@ -1,4 +1,4 @@
-import type { Dictionary } from '../../core/locale.ts';
+import { excerpt, type Dictionary, type Phrase } from '../../core/locale.ts';
 
 const ptBR = {
   title: 'Desafio espelhado',
@@ -187,9 +187,7 @@ const en: Strings = {
   },
 };
 
-export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Strings> = { key: 'fusion.mirror', 'pt-BR': ptBR, en };
 
-export const headingOf = (key: 'title' | 'friend' | 'challenge'): Dictionary<string> => ({
-  'pt-BR': ptBR[key],
-  en: en[key],
-});
+export const headingOf = (key: 'title' | 'friend' | 'challenge'): Phrase =>
+  excerpt(strings, (t) => t[key]);

@@ -1,15 +1,16 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { BracketView, Contender } from '../../../party/fusion/rules/bracket/view.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { panelStyles } from '../panels.styles.ts';
 import { gapOf, nameOf, tug, tugStyles } from './comparison.ts';
 import { strings } from './strings.ts';
 
 /** The player's score against the one to beat, beside the board. */
-export class Versus extends LitElement {
+export class Versus extends InnerElement {
   static override styles = [
     baseStyles,
     panelStyles,

@@ -3,7 +3,7 @@ import type { Shortcut } from '../features.ts';
 
 const missions: Shortcut = {
   id: 'missions',
-  name: { 'pt-BR': 'Missões', en: 'Missions' },
+  name: { key: 'fusion.features.missions', 'pt-BR': 'Missões', en: 'Missions' },
   emblem: missionsEmblem(),
   // The pass counts once, however much waits in it. So no reset, of a day or a season, moves this.
   badge: ({ mission, pass }) => mission.claimable + (pass.games.fusion?.claimable ? 1 : 0),

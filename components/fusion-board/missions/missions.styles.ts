@@ -33,7 +33,7 @@ export const missionsStyles = css`
     border-radius: 16px;
     background: #fffaf0;
     box-shadow: 0 3px 0 #d9a866;
-    color: #3a1430;
+    color: var(--_ink);
   }
   .missions > .complete {
     border-color: #2f9a2e;
@@ -48,9 +48,9 @@ export const missionsStyles = css`
     grid-area: 1 / 1 / 4;
     width: 48px;
     padding: 4px;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 14px;
-    background: radial-gradient(circle, #9a58d8, #54208c);
+    background: radial-gradient(circle, var(--_shade-7), var(--_shade-4));
   }
   .claimed .badge {
     opacity: 0.55;
@@ -75,9 +75,9 @@ export const missionsStyles = css`
     width: 100%;
     height: 18px;
     overflow: hidden;
-    border: 2px solid #24093f;
+    border: 2px solid var(--_shade-2);
     border-radius: 9px;
-    background: #3a1a5c;
+    background: var(--_shade-3);
     appearance: none;
   }
   progress::-webkit-progress-bar {
@@ -100,7 +100,7 @@ export const missionsStyles = css`
     font: 400 16px/1.2 var(--_font-display);
   }
   .xp {
-    color: #6a2aa8;
+    color: var(--_shade-5);
     font-size: 13px;
   }
   li > :is(.button, .stamp) {

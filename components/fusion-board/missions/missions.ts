@@ -37,7 +37,7 @@ export default class MissionsScreen extends FusionScreen {
     passCardStyles,
   ];
 
-  readonly heading = { 'pt-BR': 'Missões', en: 'Missions' };
+  readonly heading = { key: 'fusion.missions.heading', 'pt-BR': 'Missões', en: 'Missions' };
   override readonly dialogWidth = 800;
 
   @state() private won?: Goods;
@@ -80,6 +80,7 @@ export default class MissionsScreen extends FusionScreen {
             ${this.renderProblem(t.problems)}
             <button
               class="button primary"
+              part="button primary-button"
               aria-busy=${this.isBusy}
               ?disabled=${claimable === 0}
               @click=${this.#claimAll}

@@ -9,11 +9,11 @@ export const passCardStyles = css`
     gap: 0 8px;
     align-items: center;
     padding: 8px 8px 11px;
-    border: 2.5px solid #3a1430;
+    border: 2.5px solid var(--_ink);
     border-radius: 16px;
     background:
-      linear-gradient(90deg, #0000, #4a1c9e 60%),
-      repeating-conic-gradient(at 30px 30px, #fff3 0 15deg, #0000 0 30deg), #5a22b8;
+      linear-gradient(90deg, #0000, var(--_shade-4) 60%),
+      repeating-conic-gradient(at 30px 30px, #fff3 0 15deg, #0000 0 30deg), var(--_shade-5);
     color: #fff;
   }
   .medal {
@@ -68,7 +68,7 @@ export const passCardStyles = css`
   .seal {
     padding: 3px 7px;
     border-radius: 8px;
-    background: #3a1430;
+    background: var(--_ink);
     color: #ffd970;
     font: 400 19px/1.1 var(--_font-display);
     rotate: -6deg;
@@ -109,8 +109,8 @@ export const passCardStyles = css`
       grid-template: auto auto auto 1fr / minmax(0, 1fr) auto;
       padding: 18px 14px;
       background:
-        linear-gradient(#0000, #4a1c9e 50%),
-        repeating-conic-gradient(at 50% 64px, #fff3 0 15deg, #0000 0 30deg), #5a22b8;
+        linear-gradient(#0000, var(--_shade-4) 50%),
+        repeating-conic-gradient(at 50% 64px, #fff3 0 15deg, #0000 0 30deg), var(--_shade-5);
     }
     .medal {
       grid-area: 1 / 1 / 2 / 3;

@@ -7,29 +7,31 @@ import { nameOf, price } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import type { Words } from './strings.ts';
 
+export const passWords: PassTheme['words'] = {
+  key: 'fusion.pass',
+  'pt-BR': {
+    tracks: { free: 'Trilha grátis', paid: 'Trilha VIP' },
+    statuses: { ahead: 'ainda não alcançado', reserved: 'exige o VIP', claimed: 'coletado' },
+    unlock: 'Liberar VIP',
+    unlocked: 'Trilha VIP liberada!',
+    rule: () => 'O que você não coletar fica guardado.',
+  },
+  en: {
+    tracks: { free: 'Free track', paid: 'VIP track' },
+    statuses: { ahead: 'not reached yet', reserved: 'needs VIP', claimed: 'claimed' },
+    unlock: 'Unlock VIP',
+    unlocked: 'VIP track unlocked!',
+    rule: () => 'What you do not claim is kept.',
+  },
+};
+
 const THEME: PassTheme = {
   pictureOf: ({ asset }) => pictureOf(asset),
-  nameOf({ asset, amount }, language) {
-    const number = (value: number): string => value.toLocaleString(language);
-    const name = nameOf(asset, { language, number });
-    return amount > 1 ? `${number(amount)}× ${name}` : name;
+  nameOf({ asset, amount }, words) {
+    const name = nameOf(asset, words);
+    return amount > 1 ? `${amount.toLocaleString(words.language)}× ${name}` : name;
   },
-  words: {
-    'pt-BR': {
-      tracks: { free: 'Trilha grátis', paid: 'Trilha VIP' },
-      statuses: { ahead: 'ainda não alcançado', reserved: 'exige o VIP', claimed: 'coletado' },
-      unlock: 'Liberar VIP',
-      unlocked: 'Trilha VIP liberada!',
-      rule: () => 'O que você não coletar fica guardado.',
-    },
-    en: {
-      tracks: { free: 'Free track', paid: 'VIP track' },
-      statuses: { ahead: 'not reached yet', reserved: 'needs VIP', claimed: 'claimed' },
-      unlock: 'Unlock VIP',
-      unlocked: 'VIP track unlocked!',
-      rule: () => 'What you do not claim is kept.',
-    },
-  },
+  words: passWords,
 };
 
 export const showPass = (game: Game): void =>

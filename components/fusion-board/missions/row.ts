@@ -41,7 +41,7 @@ interface Actions {
 }
 
 const claimButton = (what: string, { t }: Words, claim: () => void): TemplateResult =>
-  html`<button class="button claim" aria-label="${t.claim}: ${what}" @click=${claim}>
+  html`<button class="button claim" part="button" aria-label="${t.claim}: ${what}" @click=${claim}>
     ${t.claim}
   </button>`;
 
@@ -49,7 +49,9 @@ function action(mission: Mission, words: Words, { claim, go }: Actions): Templat
   const [{ t }, title] = [words, titleOf(mission, words)];
   if (mission.isClaimed) return html`<span class="stamp">${icon(tickArt)}</span>`;
   if (isComplete(mission)) return claimButton(title, words, claim);
-  return html`<button class="button" aria-label="${t.go}: ${title}" @click=${go}>${t.go}</button>`;
+  return html`<button class="button" part="button" aria-label="${t.go}: ${title}" @click=${go}>
+    ${t.go}
+  </button>`;
 }
 
 /** One mission. Its reward is in sight whatever its status. */

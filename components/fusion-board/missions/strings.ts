@@ -1,7 +1,7 @@
 import { CASCADE_WAVES } from '../../../party/fusion/rules/mission/deeds.ts';
 import type { Mission, MissionKind } from '../../../party/fusion/rules/mission/mission.ts';
 import type { Dictionary, Locale } from '../../core/locale.ts';
-import { goalStrings } from '../stage/goal-strings.ts';
+import { strings as gameStrings } from '../strings.ts';
 
 type Tasks = Record<MissionKind, (amount: string, element: string) => string>;
 
@@ -107,10 +107,7 @@ const en: typeof ptBR = {
 
 export type Words = Locale<typeof ptBR>;
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.missions', 'pt-BR': ptBR, en };
 
 export const titleOf = ({ kind, target, element }: Mission, words: Words): string =>
-  words.t.tasks[kind](
-    words.number(target),
-    element ? goalStrings[words.language].elements[element] : '',
-  );
+  words.t.tasks[kind](words.number(target), element ? words.of(gameStrings).elements[element] : '');

@@ -1,10 +1,11 @@
-import { css, html, LitElement, nothing, type ReactiveController, type TemplateResult } from 'lit';
+import { css, html, nothing, type ReactiveController, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
 import { isComplete, type Mission } from '../../../party/fusion/rules/mission/mission.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { missionsEmblem } from '../art/emblems.ts';
 import type { Game } from '../game.ts';
@@ -13,7 +14,7 @@ import { strings, titleOf } from './strings.ts';
 const SHOWN_MS = 4500;
 
 /** Reports missions' progress wherever the player is, and has a word for each one completed. */
-export class MissionWatch extends LitElement {
+export class MissionWatch extends InnerElement {
   static override styles = [
     baseStyles,
     css`

@@ -1,5 +1,6 @@
 import type { Board } from '../../../party/fusion/rules/board.ts';
 import { gem, isFixed, type Element, type Piece } from '../../../party/fusion/rules/piece.ts';
+import { isUnseen } from '../../core/visibility.ts';
 import { Damage, type Stamp } from './damage.ts';
 import { Layer } from './layer.ts';
 import { iceLook, pieceLook } from './looks.ts';
@@ -113,7 +114,7 @@ export class Easel {
   #draw(): void {
     const pen = this.#canvas.getContext('2d');
     this.#isStale = false;
-    if (!pen || this.#cell === 0 || !this.#canvas.isConnected) return;
+    if (!pen || this.#cell === 0 || !this.#canvas.isConnected || isUnseen(this.#canvas)) return;
     const pieces = this.#stamps(this.ice.sprites, this.tiles.sprites, this.blockers.sprites);
     const others = this.#stamps(this.tray.sprites, this.effects, this.captions);
     const box = this.#damage.close();

@@ -3,6 +3,7 @@ import type { Cell, Slide } from '../../../party/fusion/rules/board.ts';
 import { isDragon } from '../../../party/fusion/rules/piece.ts';
 import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
 import { Timelines } from '../../core/timelines.ts';
+import { isUnseen, watchVisibility } from '../../core/visibility.ts';
 import { shoutLook } from './captions.ts';
 import { repertoire } from './looks.ts';
 import { Script, type Move } from './script.ts';
@@ -32,6 +33,7 @@ export class Idler implements ReactiveController {
     this.#theatre = theatre;
     this.#motion = new Timelines(host);
     host.addController(this);
+    watchVisibility(host, () => host.requestUpdate());
   }
 
   hostConnected(): void {
@@ -47,6 +49,7 @@ export class Idler implements ReactiveController {
     this.stop();
     if (!this.#host.isConnected) return;
     this.#scale((this.#picked = picked), PICKED);
+    if (isUnseen(this.#host)) return;
     const { board, kit, status } = this.#host.frame.view;
     const { easel, locale } = this.#theatre;
     // Words that are painted ahead are kept, so they wait for their typeface.

@@ -51,4 +51,4 @@ const en: typeof ptBR = {
 };
 
 /** What is written across the board. */
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.motion', 'pt-BR': ptBR, en };

@@ -1,9 +1,11 @@
 import { ContextConsumer } from '@lit/context';
-import type { LitElement, ReactiveController } from 'lit';
+import type { ReactiveController } from 'lit';
 import type { RunView } from '../../../party/fusion/rules/view.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { Timelines, type Timeline } from '../../core/timelines.ts';
+import { watchVisibility } from '../../core/visibility.ts';
 import { preferencesContext } from '../settings/preferences.ts';
 import { cuePlayer, VIBRATIONS, type Cue } from '../sounds.ts';
 import { Easel, TRAY_HEIGHT } from './easel.ts';
@@ -15,7 +17,7 @@ import { strings } from './strings.ts';
 const DENSITY = { high: 2, low: 1.25 };
 
 /** The element that shows a board. It is as wide as the board, and has the tray at its top. */
-export interface Venue extends LitElement {
+export interface Venue extends InnerElement {
   frame: { view: RunView };
   readonly: boolean;
   counterOf: (goal: number) => Element | null | undefined;
@@ -52,6 +54,7 @@ export class Theatre implements ReactiveController {
     });
     this.canvas.ariaHidden = 'true';
     host.addController(this);
+    watchVisibility(host, this.easel.redraw);
   }
 
   /** Whether to show what is only ornament. */
@@ -117,7 +120,7 @@ export class Theatre implements ReactiveController {
   }
 
   shake(pixels: number): void {
-    if (!this.isLavish) return;
+    if (!this.isLavish || this.motion.isInstant) return;
     const keyframes = [0, -1, 0.8, -0.5, 0.3, 0].map((k) => ({
       transform: `translate(${k * pixels}px, ${-0.7 * k * pixels}px)`,
     }));

@@ -9,7 +9,7 @@ import { offerStrings } from './strings.ts';
 
 /** An offer's picture, name and countdown. It needs `bannerStyles` and `pileStyles`. */
 export function banner(offer: Offer, game: Game, words: Locale<StoreStrings>): TemplateResult {
-  const t = offerStrings[words.language];
+  const t = words.of(offerStrings);
   const { kind, goods, endsAt } = offer;
   const until = closesAt(offer);
   return html`<span class="banner ${kind}">
@@ -30,13 +30,13 @@ export function banner(offer: Offer, game: Game, words: Locale<StoreStrings>): T
 
 export const bannerStyles = css`
   .banner {
-    --glow: #b45cf0, #5b22a0;
+    --glow: var(--_shade-7), var(--_shade-4);
 
     display: flex;
     gap: 8px;
     align-items: center;
     padding: 2px 8px;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 14px;
     background:
       repeating-conic-gradient(at 52px 50%, #ffffff14 0 12deg, #fff0 0 24deg),
@@ -58,7 +58,7 @@ export const bannerStyles = css`
   .timer {
     padding: 2px 8px 3px;
     border-radius: 10px;
-    background: #24103c;
+    background: var(--_shade-2);
     font-size: 14px;
   }
   .timer fusion-countdown {

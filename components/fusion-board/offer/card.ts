@@ -6,6 +6,7 @@ import { discountOf, worthOf } from '../../../party/fusion/rules/store/worth.ts'
 import type { Command } from '../../../party/player/protocol.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
+import { excerpt } from '../../core/locale.ts';
 import { goodsChips } from '../goods/goods.ts';
 import { FusionScreen } from '../screen.ts';
 import { cost, inReais } from '../store/cost.ts';
@@ -43,7 +44,7 @@ export class OfferCard extends Till {
     `,
   ];
 
-  readonly heading = { 'pt-BR': offerStrings['pt-BR'].offers, en: offerStrings.en.offers };
+  readonly heading = excerpt(offerStrings, (t) => t.offers);
 
   /** As it was when first shown. The card follows it from there, to its end. */
   @property({ attribute: false }) offer!: Offer;
@@ -56,9 +57,7 @@ export class OfferCard extends Till {
     const { game, me, words } = this;
     const offer = me.offer.offers.find(({ sku }) => sku === this.offer.sku) ?? this.offer;
     const isBought = this.isPaid || offer.isBought;
-    const ended = html`<p class="card centred" role="status">
-      ${offerStrings[words.language].ended}
-    </p>`;
+    const ended = html`<p class="card centred" role="status">${words.of(offerStrings).ended}</p>`;
     return html`<div class=${isBought ? 'paid' : ''}>${banner(offer, game, words)}</div>
       ${goodsChips(offer.goods, words)}
       ${isBought ? this.renderReceipt() : isOn(offer, game.now()) ? this.#terms(offer) : ended}`;
@@ -70,7 +69,7 @@ export class OfferCard extends Till {
     const worth = worthOf(offer.goods, me.store);
     const discount = discountOf(offer.price, worth);
     const saving = html`<span class="discount">−${discount}%</span>
-      <span>${offerStrings[words.language].worth} ${words.number(worth)}</span>`;
+      <span>${words.of(offerStrings).worth} ${words.number(worth)}</span>`;
     return html`<p class="terms">
         ${cost(product, words)} <span>${inReais(product, me, words)}</span>
         ${discount > 0 ? saving : nothing}

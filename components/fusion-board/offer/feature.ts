@@ -5,7 +5,7 @@ import type { Shortcut } from '../features.ts';
 
 export default {
   id: 'offer',
-  name: { 'pt-BR': 'Oferta', en: 'Offer' },
+  name: { key: 'fusion.features.offer', 'pt-BR': 'Oferta', en: 'Offer' },
   emblem: picture(giftArt),
   isShown: (me, game) => onSale(me.offer.offers, game.now()).length > 0,
   until: (me, game) => onSale(me.offer.offers, game.now()).map(closesAt)[0],

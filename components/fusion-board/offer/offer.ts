@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { onSale, type Offer } from '../../../party/fusion/rules/offer/offer.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { videoEmblem } from '../art/emblems.ts';
 import { explain } from '../kit/purse.ts';
 import { kitStrings } from '../kit/strings.ts';
@@ -31,7 +31,7 @@ export default class OfferScreen extends FusionScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': offerStrings['pt-BR'].offers, en: offerStrings.en.offers };
+  readonly heading = excerpt(offerStrings, (t) => t.offers);
 
   readonly #words = new Locale(this, offerStrings);
   readonly #kitWords = new Locale(this, kitStrings);
@@ -59,7 +59,12 @@ export default class OfferScreen extends FusionScreen {
     const view = game.run.frame?.view;
     if (view?.status.type !== 'out-of-moves' || !game.ads.offers('revive')) return nothing;
     return html`<div class="revive">
-        <button class="button primary" ?disabled=${!game.run.isOnline} @click=${this.#watch}>
+        <button
+          class="button primary"
+          part="button primary-button"
+          ?disabled=${!game.run.isOnline}
+          @click=${this.#watch}
+        >
           ${videoEmblem()} ${t.revive(view.reviveMoves)}
         </button>
         <small class="centred">${t.free}</small>

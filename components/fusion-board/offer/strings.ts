@@ -24,4 +24,4 @@ const en: typeof ptBR = {
   free: 'It is free, and you keep this board.',
 };
 
-export const offerStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const offerStrings: Dictionary<typeof ptBR> = { key: 'fusion.offer', 'pt-BR': ptBR, en };

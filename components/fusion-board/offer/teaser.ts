@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import { onSale } from '../../../party/fusion/rules/offer/offer.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { FusionScreen } from '../screen.ts';
 import { storeStrings } from '../store/strings.ts';
 import { tillStyles } from '../store/till.styles.ts';
@@ -40,7 +40,7 @@ export class OfferTeaser extends FusionScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': offerStrings['pt-BR'].offers, en: offerStrings.en.offers };
+  readonly heading = excerpt(offerStrings, (t) => t.offers);
 
   @state() private isWithdrawn = false;
 
@@ -58,7 +58,7 @@ export class OfferTeaser extends FusionScreen {
 
   protected override render(): TemplateResult | typeof nothing {
     const [words, { game, me }] = [this.#words, this];
-    const t = offerStrings[words.language];
+    const t = words.of(offerStrings);
     const offer = onSale(me.offer.offers, game.now()).find(({ sku }) => sku === this.#sku);
     if (!offer || this.isWithdrawn) return nothing;
     const see = (): void => {
@@ -68,8 +68,8 @@ export class OfferTeaser extends FusionScreen {
     return html`<aside aria-label=${t.offers}>
       ${banner(offer, game, words)}
       <div class="choices">
-        <button class="button" @click=${this.#refuse}>${words.t.refuse}</button>
-        <button class="button" @click=${see}>${t.see}</button>
+        <button class="button" part="button" @click=${this.#refuse}>${words.t.refuse}</button>
+        <button class="button" part="button" @click=${see}>${t.see}</button>
       </div>
     </aside>`;
   }

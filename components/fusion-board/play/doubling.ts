@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { goodsChips, goodsStyles } from '../goods/goods.ts';
 import { FusionScreen } from '../screen.ts';
 import { strings } from './strings.ts';
@@ -9,7 +9,7 @@ import { strings } from './strings.ts';
 export default class DoublingScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, goodsStyles];
 
-  readonly heading = { 'pt-BR': strings['pt-BR'].doubling, en: strings.en.doubling };
+  readonly heading = excerpt(strings, (t) => t.doubling);
 
   readonly #locale = new Locale(this, strings);
 
@@ -19,7 +19,9 @@ export default class DoublingScreen extends FusionScreen {
     return html`<p class="sentence">${t.doublingHint}</p>
       ${goodsChips({ gems: this.me.fusion.doublePrice }, this.#locale)}
       ${game.ads.offers('double') ? html`<p class="sentence">${t.orVideo}</p>` : nothing}
-      <button class="button primary" @click=${() => game.back()}>${t.resume}</button>`;
+      <button class="button primary" part="button primary-button" @click=${() => game.back()}>
+        ${t.resume}
+      </button>`;
   }
 }
 

@@ -31,7 +31,7 @@ const matchArt = ({ element }: Dragon, rows: string[]): Art =>
 export default class PauseScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, pauseStyles];
 
-  readonly heading = { 'pt-BR': 'Pausa', en: 'Pause' };
+  readonly heading = { key: 'fusion.play.pause.heading', 'pt-BR': 'Pausa', en: 'Pause' };
 
   readonly #locale = new Locale(this, strings);
 
@@ -57,10 +57,12 @@ export default class PauseScreen extends FusionScreen {
         <button class="link" @click=${() => game.open('privacy')}>${t.privacy}</button>
       </div>
       <div class="choices">
-        <button class="button" ?disabled=${!game.run.isOnline} @click=${this.#giveUp}>
+        <button class="button" part="button" ?disabled=${!game.run.isOnline} @click=${this.#giveUp}>
           ${t.giveUp}
         </button>
-        <button class="button primary" @click=${() => game.close()}>${t.resume}</button>
+        <button class="button primary" part="button primary-button" @click=${() => game.close()}>
+          ${t.resume}
+        </button>
       </div>`;
   }
 

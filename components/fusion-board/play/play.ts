@@ -51,7 +51,7 @@ export class FusionPlay extends FusionScreen {
         border: 2px solid var(--_ink);
         border-radius: 13px;
         background: linear-gradient(#ffe680, #ffb62e);
-        color: #3a1430;
+        color: var(--_ink);
         font: 400 16px/1.1 var(--_font-display);
       }
       .portrait {
@@ -62,7 +62,7 @@ export class FusionPlay extends FusionScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': 'Partida', en: 'Run' };
+  readonly heading = { key: 'fusion.play.heading', 'pt-BR': 'Partida', en: 'Run' };
 
   @property({ attribute: false }) frame!: RunFrame;
 
@@ -157,7 +157,14 @@ export class FusionPlay extends FusionScreen {
     const { t } = this.#locale;
     return html`<vira-dialog heading=${t.offline}>
       <p class="sentence" role="alert">${t.resultFailed}</p>
-      <button class="button primary" data-focus @click=${this.#fetchResults}>${t.retry}</button>
+      <button
+        class="button primary"
+        part="button primary-button"
+        data-focus
+        @click=${this.#fetchResults}
+      >
+        ${t.retry}
+      </button>
     </vira-dialog>`;
   }
 
@@ -166,7 +173,12 @@ export class FusionPlay extends FusionScreen {
     return html`<vira-dialog heading=${t.replaced}>
       <fusion-dragon class="portrait" element="air" level="2"></fusion-dragon>
       <p class="sentence">${t.replacedHint}</p>
-      <button class="button primary" data-focus @click=${() => this.game.run.retry()}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        data-focus
+        @click=${() => this.game.run.retry()}
+      >
         ${t.playHere}
       </button>
     </vira-dialog>`;

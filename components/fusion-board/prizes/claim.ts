@@ -11,8 +11,9 @@ export function showResult(game: Game, item: SeasonItem): void {
 export const claimButton = (game: Game, waiting?: SeasonItem): TemplateResult =>
   html`<button
     class="button claim ${waiting ? 'primary' : ''}"
+    part="button ${waiting ? 'primary-button' : ''}"
     ?disabled=${!waiting}
     @click=${() => waiting && showResult(game, waiting)}
   >
-    ${prizeStrings[game.game.language].claim}
+    ${game.game.wording.of(prizeStrings).claim}
   </button>`;

@@ -22,12 +22,12 @@ export const prizesStyles = css`
     border-radius: 16px;
     background: linear-gradient(var(--light), var(--metal));
     box-shadow: 0 4px 0 var(--edge);
-    color: #3a1430;
+    color: var(--_ink);
   }
   li[aria-current='true'] {
     box-shadow:
-      0 0 0 4px #6a2aa8,
-      0 0 14px 5px #b877ff;
+      0 0 0 4px var(--_shade-5),
+      0 0 14px 5px var(--_shade-7);
   }
   .tag {
     font: 400 14px/1.1 var(--_font-display);
@@ -52,7 +52,7 @@ export const prizesStyles = css`
   .places {
     padding: 2px 7px;
     border-radius: 10px;
-    background: #3a1430;
+    background: var(--_ink);
     color: #fff;
     font: 400 clamp(12px, 4cqw, 18px) / 1.2 var(--_font-display);
     white-space: nowrap;

@@ -10,7 +10,7 @@ import type { Leaderboard } from '../../../party/seasons/rules/leaderboard.ts';
 import { strings as inboxStrings } from '../../account/inbox/strings.ts';
 import { trophy } from '../../account/inbox/trophy.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import '../countdown.ts';
 import { goodsChips, goodsStyles } from '../goods/goods.ts';
 import { FusionScreen } from '../screen.ts';
@@ -33,7 +33,7 @@ export default class Prizes extends FusionScreen {
     prizesStyles,
   ];
 
-  readonly heading = { 'pt-BR': prizeStrings['pt-BR'].prizes, en: prizeStrings.en.prizes };
+  readonly heading = excerpt(prizeStrings, (t) => t.prizes);
   override readonly dialogWidth = 780;
 
   /** The ranking's own, which stays fresh behind this dialog. */
@@ -92,14 +92,14 @@ export default class Prizes extends FusionScreen {
 
   /** A tier of several brackets shows the best of them, unless the player's own is in it. */
   #column(tier: Tier, { brackets }: Leaderboard): TemplateResult | typeof nothing {
-    const { t, language } = this.#locale;
+    const { t } = this.#locale;
     const parts = brackets.filter((it) => it.tier === tier);
     const [first, last] = [parts[0], parts.at(-1)];
     if (!first || !last) return nothing;
     const own = parts.find((it) => it === this.#own);
     return html`<li class=${tier} aria-current=${!!own}>
       ${trophy(tier)}
-      <h3>${inboxStrings[language].tiers[tier]}</h3>
+      <h3>${this.#locale.of(inboxStrings).tiers[tier]}</h3>
       <p class="places">${this.#places({ from: first.from, to: last.to })}</p>
       <small>${parts.length > 1 ? (own ? this.#places(own) : t.upTo) : nothing}</small>
       ${goodsChips((own ?? first).prize, this.#locale)}
@@ -108,13 +108,13 @@ export default class Prizes extends FusionScreen {
   }
 
   #bracket(bracket: Bracket): TemplateResult {
-    const { t, language } = this.#locale;
+    const { t } = this.#locale;
     const { tier, from, prize } = bracket;
     const isOwn = bracket === this.#own;
     return html`<li class=${tier} aria-current=${isOwn}>
       <h3>
         ${trophy(tier)} ${from === 1 ? t.top : nothing} ${this.#places(bracket)}
-        <small>${inboxStrings[language].tiers[tier]}</small>
+        <small>${this.#locale.of(inboxStrings).tiers[tier]}</small>
         ${isOwn ? html`<span class="tag">${t.yours}</span>` : nothing}
       </h3>
       ${haul(prize, this.#locale)}

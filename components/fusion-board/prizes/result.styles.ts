@@ -15,7 +15,7 @@ export const resultStyles = css`
     font-size: 16px;
   }
   header b {
-    color: #6a2aa8;
+    color: var(--_shade-5);
     font-size: 42px;
     line-height: 1;
   }
@@ -36,7 +36,7 @@ export const resultStyles = css`
     border: 2px solid #08683a;
     border-radius: 16px;
     background: #f3ffe6;
-    color: #3a1430;
+    color: var(--_ink);
   }
   .reward h3 {
     margin: 0 -4px 22px;

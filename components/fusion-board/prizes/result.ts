@@ -4,7 +4,7 @@ import type { SeasonItem } from '../../../party/inbox/rules/slice.ts';
 import { strings as inboxStrings } from '../../account/inbox/strings.ts';
 import { trophy } from '../../account/inbox/trophy.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { Sound } from '../../core/sound.ts';
 import { burstStyles } from '../goods/burst.styles.ts';
 import { chestBurst } from '../goods/burst.ts';
@@ -28,7 +28,7 @@ export default class SeasonResult extends FusionScreen {
     resultStyles,
   ];
 
-  readonly heading = { 'pt-BR': prizeStrings['pt-BR'].result, en: prizeStrings.en.result };
+  readonly heading = excerpt(prizeStrings, (t) => t.result);
 
   item!: SeasonItem;
 
@@ -54,7 +54,7 @@ export default class SeasonResult extends FusionScreen {
     const locale = this.#locale;
     const { t } = locale;
     const { subject, prize } = this.item;
-    const { tiers, problems } = inboxStrings[locale.language];
+    const { tiers, problems } = locale.of(inboxStrings);
     const isClaimed = this.#isClaimed;
     const pose = isClaimed ? 'claimed' : isBusy ? 'shaking' : 'ready';
     return html`<header>
@@ -74,7 +74,12 @@ export default class SeasonResult extends FusionScreen {
         ${haul(prize, locale)}
       </section>
       ${isClaimed ? nothing : this.renderProblem(problems)}
-      <button class="button primary" aria-busy=${isBusy} @click=${this.#proceed}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        aria-busy=${isBusy}
+        @click=${this.#proceed}
+      >
         ${isClaimed ? t.proceed : t.claim}
       </button>
       ${

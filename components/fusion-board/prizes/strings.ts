@@ -51,4 +51,4 @@ const en: typeof ptBR = {
   offer: 'Paid offer · optional',
 };
 
-export const prizeStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const prizeStrings: Dictionary<typeof ptBR> = { key: 'fusion.prizes', 'pt-BR': ptBR, en };

@@ -4,7 +4,7 @@ import { waitingPrizes } from '../prizes/waiting.ts';
 
 const ranking: Shortcut = {
   id: 'ranking',
-  name: { 'pt-BR': 'Ranking', en: 'Ranking' },
+  name: { key: 'fusion.features.ranking', 'pt-BR': 'Ranking', en: 'Ranking' },
   emblem: rankingEmblem(),
   badge: (me) => waitingPrizes(me).length,
   open: (game) => game.go('ranking'),

@@ -1,6 +1,7 @@
 import type { ReactiveController } from 'lit';
 import type { Leaderboard } from '../../../party/seasons/rules/leaderboard.ts';
 import { RequestController } from '../../core/request-controller.ts';
+import { isUnseen } from '../../core/visibility.ts';
 import type { FusionEvents } from '../analytics.ts';
 import type { FusionScreen } from '../screen.ts';
 import { readCache, writeCache, type Snapshot } from './cache.ts';
@@ -94,11 +95,11 @@ export class Feed implements ReactiveController {
     );
   }
 
-  /** A tab that nobody is looking at asks for nothing. */
+  /** A board that nobody is looking at asks for nothing. */
   #wait(pause: number): void {
     const { clock } = this.#page.game.game.client.transport;
     this.#stopWaiting = clock.at(clock.now() + pause, () =>
-      document.hidden ? this.#wait(SETTLE_MS) : this.refresh('timer'),
+      isUnseen(this.#page) ? this.#wait(SETTLE_MS) : this.refresh('timer'),
     );
   }
 }

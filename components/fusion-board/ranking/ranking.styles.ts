@@ -9,7 +9,7 @@ export const rankingStyles = css`
     background:
       radial-gradient(70% 34% at 50% 30%, #ffb34755, #0000),
       repeating-conic-gradient(at 50% 30%, #ffffff0b 0 10deg, #0000 0 20deg),
-      linear-gradient(#2a1560, #6a2a86 40%, #22103c);
+      linear-gradient(var(--_shade-3), var(--_shade-5) 40%, var(--_shade-2));
     font: 400 16px/1.15 var(--_font-display);
   }
   .page {
@@ -29,7 +29,7 @@ export const rankingStyles = css`
   h2 {
     font: inherit;
     font-size: clamp(18px, 6.4cqw, 34px);
-    text-shadow: 0 3px 0 #1a0828;
+    text-shadow: 0 3px 0 var(--_shade-1);
   }
   header p {
     color: #ffe07a;
@@ -48,7 +48,7 @@ export const rankingStyles = css`
   .scroll,
   .table {
     outline-offset: -3px;
-    scrollbar-color: #a874d6 #0000;
+    scrollbar-color: var(--_shade-7) #0000;
     scrollbar-width: thin;
   }
   .table {
@@ -109,9 +109,9 @@ export const rankingStyles = css`
       margin-top: 12px;
       padding: 14px;
       overflow: hidden auto;
-      border: 2px solid #a874d6;
+      border: 2px solid var(--_shade-7);
       border-radius: 20px;
-      background: #1a082899;
+      background: color-mix(in srgb, var(--_shade-1) 60%, transparent);
     }
     .table:has(.empty) {
       align-content: center;
@@ -119,7 +119,7 @@ export const rankingStyles = css`
     footer.shelf {
       grid-area: 3 / 1;
       padding: 14px;
-      border: 2px solid #a874d6;
+      border: 2px solid var(--_shade-7);
       border-radius: 20px;
     }
   }

@@ -3,7 +3,7 @@ import { seasonAt } from '../../../party/seasons/rules/calendar.ts';
 import '../../core/connection-notice.ts';
 import { define } from '../../core/define.ts';
 import { icon } from '../../core/icons.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import '../countdown.ts';
 import { goodsStyles } from '../goods/goods.ts';
 import { claimButton } from '../prizes/claim.ts';
@@ -22,7 +22,7 @@ const REFRESH = 'M19 13a7 7 0 1 1-2.5-6.4L19 9M19 4v5h-5';
 export default class RankingPage extends FusionScreen {
   static override styles = [FusionScreen.styles, goodsStyles, rowsStyles, rankingStyles];
 
-  readonly heading = { 'pt-BR': strings['pt-BR'].title, en: strings.en.title };
+  readonly heading = excerpt(strings, (t) => t.title);
 
   readonly #locale = new Locale(this, strings);
   readonly #feed = new Feed(this);
@@ -50,12 +50,18 @@ export default class RankingPage extends FusionScreen {
         </div>
         <button
           class="button small"
+          part="button"
           ?disabled=${!board}
           @click=${() => game.show(() => import('../prizes/prizes.ts'), { feed })}
         >
-          ${prizeStrings[locale.language].prizes}
+          ${locale.of(prizeStrings).prizes}
         </button>
-        <button class="button round" aria-label=${t.refresh} @click=${() => feed.refresh('manual')}>
+        <button
+          class="button round"
+          part="button"
+          aria-label=${t.refresh}
+          @click=${() => feed.refresh('manual')}
+        >
           ${icon(REFRESH)}
         </button>
       </header>
@@ -64,7 +70,11 @@ export default class RankingPage extends FusionScreen {
         ${this.#staleness()} ${table ? ownRow(table) : nothing}
         <div class="actions">
           ${claimButton(game, waiting)}
-          <button class="button ${waiting ? '' : 'primary'}" @click=${() => game.go('mirror')}>
+          <button
+            class="button ${waiting ? '' : 'primary'}"
+            part="button ${waiting ? '' : 'primary-button'}"
+            @click=${() => game.go('mirror')}
+          >
             ${t.compete}
           </button>
         </div>
@@ -81,7 +91,9 @@ export default class RankingPage extends FusionScreen {
         ${list(table)}
         ${
           feed.hasMore
-            ? html`<button class="button small" @click=${() => feed.more()}>${t.more}</button>`
+            ? html`<button class="button small" part="button" @click=${() => feed.more()}>
+                ${t.more}
+              </button>`
             : nothing
         }
         ${

@@ -51,20 +51,20 @@ export const rowsStyles = css`
     position: relative;
     width: 88%;
     margin: 0 auto -6%;
-    color: #2a1040;
+    color: var(--_shade-2);
   }
   .step {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
     justify-items: center;
     padding: 0.5em 4px calc(var(--rise) * var(--stature, 1));
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 14px 14px 6px 6px;
     background: linear-gradient(var(--light), var(--metal) 60%);
     box-shadow:
       inset 0 4px 0 #fff9,
       inset 0 -4px 0 var(--edge);
-    color: #3a1430;
+    color: var(--_ink);
   }
   .step b {
     font-size: 1.7em;
@@ -92,11 +92,11 @@ export const rowsStyles = css`
     gap: 0 8px;
     align-items: center;
     padding: 5px 10px 7px 6px;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 14px;
-    background: linear-gradient(#fffaf0, #ffe6c2);
+    background: linear-gradient(#fffaf0, var(--_paper));
     box-shadow: inset 0 -3px 0 #e0b078;
-    color: #3a1430;
+    color: var(--_ink);
     font-size: 17px;
   }
   .line > bdi {
@@ -110,9 +110,10 @@ export const rowsStyles = css`
   .rank {
     min-width: 44px;
     padding: 4px 5px;
-    border: 2px solid #3a1430;
+    border: 2px solid var(--_ink);
     border-radius: 10px;
     background: #fff;
+    color: var(--_ink);
     box-shadow: inset 0 -3px 0 #0002;
     font-size: 16px;
     text-align: center;

@@ -51,4 +51,4 @@ const en: typeof ptBR = {
   compete: 'Compete',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.ranking', 'pt-BR': ptBR, en };

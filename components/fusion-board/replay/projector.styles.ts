@@ -14,7 +14,7 @@ export const projectorStyles = css`
     justify-content: center;
     margin-inline: -18px;
     padding: 12px 6px 16px;
-    background: radial-gradient(90% 90% at 50% 0, #54287a, #22103c);
+    background: radial-gradient(90% 90% at 50% 0, var(--_shade-4), var(--_shade-2));
     color: #fff;
   }
   .lane {

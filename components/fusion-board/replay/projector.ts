@@ -1,13 +1,15 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { live } from 'lit/directives/live.js';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { icon } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { isInstant } from '../../core/instant.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import type { Transport } from '../../client/index.ts';
+import { watchVisibility } from '../../core/visibility.ts';
 import { gapBar, gapStyles } from '../ghost/gap.ts';
 import { nameOf, nameStyles, racerName, type Racer } from '../ghost/name.ts';
 import { strings as ghostStrings } from '../ghost/strings.ts';
@@ -37,7 +39,7 @@ const ICONS = {
  * Plays the player's run beside a rival's, move for move: the quicker cascade waits for the slower,
  * and the shorter run stays on its last board. It starts by itself unless motion is reduced.
  */
-export class FusionProjector extends LitElement {
+export class FusionProjector extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -59,6 +61,11 @@ export class FusionProjector extends LitElement {
   readonly #ghost = new Locale(this, ghostStrings);
   readonly #pictures = new Map<Reel, Picture>();
   #stop?: () => void;
+
+  constructor() {
+    super();
+    watchVisibility(this, () => (this.isPlaying = false));
+  }
 
   get #moves(): number {
     return Math.max(0, ...this.reels.map(({ frames }) => frames.length - 1));
@@ -108,7 +115,12 @@ export class FusionProjector extends LitElement {
         </div>
         <div class="keys">
           ${this.#stepper('previous', move - 1)}
-          <button class="button primary" ?disabled=${moves === 0} @click=${this.#toggle}>
+          <button
+            class="button primary"
+            part="button primary-button"
+            ?disabled=${moves === 0}
+            @click=${this.#toggle}
+          >
             ${icon(ICONS[action])}${t[action]}
           </button>
           ${this.#stepper('next', move + 1)}
@@ -140,6 +152,7 @@ export class FusionProjector extends LitElement {
     const isOut = move < 0 || move > this.#moves;
     return html`<button
       class="button round"
+      part="button"
       aria-label=${this.#locale.t[name]}
       aria-disabled=${isOut}
       @click=${() => isOut || this.#seek(move)}

@@ -38,7 +38,7 @@ export default class ReplayScreen extends FusionScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': 'Replay', en: 'Replay' };
+  readonly heading = { key: 'fusion.replay.heading', 'pt-BR': 'Replay', en: 'Replay' };
   override readonly dialogWidth = 980;
 
   @property() bracketId = '';

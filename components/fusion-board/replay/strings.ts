@@ -32,4 +32,4 @@ const en: typeof ptBR = {
   problems: { seed_open: 'This board can still be played. Try again in a moment.' },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.replay', 'pt-BR': ptBR, en };

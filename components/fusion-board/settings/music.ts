@@ -1,14 +1,16 @@
-import { css, LitElement } from 'lit';
+import { css } from 'lit';
 import { property } from 'lit/decorators.js';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Sound } from '../../core/sound.ts';
+import { isUnseen } from '../../core/visibility.ts';
 import type { Game } from '../game.ts';
 import { BAR_MS, barOf } from './theme.ts';
 
 /**
  * The background music. It starts with a gesture in this game, and stops when the game is scrolled away.
  */
-export class Music extends LitElement {
+export class Music extends InnerElement {
   static override styles = css`
     :host {
       display: none;
@@ -39,9 +41,7 @@ export class Music extends LitElement {
 
   #play(): void {
     const { preferences, ads, game } = this.game;
-    // Looking once a bar is cheaper than an observer, which would look on every frame.
-    const { top, bottom } = game.getBoundingClientRect();
-    if (document.hidden || bottom <= 0 || top >= innerHeight) return this.#stop();
+    if (isUnseen(this)) return this.#stop();
     if (!ads.isPlaying) this.#sound.play(barOf(this.#bar++), preferences.choices.music / 100);
     const { clock } = game.client.transport;
     this.#cancelNextBar = clock.at(clock.now() + BAR_MS, () => this.#play());

@@ -18,7 +18,7 @@ const SAMPLE_VIBRATION_MS = 30;
 export default class SettingsScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, segmentStyles, sliderStyles, settingsStyles];
 
-  readonly heading = { 'pt-BR': 'Configurações', en: 'Settings' };
+  readonly heading = { key: 'fusion.settings.heading', 'pt-BR': 'Configurações', en: 'Settings' };
 
   @state() private hasAskedForTutorial = false;
 
@@ -48,12 +48,20 @@ export default class SettingsScreen extends FusionScreen {
       ])}
       ${game.preferences.quality === 'low' ? html`<small class="centred">${t.lowHelp}</small>` : nothing}
       <div class="links">
-        <button class="button" @click=${this.#replayTutorial}>${t.tutorial}</button>
-        <button class="button" @click=${() => game.show(() => import('../support/support.ts'))}>
+        <button class="button" part="button" @click=${this.#replayTutorial}>${t.tutorial}</button>
+        <button
+          class="button"
+          part="button"
+          @click=${() => game.show(() => import('../support/support.ts'))}
+        >
           ${t.support}
         </button>
-        <button class="button" @click=${() => game.open('profile')}>${t.profile}</button>
-        <button class="button" @click=${() => game.open('privacy')}>${t.privacy}</button>
+        <button class="button" part="button" @click=${() => game.open('profile')}>
+          ${t.profile}
+        </button>
+        <button class="button" part="button" @click=${() => game.open('privacy')}>
+          ${t.privacy}
+        </button>
       </div>
       ${this.hasAskedForTutorial ? html`<p class="success" role="status">${t.tutorialDue}</p>` : nothing}
       ${this.renderProblem()}`;

@@ -40,4 +40,4 @@ const en: typeof ptBR = {
   profile: 'Profile',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.settings', 'pt-BR': ptBR, en };

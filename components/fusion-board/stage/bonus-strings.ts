@@ -1,7 +1,7 @@
 import type { Bonus } from '../../../party/fusion/rules/companion.ts';
 import type { Creature } from '../../../party/fusion/rules/dragon/creatures.ts';
 import type { Element } from '../../../party/fusion/rules/piece.ts';
-import type { Dictionary, Language } from '../../core/locale.ts';
+import type { Dictionary, Wording } from '../../core/locale.ts';
 import { strings as motion } from '../motion/strings.ts';
 import { strings } from '../strings.ts';
 
@@ -42,10 +42,14 @@ const en: typeof ptBR = {
   scoring: (percent, food) => `${food} pieces score +${percent}%.`,
 };
 
-export const bonusStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const bonusStrings: Dictionary<typeof ptBR> = {
+  key: 'fusion.stage.bonus',
+  'pt-BR': ptBR,
+  en,
+};
 
-export function titleOf({ name, level, legend }: Creature, language: Language): string {
-  const t = bonusStrings[language];
+export function titleOf({ name, level, legend }: Creature, words: Wording): string {
+  const t = words.of(bonusStrings);
   return legend ? t.legend(name) : t.title(name, level);
 }
 
@@ -61,11 +65,11 @@ export interface BonusWords {
 
 export function describeBonus(
   bonus: Bonus & { readonly food?: Element },
-  { language }: { readonly language: Language },
+  words: Wording,
 ): BonusWords {
-  const t = bonusStrings[language];
-  const food = strings[language].elements[bonus.food ?? bonus.element];
-  const power = motion[language].powers[bonus.element];
+  const t = words.of(bonusStrings);
+  const food = words.of(strings).elements[bonus.food ?? bonus.element];
+  const power = words.of(motion).powers[bonus.element];
   const effect = t.effects[bonus.element](bonus.reach);
   const charging = t.charging(bonus.capacity, food) + (bonus.startsFull ? ` ${t.startsFull}` : '');
   const scoring = t.scoring(bonus.percent, food);

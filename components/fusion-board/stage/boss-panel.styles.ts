@@ -22,10 +22,10 @@ export const bossPanelStyles = css`
     gap: 0.15em;
     width: 11.6em;
     padding: 0.3em;
-    border: 0.12em solid #a874d6;
+    border: 0.12em solid var(--_shade-7);
     border-radius: 0.85em;
-    background: #2a1040;
-    box-shadow: 0 0 0 0.1em #1a0828;
+    background: var(--_shade-2);
+    box-shadow: 0 0 0 0.1em var(--_shade-1);
     color: #fff;
   }
   .health {
@@ -37,7 +37,7 @@ export const bossPanelStyles = css`
     padding-inline: 0.5em;
     overflow: hidden;
     border-radius: 0.55em;
-    background: #12051f;
+    background: var(--_shade-1);
   }
   .health .fill {
     position: absolute;
@@ -66,11 +66,11 @@ export const bossPanelStyles = css`
   .plan {
     padding: 0.15em;
     border-radius: 0.6em;
-    background: #54287a;
+    background: var(--_shade-4);
   }
   .warning {
     background: #ffd21f;
-    color: #3a1430;
+    color: var(--_ink);
   }
   small {
     display: block;

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Fight } from '../../../party/fusion/rules/boss.ts';
@@ -6,6 +6,7 @@ import { damageOf, WEAKNESS_DAMAGE } from '../../../party/fusion/rules/goal.ts';
 import type { Step } from '../../../party/fusion/rules/step.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale, type Dictionary } from '../../core/locale.ts';
 import { definitions, icon } from '../art/drawing.ts';
 import { gemArt, gemGradients } from '../art/gems.ts';
@@ -22,7 +23,8 @@ const ptBR = {
   defeated: 'Derrotado!',
 };
 
-const strings: Dictionary<typeof ptBR> = {
+export const strings: Dictionary<typeof ptBR> = {
+  key: 'fusion.stage.bossPanel',
   'pt-BR': ptBR,
   en: {
     boss: 'Boss',
@@ -35,7 +37,7 @@ const strings: Dictionary<typeof ptBR> = {
 };
 
 /** The boss on the scene, with its health, its weakness and its next attack. For the eye only. */
-export class FusionBossPanel extends LitElement {
+export class FusionBossPanel extends InnerElement {
   static override styles = [baseStyles, panelStyles, bossPanelStyles];
 
   @property({ attribute: false }) fight!: Fight;

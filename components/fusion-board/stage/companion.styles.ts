@@ -24,8 +24,8 @@ export const companionStyles = css`
     padding: 0.08em 0.45em 0.08em 0.6em;
     border: 0.14em solid #f5ad28;
     border-radius: 1em;
-    background: #2a1040;
-    box-shadow: 0 0 0 0.1em #1a0828;
+    background: var(--_shade-2);
+    box-shadow: 0 0 0 0.1em var(--_shade-1);
     color: #fff;
     font-size: max(11px, 0.82em);
     white-space: nowrap;
@@ -42,7 +42,7 @@ export const companionStyles = css`
     height: 0.75em;
     contain: strict;
     border-radius: 0.4em;
-    background: #5d4585;
+    background: var(--_shade-5);
   }
   .bar i {
     display: block;
@@ -60,7 +60,7 @@ export const companionStyles = css`
     text-align: center;
   }
   h3 {
-    color: #6a2aa8;
+    color: var(--_shade-5);
     font: inherit;
     font-size: 1.1em;
   }
@@ -69,7 +69,7 @@ export const companionStyles = css`
     font: 600 max(13px, 0.8em) / 1.25 var(--_font-text);
   }
   .status {
-    color: #6a2aa8;
+    color: var(--_shade-5);
     font-weight: 800;
   }
 `;

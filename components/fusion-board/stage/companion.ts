@@ -1,10 +1,11 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Companion } from '../../../party/fusion/rules/companion.ts';
 import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { definitions, icon } from '../art/drawing.ts';
 import { gemArt, gemGradients, HUES } from '../art/gems.ts';
@@ -13,7 +14,7 @@ import { bonusStrings, describeBonus, titleOf } from './bonus-strings.ts';
 import { companionStyles } from './companion.styles.ts';
 
 /** The active dragon's plate: its name, its level and its charge. A tap explains its bonus. */
-export class FusionCompanion extends LitElement {
+export class FusionCompanion extends InnerElement {
   static override styles = [baseStyles, panelStyles, companionStyles];
 
   @property({ attribute: false }) companion!: Companion;
@@ -24,10 +25,10 @@ export class FusionCompanion extends LitElement {
 
   /** This runs in mid-cascade, where it changes no visible text and so lays nothing out. */
   protected override render(): TemplateResult {
-    const { t, language } = this.#locale;
+    const { t } = this.#locale;
     const { creature: id, food, charge, capacity } = this.companion;
     const creature = creatureOf(id);
-    const title = creature ? titleOf(creature, language) : '';
+    const title = creature ? titleOf(creature, this.#locale) : '';
     const isFull = charge === capacity;
     const status = isFull ? t.ready : t.charge(charge, capacity);
     const { power, effect, charging, scoring } = describeBonus(this.companion, this.#locale);

@@ -1,8 +1,6 @@
 import type { Dictionary } from '../../core/locale.ts';
-import { strings } from '../strings.ts';
 
 const ptBR = {
-  elements: strings['pt-BR'].elements,
   goals: {
     score: (amount: string): string => `faça ${amount} pontos`,
     collect: (amount: string, element: string): string => `junte ${amount} de ${element}`,
@@ -16,7 +14,6 @@ const ptBR = {
 };
 
 const en: typeof ptBR = {
-  elements: strings.en.elements,
   goals: {
     score: (amount) => `score ${amount} points`,
     collect: (amount, element) => `collect ${amount} ${element}`,
@@ -28,4 +25,4 @@ const en: typeof ptBR = {
   goalMet: 'goal met',
 };
 
-export const goalStrings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const goalStrings: Dictionary<typeof ptBR> = { key: 'fusion.stage.goal', 'pt-BR': ptBR, en };

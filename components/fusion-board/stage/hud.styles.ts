@@ -48,7 +48,7 @@ export const hudStyles = css`
     flex: 1 0 7.4em;
   }
   .mode b {
-    color: #6a2aa8;
+    color: var(--_shade-5);
     font-size: 1.2em;
   }
   .mode + .score b {
@@ -59,9 +59,9 @@ export const hudStyles = css`
     width: calc(100% - 1.5em);
     height: 0.72em;
     margin-right: 0.4em;
-    border: 0.12em solid #4a2060;
+    border: 0.12em solid var(--_shade-3);
     border-radius: 1em;
-    background: #4a2060;
+    background: var(--_shade-3);
   }
   .meter .fill {
     height: 100%;

@@ -1,14 +1,15 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { Idea } from '../../../party/fusion/rules/stage.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { panelStyles } from '../panels.styles.ts';
 import { ideaStrings } from './idea-strings.ts';
 
 /** One sentence on what is new in a stage. The first move, or a tap, ends it. */
-export class FusionIdeaNote extends LitElement {
+export class FusionIdeaNote extends InnerElement {
   static override styles = [
     baseStyles,
     panelStyles,

@@ -2,6 +2,7 @@ import type { Idea } from '../../../party/fusion/rules/stage.ts';
 import type { Dictionary } from '../../core/locale.ts';
 
 export const ideaStrings: Dictionary<Record<Idea | 'heading', string>> = {
+  key: 'fusion.stage.idea',
   'pt-BR': {
     heading: 'Novidade',
     score: 'Alinhe 3 peças iguais para fazer pontos. Cascatas valem mais!',

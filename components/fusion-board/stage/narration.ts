@@ -4,7 +4,7 @@ import type { RunView } from '../../../party/fusion/rules/view.ts';
 import type { Locale } from '../../core/locale.ts';
 import { describeGoals } from '../goals.ts';
 import type { RunFrame } from '../run-controller.ts';
-import { goalStrings } from './goal-strings.ts';
+import { strings as gameStrings } from '../strings.ts';
 import type { Strings } from './strings.ts';
 
 const places = (board: Board, cells: readonly Cell[], t: Strings): string =>
@@ -43,11 +43,12 @@ function outcome({ view, steps }: RunFrame, words: Locale<Strings>): string[] {
   ];
 }
 
-function menace({ boss, board, status }: RunView, { t, language }: Locale<Strings>): string[] {
+function menace({ boss, board, status }: RunView, words: Locale<Strings>): string[] {
+  const { t } = words;
   if (!boss || status.type !== 'playing') return [];
   const { attack, movesToAttack, threatened, weakness } = boss;
   return [
-    t.weakness(goalStrings[language].elements[weakness]),
+    t.weakness(words.of(gameStrings).elements[weakness]),
     movesToAttack > 1 ? t.countdown(movesToAttack) : '',
     threatened.length > 0 ? `${t.threats[attack]} ${places(board, threatened, t)}.` : '',
   ];

@@ -215,7 +215,7 @@ export const stageStyles = css`
       content: '';
       position: absolute;
       inset: 86% 6% -13% 16%;
-      background: linear-gradient(#3f1c58, #6e3568 68%, #2c1345 0);
+      background: linear-gradient(var(--_shade-3), #6e3568 68%, var(--_shade-2) 0);
       clip-path: polygon(0 45%, 16% 5%, 66% 0, 100% 35%, 94% 80%, 58% 100%, 12% 88%);
     }
     fusion-grid {

@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { guard } from 'lit/directives/guard.js';
 import type { Slide } from '../../../party/fusion/rules/board.ts';
@@ -9,6 +9,7 @@ import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
 import { moveFocus } from '../../core/focus.ts';
 import { icon } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import '../../core/mute-button.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
@@ -46,7 +47,7 @@ function isWorthACheer(step: Step): boolean {
  * @fires pause
  * @fires caught-up - The picture is at rest on this `RunView`.
  */
-export class FusionStage extends LitElement {
+export class FusionStage extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -113,7 +114,7 @@ export class FusionStage extends LitElement {
         ${guard([world], () => sceneryOf(world))}
         <h2 class="visually-hidden">${challenge ? words.t.challenge : words.t.stage(stage)}</h2>
         <p class="visually-hidden" role="status">
-          ${guard([frame, words.language], () => narrate(frame, words))}
+          ${guard([frame, words.t], () => narrate(frame, words))}
         </p>
         ${this.#boss(shown)}
         <div class="perch ${companion ? 'own' : ''}">
@@ -135,7 +136,12 @@ export class FusionStage extends LitElement {
         ></fusion-grid>
         <div class="kit"><slot name="kit"></slot></div>
         <vira-mute class="mute"></vira-mute>
-        <button class="button round pause" aria-label=${words.t.pause} @click=${this.#onPause}>
+        <button
+          class="button round pause"
+          part="button"
+          aria-label=${words.t.pause}
+          @click=${this.#onPause}
+        >
           ${guard([], () => icon(PAUSE_ICON))}
         </button>
       </div>`;

@@ -75,4 +75,4 @@ const en: Strings = {
   missed: "The boss's attack missed.",
 };
 
-export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Strings> = { key: 'fusion.stage', 'pt-BR': ptBR, en };

@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Product } from '../../../party/fusion/rules/store/product.ts';
 import type { Command } from '../../../party/player/protocol.ts';
 import { define } from '../../core/define.ts';
+import { excerpt } from '../../core/locale.ts';
 import { goodsChips, nameOf } from '../goods/goods.ts';
 import { FusionScreen } from '../screen.ts';
 import { cost, inReais } from './cost.ts';
@@ -14,7 +15,7 @@ import { Till } from './till.ts';
 export default class Checkout extends Till {
   static override styles = [FusionScreen.styles, tillStyles];
 
-  readonly heading = { 'pt-BR': storeStrings['pt-BR'].purchase, en: storeStrings.en.purchase };
+  readonly heading = excerpt(storeStrings, (t) => t.purchase);
 
   sku = '';
 

@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { define } from '../../core/define.ts';
-import { Locale, type Dictionary } from '../../core/locale.ts';
+import { excerpt, Locale, type Phrase } from '../../core/locale.ts';
 import { price } from '../goods/goods.ts';
 import { FusionScreen } from '../screen.ts';
 import { shelfStyles } from './shelf.styles.ts';
@@ -15,12 +15,9 @@ export default class StoreCounter extends FusionScreen {
 
   readonly #words = new Locale(this, storeStrings);
 
-  get heading(): Dictionary<string> {
+  get heading(): Phrase {
     const { section } = this;
-    return {
-      'pt-BR': storeStrings['pt-BR'].sections[section],
-      en: storeStrings.en.sections[section],
-    };
+    return excerpt(storeStrings, (t) => t.sections[section]);
   }
 
   protected override render(): TemplateResult {

@@ -3,7 +3,7 @@ import type { Shortcut } from '../features.ts';
 
 export default {
   id: 'store',
-  name: { 'pt-BR': 'Loja', en: 'Store' },
+  name: { key: 'fusion.features.store', 'pt-BR': 'Loja', en: 'Store' },
   emblem: shopEmblem(),
   open: (game) => game.go('store'),
 } satisfies Shortcut;

@@ -2,7 +2,7 @@ import { css, html, nothing, type TemplateResult } from 'lit';
 import { state } from 'lit/decorators.js';
 import type { PurchasePage } from '../../../party/fusion/rules/store/product.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { goodsChips, goodsStyles } from '../goods/goods.ts';
 import { FusionScreen } from '../screen.ts';
 import { cost } from './cost.ts';
@@ -26,7 +26,7 @@ export default class PurchaseHistory extends FusionScreen {
     `,
   ];
 
-  readonly heading = { 'pt-BR': storeStrings['pt-BR'].history, en: storeStrings.en.history };
+  readonly heading = excerpt(storeStrings, (t) => t.history);
 
   @state() private page?: PurchasePage;
 
@@ -47,7 +47,12 @@ export default class PurchaseHistory extends FusionScreen {
       : html`<p class="card centred" role="status" ?hidden=${Boolean(problem)}>
           ${page ? t.noPurchases : t.loading}
         </p>`;
-    const more = html`<button class="button" aria-busy=${this.isBusy} @click=${this.#load}>
+    const more = html`<button
+      class="button"
+      part="button"
+      aria-busy=${this.isBusy}
+      @click=${this.#load}
+    >
       ${problem ? t.again : t.more}
     </button>`;
     return html`${list} ${this.renderProblem({ offline: t.failed, unavailable: t.failed })}

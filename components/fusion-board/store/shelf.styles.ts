@@ -14,7 +14,7 @@ export const shelfStyles = [
       gap: 12px 10px;
     }
     ul.gems {
-      --glow: #b45cf0, #5b22a0;
+      --glow: var(--_shade-7), var(--_shade-4);
       --columns: 2;
     }
     ul.gold {
@@ -26,13 +26,13 @@ export const shelfStyles = [
       width: 100%;
       height: 100%;
       padding: 4px;
-      border: 2px solid #3a1430;
+      border: 2px solid var(--_ink);
       border-radius: 16px;
-      background: linear-gradient(#fffaf0, #ffe6c2);
+      background: linear-gradient(#fffaf0, var(--_paper));
       box-shadow:
         0 3px 0 #a8560f,
-        0 5px 0 #1a0828;
-      color: #3a1430;
+        0 5px 0 var(--_shade-1);
+      color: var(--_ink);
       font: 400 14px/1.1 var(--_font-display);
       text-align: center;
     }

@@ -4,7 +4,7 @@ export const storeStyles = css`
   :host {
     position: absolute;
     inset: 0;
-    background: radial-gradient(at 50% 20%, #5a2a8c, #24103c 85%);
+    background: radial-gradient(at 50% 20%, var(--_shade-4), var(--_shade-2) 85%);
   }
   /* The stall's awning, behind the currencies. */
   :host::after {
@@ -39,7 +39,7 @@ export const storeStyles = css`
     flex: 1;
     color: #ffe45c;
     font: 400 30px/1 var(--_font-display);
-    text-shadow: 0 3px 0 #1a0828;
+    text-shadow: 0 3px 0 var(--_shade-1);
   }
   h3 {
     display: flex;
@@ -52,7 +52,7 @@ export const storeStyles = css`
   h3::after {
     content: '';
     flex: 1;
-    border-top: 2px solid #a874d688;
+    border-top: 2px solid color-mix(in srgb, var(--_shade-7) 55%, transparent);
   }
   .offers {
     display: grid;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { onSale } from '../../../party/fusion/rules/offer/offer.ts';
 import { define } from '../../core/define.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { banner, bannerStyles } from '../offer/banner.ts';
 import offerShortcut from '../offer/feature.ts';
 import { offerStrings } from '../offer/strings.ts';
@@ -18,7 +18,7 @@ export default class Store extends FusionScreen {
   static override readonly sells = true;
   static override styles = [FusionScreen.styles, shelfStyles, bannerStyles, storeStyles];
 
-  readonly heading = { 'pt-BR': storeStrings['pt-BR'].store, en: storeStrings.en.store };
+  readonly heading = excerpt(storeStrings, (t) => t.store);
 
   /** The shelf to bring into sight, once. */
   @property({ attribute: false }) section?: Section;
@@ -32,10 +32,14 @@ export default class Store extends FusionScreen {
     return html`<div class="aisle">
       <header>
         <h2>${t.store}</h2>
-        <button class="button small" @click=${() => game.open('wallet')}>
+        <button class="button small" part="button" @click=${() => game.open('wallet')}>
           ${cost({ currency: 'vira', price: me.balances.vira }, words)}
         </button>
-        <button class="button small" @click=${() => game.show(() => import('./history.ts'))}>
+        <button
+          class="button small"
+          part="button"
+          @click=${() => game.show(() => import('./history.ts'))}
+        >
           ${t.history}
         </button>
       </header>
@@ -43,9 +47,7 @@ export default class Store extends FusionScreen {
         ${offers.map(
           (offer) =>
             html`<button @click=${() => offerShortcut.open(game)}>
-              ${banner(offer, game, words)}<span class="tag"
-                >${offerStrings[words.language].see}</span
-              >
+              ${banner(offer, game, words)}<span class="tag">${words.of(offerStrings).see}</span>
             </button>`,
         )}
       </div>

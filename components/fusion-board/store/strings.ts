@@ -68,4 +68,4 @@ const en: typeof ptBR = {
 
 export type StoreStrings = typeof ptBR;
 
-export const storeStrings: Dictionary<StoreStrings> = { 'pt-BR': ptBR, en };
+export const storeStrings: Dictionary<StoreStrings> = { key: 'fusion.store', 'pt-BR': ptBR, en };

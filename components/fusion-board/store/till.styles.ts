@@ -39,7 +39,8 @@ export const tillStyles = [
       padding: 10px;
       border-radius: 16px;
       background:
-        repeating-conic-gradient(#fff2 0 15deg, #fff0 0 30deg), radial-gradient(#b45cf0, #4a1c88);
+        repeating-conic-gradient(#fff2 0 15deg, #fff0 0 30deg),
+        radial-gradient(var(--_shade-7), var(--_shade-4));
       font-size: min(72px, 11cqh);
     }
     .paid .pile {

@@ -42,9 +42,12 @@ export abstract class Till extends FusionScreen {
         ${lacking ? t.lacks : t.youHave} ${cost({ currency, price: balance }, words)}
       </p>
       <div class="choices">
-        <button class="button" @click=${() => this.#decline(product)}>${t.refuse}</button>
+        <button class="button" part="button" @click=${() => this.#decline(product)}>
+          ${t.refuse}
+        </button>
         <button
           class="button buy"
+          part="button"
           ?hidden=${lacking > 0 && currency === 'vira' && !this.me.switches.pix}
           aria-busy=${this.isBusy}
           @click=${({ detail: taps }: MouseEvent) => (taps > 1 ? nothing : this.accept(product))}
@@ -57,7 +60,9 @@ export abstract class Till extends FusionScreen {
   protected renderReceipt(): TemplateResult {
     const { t } = this.words;
     return html`<p class="success centred" role="status">${t.paid}</p>
-      <button class="button primary" @click=${() => this.finish()}>${t.great}</button>`;
+      <button class="button primary" part="button primary-button" @click=${() => this.finish()}>
+        ${t.great}
+      </button>`;
   }
 
   protected async accept(product: Product): Promise<void> {

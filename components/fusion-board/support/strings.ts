@@ -28,4 +28,4 @@ const en: typeof ptBR = {
   problems: { ticket_limit: `The limit is ${TICKETS_A_DAY} tickets a day. Try tomorrow.` },
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'fusion.support', 'pt-BR': ptBR, en };

@@ -23,14 +23,14 @@ const supportStyles = css`
     border: 2px solid var(--_ink);
     border-radius: 12px;
     background: #fff;
-    color: #1b1440;
+    color: var(--_shade-2);
     font: 600 16px/1.3 var(--_font-text);
     resize: none;
     user-select: text;
     -webkit-user-select: text;
   }
   summary {
-    padding: 12px 0;
+    padding: 13px 0;
     font-size: 14px;
     cursor: pointer;
   }
@@ -43,7 +43,7 @@ const supportStyles = css`
 export default class SupportScreen extends FusionScreen {
   static override styles = [FusionScreen.styles, segmentStyles, supportStyles];
 
-  readonly heading = { 'pt-BR': 'Suporte', en: 'Support' };
+  readonly heading = { key: 'fusion.support.heading', 'pt-BR': 'Suporte', en: 'Support' };
 
   @state() private topic: Topic = 'bug';
   @state() private message = '';
@@ -86,7 +86,12 @@ export default class SupportScreen extends FusionScreen {
       </details>
       ${this.renderProblem({ ...t.problems, too_short: t.tooShort })}
       ${this.sentId ? html`<p class="success selectable" role="status">${t.sent(this.sentId)}</p>` : nothing}
-      <button class="button primary" ?disabled=${this.isBusy} @click=${this.#send}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        ?disabled=${this.isBusy}
+        @click=${this.#send}
+      >
         ${t.send}
       </button>
       ${this.#history()}`;

@@ -6,6 +6,8 @@ export const tutorialStyles = css`
     max-width: 340px;
   }
   .card {
+    --_focus: var(--_panel-text);
+
     display: flex;
     gap: 6px;
     align-items: start;
@@ -37,7 +39,7 @@ export const tutorialStyles = css`
     width: 16px;
     height: 6px;
     border-radius: 3px;
-    background: #3a143033;
+    background: color-mix(in srgb, var(--_ink) 20%, transparent);
   }
   .dots .reached {
     background: var(--_secondary);
@@ -47,5 +49,25 @@ export const tutorialStyles = css`
   }
   .button {
     flex: none;
+  }
+
+  /* In a narrow card, only the title makes way for the button. */
+  @container game (max-width: 340px) or (max-height: 479px) {
+    .card {
+      position: relative;
+      padding-inline: 9px;
+    }
+    h3 {
+      align-content: center;
+      min-height: 40px;
+      padding-right: 42px;
+    }
+    .words {
+      font-size: 13px;
+    }
+    .button.round {
+      position: absolute;
+      inset: 2px 2px auto auto;
+    }
   }
 `;

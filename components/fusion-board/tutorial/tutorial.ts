@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { bestSwap } from '../../../party/fusion/rules/hint.ts';
 import { DEFAULT_SETTINGS } from '../../../party/fusion/rules/settings.ts';
@@ -8,6 +8,7 @@ import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
 import { icon, ICONS } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import type { Game } from '../game.ts';
@@ -21,7 +22,7 @@ import { tutorialStyles } from './tutorial.styles.ts';
  *
  * @fires point - The `Slide` to suggest, or nothing.
  */
-export class Tutorial extends LitElement {
+export class Tutorial extends InnerElement {
   static override styles = [baseStyles, buttonStyles, goodsStyles, tutorialStyles];
 
   @property({ attribute: false }) game!: Game;
@@ -68,7 +69,12 @@ export class Tutorial extends LitElement {
           ${TUTORIAL_STEPS.map((_, i) => html`<i class=${i <= this.step ? 'reached' : ''}></i>`)}
         </span>
       </div>
-      <button class="button round" aria-label=${t.skip} @click=${() => this.#reach(Infinity)}>
+      <button
+        class="button round"
+        part="button"
+        aria-label=${t.skip}
+        @click=${() => this.#reach(Infinity)}
+      >
         ${icon(ICONS.close)}
       </button>
     </section>`;

@@ -18,7 +18,7 @@ export function finds(
     <small>${t.notDoubled}</small>
     ${
       assets.some(isRandom)
-        ? html`<button class="button small" @click=${toHatchery}>${t.hatch}</button>`
+        ? html`<button class="button small" part="button" @click=${toHatchery}>${t.hatch}</button>`
         : nothing
     }
   </div>`;

@@ -18,7 +18,7 @@ export const showcaseStyles = css`
     justify-content: space-around;
     overflow: clip;
     border-radius: 16px;
-    background: radial-gradient(circle, #ffc857, #d9528a 50%, #6a2aa8);
+    background: radial-gradient(circle, #ffc857, #d9528a 50%, var(--_shade-5));
   }
   .sky::before {
     content: '';
@@ -102,7 +102,7 @@ export const showcaseStyles = css`
     margin-top: 0.1em;
     padding: 6px;
     border-radius: 0 0 16px 16px;
-    background: #2a1040d9;
+    background: color-mix(in srgb, var(--_shade-2) 85%, transparent);
     font-size: 14px;
   }
   .score b {
@@ -113,7 +113,7 @@ export const showcaseStyles = css`
   }
 
   /* The dragon gives its place up so that the way on stays in sight. */
-  @container game (max-height: 580px) and (max-width: 699px) {
+  @container game ((max-height: 580px) and (max-width: 699px)) or (max-height: 479px) {
     .showcase {
       padding-top: 34px;
     }
@@ -121,7 +121,7 @@ export const showcaseStyles = css`
       display: none;
     }
   }
-  @container game (min-width: 700px) {
+  @container game (min-width: 700px) and (min-height: 480px) {
     .showcase {
       grid-row: span 2;
       margin-bottom: 18px;

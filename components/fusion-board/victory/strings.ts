@@ -89,4 +89,4 @@ const en: typeof ptBR = {
 
 export type Strings = typeof ptBR;
 
-export const strings: Dictionary<Strings> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<Strings> = { key: 'fusion.victory', 'pt-BR': ptBR, en };

@@ -6,20 +6,20 @@ export const victoryStyles = css`
     inset: 0;
     display: block;
   }
-  vira-dialog::part(panel) {
+  vira-dialog::part(dialog) {
     background: linear-gradient(
       var(--_panel),
       color-mix(in srgb, var(--_panel) 80%, var(--_panel-rim))
     );
   }
-  vira-dialog::part(heading) {
+  vira-dialog::part(dialog-heading) {
     padding-inline: 34px;
     background: #14873a;
     color: #fff;
     font-size: 32px;
     text-transform: uppercase;
   }
-  vira-dialog::part(body) {
+  vira-dialog::part(dialog-body) {
     padding: 10px 12px 0;
   }
   .sheet,
@@ -63,7 +63,7 @@ export const victoryStyles = css`
     align-items: center;
     padding: 3px 4px 3px 8px;
     border-radius: 14px;
-    background: linear-gradient(90deg, #8a3c94, #3d1a63 70%);
+    background: linear-gradient(90deg, var(--_shade-6), var(--_shade-3) 70%);
     color: #fff;
   }
   .found {
@@ -84,6 +84,7 @@ export const victoryStyles = css`
   .finds .button.small {
     --fill: #0f7531;
 
+    flex: none;
     padding-inline: 0.6em;
   }
   .waiting {
@@ -146,19 +147,26 @@ export const victoryStyles = css`
     }
   }
   @container game (max-width: 345px) {
-    vira-dialog::part(heading) {
+    vira-dialog::part(dialog-heading) {
       padding-inline: 20px;
       font-size: 27px;
     }
     .button.primary {
       font-size: 21px;
     }
+    .finds {
+      gap: 4px;
+      padding-left: 4px;
+    }
+    .found {
+      gap: 2px;
+    }
   }
   @container game (min-width: 700px) {
     vira-dialog {
       --dialog-width: 720px;
     }
-    vira-dialog::part(body) {
+    vira-dialog::part(dialog-body) {
       padding: 14px 18px 0;
     }
     .sheet {
@@ -174,6 +182,18 @@ export const victoryStyles = css`
     }
     .way-on {
       align-content: end;
+    }
+  }
+  /* The way on goes under the stars, where it is in sight. */
+  @container game (min-width: 700px) and (max-height: 479px) {
+    .sheet {
+      row-gap: 6px;
+    }
+    .rewards {
+      grid-area: 1 / 2 / 3;
+    }
+    .lines {
+      gap: 0;
     }
   }
 

@@ -33,7 +33,7 @@ const CONFETTI = 14;
 export class Victory extends FusionScreen {
   static override styles = [FusionScreen.styles, goodsStyles, victoryStyles, showcaseStyles];
 
-  readonly heading = { 'pt-BR': 'Vitória!', en: 'Victory!' };
+  readonly heading = { key: 'fusion.victory.heading', 'pt-BR': 'Vitória!', en: 'Victory!' };
 
   @property({ attribute: false }) frame!: RunFrame;
 
@@ -98,7 +98,7 @@ export class Victory extends FusionScreen {
     const payout = this.#payout;
     const { lastFind } = this.me.hatch;
     const found = lastFind?.runId === this.frame.runId ? lastFind.goods : {};
-    return html`<vira-dialog heading=${this.heading[this.#locale.language]}>
+    return html`<vira-dialog heading=${this.#locale.of(this.heading)}>
       <div class="sheet">
         ${this.#showcase()}
         <div class="rewards">
@@ -152,6 +152,7 @@ export class Victory extends FusionScreen {
     const isBusy = this.isBusy || this.isWatching;
     const video = html`<button
       class="button small video"
+      part="button"
       aria-label=${words.t.video}
       ?disabled=${isBusy}
       @click=${this.#watch}
@@ -160,7 +161,12 @@ export class Victory extends FusionScreen {
     </button>`;
     return html`<div class="pair">
       ${this.game.ads.offers('double') ? video : nothing}
-      <button class="button small" ?disabled=${isBusy} @click=${() => this.#double(gems)}>
+      <button
+        class="button small"
+        part="button"
+        ?disabled=${isBusy}
+        @click=${() => this.#double(gems)}
+      >
         ${words.t.double} ${price({ gems }, words)}
       </button>
     </div>`;
@@ -181,7 +187,13 @@ export class Victory extends FusionScreen {
       isOpen ? game.play(next.id) : game.go('map', next && { stage: next.id });
     return html`<div class="way-on">
       ${note ? html`<p class="sentence">${note}</p>` : nothing}
-      <button class="button primary" data-focus ?disabled=${!this.#isCredited} @click=${advance}>
+      <button
+        class="button primary"
+        part="button primary-button"
+        data-focus
+        ?disabled=${!this.#isCredited}
+        @click=${advance}
+      >
         ${lock ? lockEmblem() : nothing} ${next ? t.next : t.seeMap}
         ${isOpen && this.me.energy.stageCost > 0 ? price({ energy: this.me.energy.stageCost }, this.#locale) : nothing}
       </button>

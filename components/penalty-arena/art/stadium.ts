@@ -33,17 +33,17 @@ const floodlight = (x: number, y: number): SVGTemplateResult => svg`
   </g>`;
 
 export const sky = (): SVGTemplateResult => svg`
-  ${flat(band(-900, 900), '#060a2e')}
-  ${wash('sky', band(-340, 200), [0, '#060a2e'], [0.75, '#1b2a86'], [1, '#2b3fa8'])}
+  ${flat(band(-900, 900), 'var(--_shade-1)')}
+  ${wash('sky', band(-340, 200), [0, 'var(--_shade-1)'], [0.75, 'var(--_shade-3)'], [1, 'var(--_shade-5)'])}
   ${Array.from({ length: 70 }, (_, i) =>
     sparkle(scatter(i) * 1300 - 650, -205 - scatter(i + 99) * 170, 1 + scatter(i + 7) * 2, 0.6),
   )}
-  ${flat(tier(-168, 62), '#0a0f3a')}${flat(tier(-157, 60), '#1a2470')}`;
+  ${flat(tier(-168, 62), 'var(--_shade-2)')}${flat(tier(-157, 60), 'var(--_shade-3)')}`;
 
 export const crowd = (): SVGTemplateResult => svg`
   ${fans()}
   ${flat(tier(-155, 60), 'url(#far-fans)', 0.6)}
-  ${flat(tier(-112, 34), '#1a2470')}${flat(tier(-112, 34), 'url(#fans)', 0.75)}
+  ${flat(tier(-112, 34), 'var(--_shade-3)')}${flat(tier(-112, 34), 'url(#fans)', 0.75)}
   ${wash('stand-shade', tier(-157, 60), [0, NIGHT, 0.05], [1, NIGHT, 0.3])}
   ${[-96, -250, -420].map((x) => flag(x, -140 + x / 60, '#ffd21f', '#12a150'))}
   ${[-58, -215, -340].map((x) => flag(x, x < -99 ? -84 : -136, '#12a150', '#ffd21f'))}
@@ -67,7 +67,7 @@ const MOWN_STRIPES = [
 
 export const ground = (): SVGTemplateResult => svg`
   ${line(rim(-157, 60), SKY, 1.4, 0.8)}
-  ${line(rim(-112, 34), '#0a0f3a', 8)}${line(rim(-112, 34), '#ffd21f', 1.2, 0.8)}
+  ${line(rim(-112, 34), 'var(--_shade-2)', 8)}${line(rim(-112, 34), '#ffd21f', 1.2, 0.8)}
   <pattern id="boards" y=${BOARDS} width="160" height="17" patternUnits="userSpaceOnUse">
     ${flat('M0 0H80V17H0Z', '#0b7d4a')}${flat('M80 0H160V17H80Z', '#1349b8')}
     ${Array.from({ length: 10 }, (_, i) => line(`M${i * 16 + 6} 4l4 4.5-4 4.5`, '#9dffcf', 2, 0.55))}

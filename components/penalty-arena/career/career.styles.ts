@@ -22,11 +22,13 @@ export const careerStyles = css`
     gap: 10px;
   }
   .queue {
+    --_accent: initial;
+
     position: relative;
     padding: 8px 6px 10px;
     border: 2px solid var(--_ink);
     border-radius: 16px;
-    background: linear-gradient(#6a35d6, #3b1a8c);
+    background: linear-gradient(var(--_shade-6), var(--_shade-4));
     box-shadow: inset 0 -4px 0 #0004;
     color: #fff;
   }
@@ -37,7 +39,7 @@ export const careerStyles = css`
     font: 400 17px/1.2 var(--_font-display);
   }
   .queue b {
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
     font-size: 34px;
   }
   .way {

@@ -23,7 +23,7 @@ const lineOf = ({ ladder: { last } }: Me): string => [last?.matchId, last?.revis
 export default class CareerScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, plateStyles, deltaStyles, careerStyles];
 
-  readonly heading = { 'pt-BR': 'Carreira', en: 'Career' };
+  readonly heading = { key: 'arena.career.heading', 'pt-BR': 'Carreira', en: 'Career' };
 
   /** Shows a match's replay. It is called once the dialog has closed. */
   declare watch: (matchId: string) => void;
@@ -54,7 +54,7 @@ export default class CareerScreen extends AccountScreen {
           <bdi class="name">${profile.nickname ?? t.nameless}</bdi>
           <small>${t.matches(matchesIn(ladder.record))}</small>
         </p>
-        <button class="button round" aria-label=${t.rename} @click=${rename}>
+        <button class="button round" part="button" aria-label=${t.rename} @click=${rename}>
           ${icon(PENCIL)}
         </button>
       </div>

@@ -4,7 +4,7 @@ export const deltaStyles = css`
   .delta {
     padding: 2px 8px;
     border-radius: 9px;
-    background: #080c2e;
+    background: var(--_shade-1);
     color: #dfe3f5;
     font: 400 17px/1.2 var(--_font-display);
     white-space: nowrap;

@@ -28,7 +28,12 @@ export class Pager<Page extends { next?: string }> {
     // Not `disabled`, which would drop the keyboard's focus.
     const more = (): unknown => this.#pending ?? this.#load();
     return html`${problem ? html`<p class="problem" role="alert">${trouble}</p>` : nothing}
-      <button class="button small" aria-disabled=${Boolean(this.#pending)} @click=${more}>
+      <button
+        class="button small"
+        part="button"
+        aria-disabled=${Boolean(this.#pending)}
+        @click=${more}
+      >
         ${this.#pending ? words.loading : problem ? words.retry : words.more}
       </button>`;
   }

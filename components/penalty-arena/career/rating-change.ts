@@ -1,14 +1,15 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import type { PastMatch } from '../../../party/arena/rules/ladder/history.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { delta, deltaStyles } from './delta.ts';
 import { strings } from './strings.ts';
 
 /** What a match did to the rating. It shows nothing until `last` is the match that `matchId` names. */
-export class RatingChange extends LitElement {
+export class RatingChange extends InnerElement {
   static override styles = [
     baseStyles,
     deltaStyles,

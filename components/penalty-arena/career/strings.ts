@@ -68,4 +68,4 @@ const en: typeof ptBR = {
   more: 'Show more',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'arena.career', 'pt-BR': ptBR, en };

@@ -14,7 +14,7 @@ export const styles = css`
     margin: 0;
     padding: 8px;
     border-radius: 14px;
-    background: #0b1240;
+    background: var(--_shade-2);
     color: #fff;
   }
   figcaption {
@@ -25,7 +25,7 @@ export const styles = css`
     display: block;
   }
   text {
-    fill: #c9d3ff;
+    fill: var(--_shade-8);
     font-size: 12px;
   }
   .level {
@@ -48,7 +48,7 @@ export const styles = css`
   }
   circle {
     fill: #fff;
-    stroke: #0b1240;
+    stroke: var(--_shade-2);
     stroke-width: 1.5;
   }
   circle.mistake {

@@ -15,7 +15,7 @@ import type { MatchView } from '../../../party/arena/rules/view.ts';
 import { AccountScreen } from '../../account/screen.ts';
 import { define } from '../../core/define.ts';
 import { icon, ICONS } from '../../core/icons.ts';
-import { Locale } from '../../core/locale.ts';
+import { excerpt, Locale } from '../../core/locale.ts';
 import { verdict } from '../match/commentary.ts';
 import { cardOf, seatOf } from '../match/standpoint.ts';
 import { STRINGS } from '../strings.ts';
@@ -30,7 +30,7 @@ const FORWARD = 'M9 5l7 7-7 7';
 export default class ArenaCoach extends AccountScreen {
   static override styles = [AccountScreen.styles, styles];
 
-  readonly heading = { 'pt-BR': COACH_STRINGS['pt-BR'].heading, en: COACH_STRINGS.en.heading };
+  readonly heading = excerpt(COACH_STRINGS, (t) => t.heading);
 
   @property({ attribute: false }) view!: MatchView;
   @state() private selected = 0;
@@ -101,6 +101,7 @@ export default class ArenaCoach extends AccountScreen {
     const stepper = (label: string, path: string, by: number): TemplateResult =>
       html`<button
         class="button round"
+        part="button"
         aria-label=${label}
         ?disabled=${count === 1}
         @click=${() => (this.selected = (this.selected + by + count) % count)}

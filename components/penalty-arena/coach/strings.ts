@@ -94,4 +94,4 @@ const english: CoachStrings = {
   ],
 };
 
-export const COACH_STRINGS = { 'pt-BR': portuguese, en: english };
+export const COACH_STRINGS = { key: 'arena.coach', 'pt-BR': portuguese, en: english };

@@ -71,7 +71,7 @@ export const styles = css`
     border-radius: 4px 20px 20px;
     background: #fff;
     box-shadow: 0 3px #03062199;
-    color: #1b1440;
+    color: var(--_shade-2);
     transform-origin: top left;
     animation: pop 220ms cubic-bezier(0.3, 1.6, 0.6, 1);
   }
@@ -83,7 +83,7 @@ export const styles = css`
     font: 700 11px / 1.1 var(--_font-text);
   }
   /* Beside the button, since the log is below it. */
-  @container game (min-width: 700px) {
+  @container game (min-width: 700px) and (min-height: 480px) {
     .bubbles {
       top: 0;
       left: 54px;

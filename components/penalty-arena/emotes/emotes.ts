@@ -1,4 +1,4 @@
-import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from 'lit';
+import { html, nothing, type PropertyValues, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import { EMOTES, type Emote } from '../../../party/arena/rules/emotes.ts';
 import type { Seat } from '../../../party/arena/rules/seat.ts';
@@ -8,6 +8,7 @@ import { baseStyles } from '../../core/base.styles.ts';
 import { deviceStore } from '../../core/browser-store.ts';
 import { define } from '../../core/define.ts';
 import { icon, ICONS } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { styles } from './emotes.styles.ts';
@@ -24,7 +25,7 @@ const MUTED = 'arena-emotes-muted';
 const SPEECH = 'M4 5h16v11h-8l-5 4v-4H4ZM9 10.5h0M15 10.5h0';
 
 /** A button that sends preset emotes, and the bubbles in which both players' appear below it. */
-export class ArenaEmotes extends LitElement {
+export class ArenaEmotes extends InnerElement {
   static override styles = [baseStyles, buttonStyles, styles];
 
   @property({ attribute: false }) send?: Send;
@@ -40,6 +41,12 @@ export class ArenaEmotes extends LitElement {
   readonly #locale = new Locale(this, STRINGS);
   readonly #timers: Partial<Record<Speaker, () => void>> = {};
 
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.#show('you');
+    this.#show('rival');
+  }
+
   protected override willUpdate(changed: PropertyValues<this>): void {
     if (!changed.has('heard') || !this.heard) return;
     const { seat, emote } = this.heard;
@@ -51,6 +58,7 @@ export class ArenaEmotes extends LitElement {
     return html`
       <button
         class="button round"
+        part="button"
         aria-label=${this.#locale.t.open}
         aria-expanded=${this.isOpen}
         @click=${() => (this.isOpen = !this.isOpen)}
@@ -97,7 +105,7 @@ export class ArenaEmotes extends LitElement {
   #show(speaker: Speaker, remark?: Remark): void {
     this.#timers[speaker]?.();
     this.remarks = { ...this.remarks, [speaker]: remark };
-    if (!remark) return;
+    if (!remark || !this.isConnected) return;
     this.#timers[speaker] = this.clock.at(this.clock.now() + BUBBLE_MS, () => this.#show(speaker));
   }
 

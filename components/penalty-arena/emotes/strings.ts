@@ -19,6 +19,7 @@ const portuguese = {
 };
 
 export const STRINGS: Dictionary<typeof portuguese> = {
+  key: 'arena.emotes',
   'pt-BR': portuguese,
   en: {
     open: 'Reactions',

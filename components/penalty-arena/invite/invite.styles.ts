@@ -10,7 +10,7 @@ export const styles = css`
     gap: 14px;
     align-items: center;
     justify-content: center;
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
     font: 30px var(--_font-display);
   }
   .duel svg {
@@ -18,13 +18,16 @@ export const styles = css`
     overflow: visible;
   }
   .ticket {
+    --_accent: initial;
+
     padding: 8px 4px 10px;
     border: 2px dashed #ffd21f;
     border-radius: 16px;
     background: var(--_ink);
+    color: #fff;
   }
   .ticket b {
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
     font: 400 clamp(26px, 9cqw, 40px) / 1.1 var(--_font-display);
     letter-spacing: 0.08em;
     white-space: nowrap;
@@ -63,7 +66,7 @@ export const styles = css`
   }
   @keyframes breathe {
     to {
-      color: #ffe03d;
+      color: var(--_accent, #ffe03d);
     }
   }
 `;

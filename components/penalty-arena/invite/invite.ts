@@ -24,7 +24,7 @@ export interface InviteListener extends InvitationListener {
 export default class InviteScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, styles];
 
-  readonly heading = { 'pt-BR': 'Chamar amigo', en: 'Play a friend' };
+  readonly heading = { key: 'arena.invite.heading', 'pt-BR': 'Chamar amigo', en: 'Play a friend' };
 
   queue: Queue = 'classic';
   /** From a link, or from before a reload. */
@@ -85,7 +85,9 @@ export default class InviteScreen extends AccountScreen {
           : html`<div class="duel" aria-hidden="true">${side}×${side}</div>`
       }
       <p>${t.pitch}</p>
-      <button class="button primary" @click=${this.#make}>${t.make}</button>
+      <button class="button primary" part="button primary-button" @click=${this.#make}>
+        ${t.make}
+      </button>
       <div class="card field">
         <h3>${t.or}</h3>
         <div class="line">
@@ -100,7 +102,7 @@ export default class InviteScreen extends AccountScreen {
             .value=${this.code ?? ''}
             @keydown=${({ key }: KeyboardEvent) => key === 'Enter' && this.#join()}
           />
-          <button class="button" @click=${this.#join}>${t.join}</button>
+          <button class="button" part="button" @click=${this.#join}>${t.join}</button>
         </div>
       </div>
     `;
@@ -131,8 +133,21 @@ export default class InviteScreen extends AccountScreen {
     return html`
       <div class="field"><input readonly aria-label=${t.link} .value=${url} /></div>
       <div class="line">
-        <button class="button ${canShare ? '' : 'primary'}" @click=${copy}>${t.copy}</button>
-        <button class="button primary" ?hidden=${!canShare} @click=${share}>${t.share}</button>
+        <button
+          class="button ${canShare ? '' : 'primary'}"
+          part="button ${canShare ? '' : 'primary-button'}"
+          @click=${copy}
+        >
+          ${t.copy}
+        </button>
+        <button
+          class="button primary"
+          part="button primary-button"
+          ?hidden=${!canShare}
+          @click=${share}
+        >
+          ${t.share}
+        </button>
       </div>
       <p role="status">${this.copying ? t[this.copying] : nothing}</p>
     `;

@@ -58,4 +58,4 @@ const english: typeof portuguese = {
   },
 };
 
-export const STRINGS = { 'pt-BR': portuguese, en: english };
+export const STRINGS = { key: 'arena.invite', 'pt-BR': portuguese, en: english };

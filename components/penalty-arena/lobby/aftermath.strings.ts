@@ -34,4 +34,4 @@ const english: AftermathStrings = {
   },
 };
 
-export const AFTERMATH_STRINGS = { 'pt-BR': portuguese, en: english };
+export const AFTERMATH_STRINGS = { key: 'arena.lobby.aftermath', 'pt-BR': portuguese, en: english };

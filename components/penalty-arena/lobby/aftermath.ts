@@ -37,7 +37,7 @@ export class ArenaAftermath extends ArenaResult {
         font-size: clamp(15px, 4.6cqw, 17px);
       }
       .challenged {
-        color: #ffe03d;
+        color: var(--_accent, #ffe03d);
         font: 17px var(--_font-display);
       }
       @container game (max-width: 359px) {
@@ -64,6 +64,7 @@ export class ArenaAftermath extends ArenaResult {
     const round = (event: string, name: string, path: string): TemplateResult =>
       html`<button
         class="button round ${event}"
+        part="button"
         aria-label=${name}
         title=${name}
         @click=${() => fire(this, event)}
@@ -76,7 +77,12 @@ export class ArenaAftermath extends ArenaResult {
       <div class="ways">
         ${round('go-home', this.text.home, HOME_ICON)}
         ${view?.history.length ? round('replay', t.replay, REPLAY_ICON) : nothing}
-        <button class="button" ?hidden=${!view?.history.length} @click=${() => fire(this, 'coach')}>
+        <button
+          class="button"
+          part="button"
+          ?hidden=${!view?.history.length}
+          @click=${() => fire(this, 'coach')}
+        >
           ${t.coach}
         </button>
         ${

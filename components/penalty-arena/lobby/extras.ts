@@ -23,7 +23,7 @@ export function extrasOf(
 ): Extras {
   const { me, game } = account;
   const { matchId, send, heard, isConnected } = journey;
-  const t = AFTERMATH_STRINGS[game.language];
+  const t = game.wording.of(AFTERMATH_STRINGS);
   const takings = me?.arena.lastTakings;
   const stage = facesBot(view) ? undefined : rematchStage(view, heard?.rematch, isConnected);
   const rematch = async (): Promise<void> => {
@@ -50,7 +50,11 @@ export function extrasOf(
   // Friends want each other again, and not the queue.
   const friendly =
     stage === 'left'
-      ? html`<button class="button primary" @click=${() => guide.visit('friend')}>
+      ? html`<button
+          class="button primary"
+          part="button primary-button"
+          @click=${() => guide.visit('friend')}
+        >
           ${t.inviteAgain}
         </button>`
       : stage && rematchButton(t, stage, rematch, true);

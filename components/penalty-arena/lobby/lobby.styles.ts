@@ -50,9 +50,12 @@ export const styles = css`
     font: 12px / 1 var(--_font-display);
   }
   .entry {
+    --_accent: initial;
+
     border: 1.5px solid var(--_panel-rim);
     border-radius: 14px;
-    background: #080c2ee6;
+    background: color-mix(in srgb, var(--_shade-1) 90%, transparent);
+    color: #fff;
     box-shadow: 0 3px #0007;
   }
   .entry:active {
@@ -65,7 +68,7 @@ export const styles = css`
     stroke-width: 2.4;
   }
   .entry svg {
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
   }
   .inbox {
     width: 44px;
@@ -100,7 +103,7 @@ export const styles = css`
     cursor: pointer;
   }
   .side:has(:focus-visible) {
-    outline: 3px solid #fff;
+    outline: 3px solid var(--_focus);
     outline-offset: 2px;
   }
   footer {
@@ -117,10 +120,13 @@ export const styles = css`
   }
 
   .queues {
+    --_accent: initial;
+
     display: flex;
     justify-self: center;
     border-radius: 22px;
     background: var(--_ink);
+    color: #fff;
     box-shadow: inset 0 0 0 1.5px var(--_panel-rim);
     font: 17px / 34px var(--_font-display);
   }
@@ -147,6 +153,10 @@ export const styles = css`
   :checked + span {
     background: #fff;
     color: var(--night);
+  }
+  ::slotted(*) {
+    height: min(18cqh, 112px);
+    padding: 10px 16px;
   }
   header svg {
     overflow: visible;
@@ -220,12 +230,15 @@ export const styles = css`
   }
 
   .example {
+    --_accent: initial;
+
     display: grid;
     grid-template-columns: repeat(2, minmax(0, 56px));
     gap: 3px;
     padding: 7px 7px 3px;
     border-radius: 14px;
     background: var(--_ink);
+    color: #fff;
     text-align: center;
   }
   .example b {
@@ -233,7 +246,7 @@ export const styles = css`
   }
   b {
     display: block;
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
     font: 17px / 1.2 var(--_font-display);
   }
   ol {
@@ -243,14 +256,14 @@ export const styles = css`
     line-height: 1.25;
   }
 
-  @container game (min-width: 700px) {
+  @container game (min-width: 700px) and (min-height: 480px) {
     .desk {
-      grid-template-columns: minmax(0, 340px) auto minmax(280px, 360px);
+      grid-template-columns: minmax(150px, 1fr) auto minmax(250px, 1.1fr);
       grid-auto-flow: column;
       justify-content: center;
       align-items: center;
       gap: 8px 2cqw;
-      padding: 24px 20px 16px;
+      padding: 24px max(20px, 50cqw - 490px) 16px;
     }
     .desk > * {
       grid-row: span 2;
@@ -289,6 +302,13 @@ export const styles = css`
     }
     .second {
       font-size: clamp(16px, 1.8cqw, 20px);
+    }
+  }
+  @container game (min-width: 560px) and (max-height: 479px) {
+    .screen {
+      grid-template:
+        'bar desk' auto 'logo desk' auto 'pitch desk' minmax(0, 1fr) / minmax(0, 1fr)
+        auto;
     }
   }
 `;

@@ -74,6 +74,7 @@ export class ArenaLobby extends ArenaPart {
         <div class="bar" ?inert=${!!wait}>
           <button
             class="button round"
+            part="button"
             aria-label=${text.howToPlay}
             @click=${() => (this.isTeaching = true)}
           >
@@ -91,9 +92,11 @@ export class ArenaLobby extends ArenaPart {
           ${hasPass(me, 'arena') ? this.#entry('pass', me?.pass.games.arena?.claimable) : nothing}${this.#entry('locker')}
         </div>
         <header>
-          <svg viewBox="-130 -62 260 116" role="img" aria-label="Vira Arena">
-            ${guard([], logo)}
-          </svg>
+          <slot name="logo"
+            ><svg viewBox="-130 -62 260 116" role="img" aria-label="Vira Arena">
+              ${guard([], logo)}
+            </svg></slot
+          >
         </header>
         <arena-pitch no-ball>
           <div class="fan">
@@ -128,10 +131,10 @@ export class ArenaLobby extends ArenaPart {
     const pick = ({ target }: { target: HTMLSelectElement }): void =>
       fire(this, 'choose', { level: target.value });
     return html`<div class="row">
-      <button class="button second" @click=${() => fire(this, 'seek', 'bot')}>
+      <button class="button second" part="button" @click=${() => fire(this, 'seek', 'bot')}>
         ${this.text.playBot}
       </button>
-      <div class="button side">
+      <div class="button side" part="button">
         ${icon(ICONS.level)}<span aria-hidden="true">${t.levels[this.level]}</span>
         <select aria-label=${t.level} @change=${pick}>
           ${Object.entries(t.levels).map(
@@ -161,7 +164,11 @@ export class ArenaLobby extends ArenaPart {
         )}
       </div>
       <div class="row">
-        <button class="button primary" @click=${() => fire(this, 'seek', 'human')}>
+        <button
+          class="button primary"
+          part="button primary-button"
+          @click=${() => fire(this, 'seek', 'human')}
+        >
           ${text.playOnline}
         </button>
         ${this.#entry('friend')}
@@ -179,7 +186,7 @@ export class ArenaLobby extends ArenaPart {
       </div>
       ${this.wait === 'alone' ? this.#bot() : nothing}
       <div class="row">
-        <button class="button cancel" @click=${() => fire(this, 'go-home')}>
+        <button class="button cancel" part="button" @click=${() => fire(this, 'go-home')}>
           ${this.text.cancel}
         </button>
         <vira-mute></vira-mute>

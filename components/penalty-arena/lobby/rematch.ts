@@ -26,6 +26,7 @@ export const rematchButton = (
 ): TemplateResult =>
   html`<button
     class="button ${isMain || stage === 'challenged' ? 'primary' : ''}"
+    part="button ${isMain || stage === 'challenged' ? 'primary-button' : ''}"
     aria-label=${stage === 'challenged' ? t.acceptRematch : t.rematch}
     ?disabled=${stage !== 'open' && stage !== 'challenged'}
     @click=${ask}

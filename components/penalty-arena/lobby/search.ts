@@ -3,6 +3,7 @@ import type { Queue } from '../../../party/arena/rules/config.ts';
 import { LONGEST_WAIT_MS } from '../../../party/arena/rules/pairing.ts';
 import { isPassing } from '../../client/problems.ts';
 import type { GameElement } from '../../core/game-element.ts';
+import { Presence } from '../../core/presence.ts';
 import { RoomController } from '../../core/room-controller.ts';
 import type { Timekeeper } from '../match/reveal-controller.ts';
 
@@ -28,6 +29,8 @@ export class Search {
   constructor(host: GameElement, time: Timekeeper, found: (matchId: string) => void) {
     this.#host = host;
     this.#time = time;
+    // The next connection asks again, and is counted from the start.
+    new Presence(host, { suspend: () => this.#stopWaiting() });
     this.#lobby = new RoomController(host, {
       // The lobby remembers nobody, so each connection asks again.
       opened: () => void this.#ask(),
@@ -52,11 +55,16 @@ export class Search {
   }
 
   stop(): void {
-    this.#stopRetrying?.();
-    this.#stopCounting?.();
-    this.intent = this.#refusal = this.#stopCounting = undefined;
+    this.#stopWaiting();
+    this.intent = this.#refusal = undefined;
     this.isAlone = false;
     this.#lobby.leave();
+  }
+
+  #stopWaiting(): void {
+    this.#stopRetrying?.();
+    this.#stopCounting?.();
+    this.#stopCounting = undefined;
   }
 
   async #ask(): Promise<void> {

@@ -22,4 +22,4 @@ const english: typeof portuguese = {
   inbox: 'Inbox',
 };
 
-export const LOBBY_STRINGS = { 'pt-BR': portuguese, en: english };
+export const LOBBY_STRINGS = { key: 'arena.lobby', 'pt-BR': portuguese, en: english };

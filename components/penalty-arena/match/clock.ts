@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { fire } from '../../core/events.ts';
+import { isUnseen, watchVisibility } from '../../core/visibility.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 
 const TICK_MS = 100;
@@ -24,7 +25,7 @@ export class ArenaClock extends ArenaPart {
         font: 21px var(--_font-display);
       }
       .theirs {
-        color: #8fa6ff;
+        color: var(--_shade-7);
       }
       .urgent {
         color: #ff6b81;
@@ -45,17 +46,22 @@ export class ArenaClock extends ArenaPart {
   @property({ attribute: false }) now: () => number = Date.now;
   @property({ type: Boolean }) yours = false;
 
-  #ticking: ReturnType<typeof setInterval> | undefined;
+  #ticking: ReturnType<typeof setTimeout> | undefined;
   #lastSeconds = Infinity;
+
+  constructor() {
+    super();
+    watchVisibility(this, () => this.requestUpdate());
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();
-    this.#ticking = setInterval(() => this.requestUpdate(), TICK_MS);
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    clearInterval(this.#ticking);
+    clearTimeout(this.#ticking);
   }
 
   get #leftMs(): number {
@@ -74,10 +80,15 @@ export class ArenaClock extends ArenaPart {
     if (this.#urgent && this.#seconds < this.#lastSeconds)
       fire(this, 'clock-urgent', this.#seconds);
     this.#lastSeconds = this.#seconds;
+    clearTimeout(this.#ticking);
+    if (this.endsAt === undefined || !this.isConnected || isUnseen(this)) return;
+    this.#ticking = setTimeout(() => this.requestUpdate(), TICK_MS);
   }
 
   protected override render(): TemplateResult {
     const running = this.endsAt !== undefined;
+    // Said once, since a timer is not read out and the ticks may be muted.
+    const warning = running && this.#urgent ? this.text.seconds(URGENT_SECONDS) : '';
     const tone = this.yours ? '' : 'theirs';
     return html`
       <svg
@@ -99,6 +110,7 @@ export class ArenaClock extends ArenaPart {
         </g>
         <text y="7.3" fill="#fff" text-anchor="middle">${running ? this.#seconds : '×'}</text>
       </svg>
+      <span class="visually-hidden" role="status">${warning}</span>
     `;
   }
 }

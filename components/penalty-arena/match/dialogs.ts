@@ -14,8 +14,12 @@ export const dialogs = {
     heading: text.resignQuestion,
     body: html`
       <p>${text.resignWarning}</p>
-      <button class="button primary" data-focus @click=${close}>${text.keepPlaying}</button>
-      <button class="button" @click=${() => fire(match, 'resign')}>${text.resign}</button>
+      <button class="button primary" part="button primary-button" data-focus @click=${close}>
+        ${text.keepPlaying}
+      </button>
+      <button class="button" part="button" @click=${() => fire(match, 'resign')}>
+        ${text.resign}
+      </button>
     `,
   }),
   share(text: ArenaStrings, link = ''): MatchDialog {

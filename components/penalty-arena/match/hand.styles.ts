@@ -25,7 +25,7 @@ export const styles = css`
     transform: translateY(6%) rotate(-7deg);
   }
   .center {
-    --edge: #7a3be0;
+    --edge: var(--_shade-6);
   }
   .right {
     --edge: #c73a08;

@@ -52,7 +52,13 @@ export class ArenaHand extends ArenaPart {
 
   protected override render(): TemplateResult {
     return html`
-      <div class="stacks" role="group" aria-label=${this.text.yourHand} @keydown=${this.#onKey}>
+      <div
+        class="stacks"
+        part="hand"
+        role="group"
+        aria-label=${this.text.yourHand}
+        @keydown=${this.#onKey}
+      >
         ${DIRECTIONS.map((card) => this.#stack(card))}
       </div>
     `;

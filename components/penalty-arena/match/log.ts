@@ -30,6 +30,7 @@ export class ArenaLog extends ArenaPart {
       ${view?.history.length ? this.#list(view) : html`<p class="empty">${text.emptyLog}</p>`}
       <button
         class="button"
+        part="button"
         ?hidden=${!isPlaying || !this.shareable}
         @click=${() => fire(this, 'ask-to-share')}
       >
@@ -37,6 +38,7 @@ export class ArenaLog extends ArenaPart {
       </button>
       <button
         class="button resign"
+        part="button"
         ?hidden=${!isPlaying}
         @click=${() => fire(this, 'ask-to-resign')}
       >

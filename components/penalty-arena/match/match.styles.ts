@@ -68,9 +68,9 @@ export const styles = css`
     white-space: nowrap;
   }
   .button.primary:disabled {
-    --fill: #2b3888;
+    --fill: var(--_shade-4);
 
-    color: #b9c4f5;
+    color: var(--_accent, var(--_shade-8));
   }
   arena-absence {
     z-index: 1;
@@ -87,7 +87,7 @@ export const styles = css`
       margin-left: 44px;
     }
   }
-  @container game (min-width: 700px) {
+  @container game (min-width: 700px) and (min-height: 480px) {
     .screen {
       --side: clamp(172px, 20cqw, 270px);
       --card: clamp(60px, min(9cqw, 13.5cqh), 110px);
@@ -151,12 +151,23 @@ export const styles = css`
       grid-area: 2 / 1 / 3 / -1;
     }
   }
-  @container game (min-width: 1100px) {
+  @container game (min-width: 1100px) and (min-height: 480px) {
     arena-vip-row {
       grid-area: 1 / 3;
     }
     .desk:has(arena-vip-row) > :is(arena-prompt, arena-hand) {
       grid-row: 1 / 3;
+    }
+  }
+  @container game (min-width: 560px) and (max-height: 479px) {
+    .screen {
+      --card: clamp(54px, 19cqh, 80px);
+      grid-template:
+        'board desk' auto 'rival desk' auto 'pitch desk' minmax(0, 1fr) / minmax(0, 1fr)
+        auto;
+    }
+    arena-scoreboard {
+      width: min(100% - 12px, 360px);
     }
   }
 `;

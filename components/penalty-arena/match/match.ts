@@ -82,7 +82,7 @@ export class ArenaMatch extends MatchScreen {
     if (!changed.has('view') && !changed.has('sent') && !changed.has('offline')) return;
     const { desk, hand } = this;
     const focused = this.shadowRoot?.activeElement;
-    const isIdle = !focused || focused.matches('.desk, :disabled');
+    const isIdle = !focused || focused.matches('[tabindex="-1"], :disabled');
     if (this.dialog || !hand) return;
     if (this.#canPlay && isIdle) void hand.updateComplete.then(() => moveFocus(hand));
     else if (!this.#canPlay && (isIdle || focused === hand)) moveFocus(desk);
@@ -115,7 +115,11 @@ export class ArenaMatch extends MatchScreen {
   }
 
   #again(): TemplateResult {
-    return html`<button class="button primary" @click=${() => fire(this, 'play-again')}>
+    return html`<button
+      class="button primary"
+      part="button primary-button"
+      @click=${() => fire(this, 'play-again')}
+    >
       ${this.text.playAgain}
     </button>`;
   }
@@ -160,6 +164,7 @@ export class ArenaMatch extends MatchScreen {
     const price = this.#ready?.price;
     return html`<button
       class="button primary ${price ? 'pay' : ''}"
+      part="button primary-button"
       ?disabled=${!this.#ready}
       @click=${this.#play}
     >

@@ -15,10 +15,10 @@ export class ArenaPrompt extends ArenaPart {
         font: clamp(18px, 5.4cqw, 21px) / 21px var(--_font-display);
       }
       .yours {
-        color: #ffe03d;
+        color: var(--_accent, #ffe03d);
       }
       .note {
-        color: #b6f23a;
+        color: var(--_accent, #b6f23a);
       }
       p {
         color: var(--soft);
@@ -26,9 +26,9 @@ export class ArenaPrompt extends ArenaPart {
         line-height: 1.25;
       }
       .warning {
-        color: #ffb3c1;
+        color: var(--_accent, #ffb3c1);
       }
-      @container game (min-width: 700px) {
+      @container game (min-width: 700px) and (min-height: 480px) {
         h2 {
           margin-bottom: 4px;
           font-size: clamp(20px, 2.4cqw, 30px);

@@ -41,6 +41,8 @@ export class ArenaResult extends ArenaPart {
         gap: 8px;
       }
       li {
+        --_accent: initial;
+
         min-width: 76px;
         padding: 6px 10px;
         border: 2px solid var(--_panel-rim);
@@ -51,7 +53,7 @@ export class ArenaResult extends ArenaPart {
       }
       b {
         display: block;
-        color: #ffe03d;
+        color: var(--_accent, #ffe03d);
         font: 30px / 1 var(--_font-display);
       }
       .prize {
@@ -81,7 +83,7 @@ export class ArenaResult extends ArenaPart {
         flex: none;
       }
       /* In a short box, the scoreboard has the goals and the pitch needs the room. */
-      @container game (max-height: 620px) and (max-width: 699px) {
+      @container game ((max-height: 620px) and (max-width: 699px)) or (max-height: 479px) {
         li:not(.prize) {
           display: none;
         }
@@ -121,7 +123,12 @@ export class ArenaResult extends ArenaPart {
         </ul>
         <div class="ways remarks">
           <p role="status">${takings ? this.#remarks(takings) : text.prize.pending}</p>
-          <button class="button" ?hidden=${!takings?.box} @click=${() => fire(this, 'open-boxes')}>
+          <button
+            class="button"
+            part="button"
+            ?hidden=${!takings?.box}
+            @click=${() => fire(this, 'open-boxes')}
+          >
             ${text.prize.openBox}
           </button>
         </div>
@@ -131,7 +138,7 @@ export class ArenaResult extends ArenaPart {
   }
 
   protected renderWays(): TemplateResult {
-    return html`<button class="button" @click=${() => fire(this, 'go-home')}>
+    return html`<button class="button" part="button" @click=${() => fire(this, 'go-home')}>
       ${this.text.home}
     </button>`;
   }

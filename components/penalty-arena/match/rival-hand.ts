@@ -38,6 +38,7 @@ export class ArenaRivalHand extends ArenaPart {
         border: 1.5px solid #fff;
         border-radius: 50%;
         background: var(--night);
+        color: #fff;
         font: 0.95em / calc(1.3em - 3px) var(--_font-display);
         text-align: center;
       }

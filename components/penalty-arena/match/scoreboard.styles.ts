@@ -12,6 +12,7 @@ export const styles = css`
     border: 1.5px solid var(--_panel-rim);
     border-radius: 0.75em;
     background: var(--panel);
+    color: #fff;
     box-shadow: 0 3px #03062199;
     font: 4.4cqw / 1 var(--_font-display);
   }
@@ -65,8 +66,9 @@ export const styles = css`
     width: 0.82em;
     min-width: 0;
     border-radius: 50%;
-    background: #070b2c;
-    box-shadow: inset 0 0 0 1.4px #8496dc;
+    background: var(--_shade-1);
+    color: #fff;
+    box-shadow: inset 0 0 0 1.4px var(--_shade-7);
   }
   .marker text {
     font-size: 10px;

@@ -34,7 +34,7 @@ export class ArenaScoreboard extends ArenaPart {
     const digit = (goals: number): unknown =>
       keyed(goals, html`<b aria-hidden="true">${goals}</b>`);
     return html`
-      <div class="board ${view.suddenDeath ? 'sudden' : ''}">
+      <div part="scoreboard" class="board ${view.suddenDeath ? 'sudden' : ''}">
         <span class="visually-hidden">${score(text, view)}</span>
         ${this.#team(view, 'you', nameOf(text, view, 'you'))}
         <div class="score">${digit(you)}<slot></slot>${digit(opponent)}</div>

@@ -147,6 +147,7 @@ export abstract class MatchScreen extends ArenaPart {
     return html`<div class="row">
       <button
         class="button round open-log"
+        part="button"
         aria-label=${heading}
         @click=${() => (this.dialog = { heading })}
       >

@@ -12,6 +12,8 @@ export const styles = css`
     font: clamp(11px, 3.7cqw, 15px) / 0.95 var(--_font-display);
   }
   .tile {
+    --_accent: initial;
+
     position: relative;
     display: grid;
     grid-template-columns: minmax(0, 1fr) 4em;
@@ -21,7 +23,9 @@ export const styles = css`
     padding: 4px 3px 3px;
     border: 2px solid #ffd970;
     border-radius: 0.85em;
-    background: linear-gradient(#0000, #070b2c70) var(--ground);
+    background: linear-gradient(#0000, color-mix(in srgb, var(--_shade-1) 45%, transparent))
+      var(--ground);
+    color: #fff;
     box-shadow: 0 2px #6b3800;
     transition: translate 0.14s;
   }
@@ -44,6 +48,8 @@ export const styles = css`
     margin-top: 3px;
   }
   b {
+    --_accent: initial;
+
     display: flex;
     gap: 0.2em;
     align-items: center;
@@ -51,7 +57,7 @@ export const styles = css`
     height: 1.3em;
     border-radius: 1em;
     background: var(--_ink);
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
     font-weight: 400;
   }
   b::after {
@@ -67,14 +73,16 @@ export const styles = css`
     translate: 0 -3px;
   }
   [aria-disabled='true'] {
-    border-color: #5563ad;
+    --_accent: initial;
+
+    border-color: var(--_shade-6);
     background: color-mix(in srgb, var(--ground) 35%, var(--night));
     box-shadow: none;
-    color: #c3cbf2;
+    color: var(--_accent, var(--_shade-8));
   }
   [aria-disabled='true']::before {
     border-color: var(--night);
-    background: #a9b4e6;
+    background: var(--_shade-8);
     color: var(--night);
   }
   [aria-disabled='true'] .emblem {
@@ -87,7 +95,7 @@ export const styles = css`
     color: inherit;
   }
   .balance b {
-    color: #ff9db0;
+    color: var(--_accent, #ff9db0);
   }
 
   [role='switch'] {

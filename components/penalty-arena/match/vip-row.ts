@@ -6,6 +6,7 @@ import type { MatchView } from '../../../party/arena/rules/view.ts';
 import { coin } from '../../account/coin.ts';
 import { VIP_COLOURS, VIP_EMBLEMS } from '../../core/art/emblems.ts';
 import { fire } from '../../core/events.ts';
+import { currencyName } from '../../core/wording/currency-name.ts';
 import { ArenaPart, partStyles } from '../part.ts';
 import { explain, offerOf, type Purse, type VipOffer } from './vip-offer.ts';
 import { styles } from './vip-row.styles.ts';
@@ -42,7 +43,7 @@ export class ArenaVipRow extends ArenaPart {
         aria-checked=${isOn}
         @click=${() => fire(this, 'auto-use', !isOn)}
       >
-        Auto<i></i>
+        ${vip.autoShort}<i></i>
       </button>
     </div>`;
   }
@@ -68,7 +69,7 @@ export class ArenaVipRow extends ArenaPart {
         <b data-tag=${tag}>${isForSale ? coin : nothing}</b>
       </button>
       <span id="about-${card}" hidden
-        >${tag}${isForSale ? ' $VIRA' : ''}. ${explain(text, card, offer)}</span
+        >${tag}${isForSale ? html` ${currencyName()}` : ''}. ${explain(text, card, offer)}</span
       >
     `;
   }

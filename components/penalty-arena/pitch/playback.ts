@@ -4,24 +4,16 @@ import type { Score } from './score.ts';
 
 /**
  * Hands a score to the browser, whose compositor plays it while the main thread sleeps. It always
- * reaches its last frame: at once if motion is reduced, the tab is hidden or the host is removed.
+ * reaches its last frame: at once if motion is reduced, the game is unseen or the host is removed.
  */
 export class Playback implements ReactiveController {
   #animations: Animation[] = [];
-  readonly #onVisibility = (): void => {
-    if (document.hidden) this.#finish();
-  };
 
   constructor(private readonly host: ReactiveControllerHost & Element) {
     host.addController(this);
   }
 
-  hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#onVisibility);
-  }
-
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#onVisibility);
     this.#finish();
   }
 

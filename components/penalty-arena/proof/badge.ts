@@ -1,9 +1,10 @@
-import { css, html, LitElement, type TemplateResult } from 'lit';
+import { css, html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
 import { icon } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { openDialog } from '../match/open-dialog.ts';
@@ -24,7 +25,7 @@ const SIGNS = {
  *
  * @fires check-again
  */
-export class ArenaBadge extends LitElement {
+export class ArenaBadge extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -59,7 +60,12 @@ export class ArenaBadge extends LitElement {
   protected override render(): TemplateResult {
     const { status } = this.finding;
     return html`<div aria-live="polite">
-      <button class="button ${status}" ?disabled=${status === 'checking'} @click=${this.#open}>
+      <button
+        class="button ${status}"
+        part="button"
+        ?disabled=${status === 'checking'}
+        @click=${this.#open}
+      >
         ${icon(SHIELD + SIGNS[status])} ${this.#locale.t.badges[status]}
       </button>
     </div>`;

@@ -1,9 +1,10 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
 import { icon } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import type { Finding } from './finding.ts';
@@ -16,7 +17,7 @@ const TICK = 'M4 13l5 5L20 6';
  *
  * @fires check-again
  */
-export class ArenaCertificate extends LitElement {
+export class ArenaCertificate extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -34,15 +35,17 @@ export class ArenaCertificate extends LitElement {
         gap: 8px;
       }
       li svg {
-        color: #35e07a;
+        color: var(--_accent, #35e07a);
       }
       code {
+        --_accent: initial;
+
         display: block;
         margin-top: 4px;
         padding: 8px 10px;
         border-radius: 10px;
         background: var(--_ink);
-        color: #ffe03d;
+        color: var(--_accent, #ffe03d);
         font-size: 13px;
         overflow-wrap: anywhere;
         user-select: all;
@@ -80,7 +83,7 @@ export class ArenaCertificate extends LitElement {
       ${log === undefined ? nothing : this.#download(log)}
       ${
         status === 'unchecked'
-          ? html`<button class="button" @click=${() => fire(this, 'check-again')}>
+          ? html`<button class="button" part="button" @click=${() => fire(this, 'check-again')}>
               ${t.retry}
             </button>`
           : nothing
@@ -104,7 +107,7 @@ export class ArenaCertificate extends LitElement {
   #download(log: unknown): TemplateResult {
     const json = JSON.stringify(log, null, 2);
     this.#file ??= URL.createObjectURL(new Blob([json], { type: 'application/json' }));
-    return html`<a class="button" href=${this.#file} download="${this.matchId}.json">
+    return html`<a class="button" part="button" href=${this.#file} download="${this.matchId}.json">
       ${this.#locale.t.download}
     </a>`;
   }

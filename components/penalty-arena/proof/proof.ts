@@ -1,8 +1,9 @@
-import { css, html, LitElement, nothing, type PropertyValues } from 'lit';
+import { css, html, nothing, type PropertyValues } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { Result } from '../../../party/platform/rules/result.ts';
 import type { ArcadeClient } from '../../client/index.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import '../watch/share.ts';
 import './badge.ts';
 import { findingOf, logPath, type Finding } from './finding.ts';
@@ -12,7 +13,7 @@ import type { Witness } from './witness.ts';
  * Holds the server to what a player was sent: each commitment at its reveal, and the whole log at
  * the end. During play it shows nothing unless a commitment was broken.
  */
-export class ArenaProof extends LitElement {
+export class ArenaProof extends InnerElement {
   static override styles = css`
     :host {
       display: flex;

@@ -46,4 +46,4 @@ const english: typeof portuguese = {
   retry: 'Check again',
 };
 
-export const STRINGS = { 'pt-BR': portuguese, en: english };
+export const STRINGS = { key: 'arena.proof', 'pt-BR': portuguese, en: english };

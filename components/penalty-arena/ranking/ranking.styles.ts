@@ -45,6 +45,8 @@ export const rankingStyles = css`
     position: relative;
   }
   .tabs {
+    --_accent: initial;
+
     display: flex;
     border-radius: 16px;
     background: var(--_ink);
@@ -125,7 +127,7 @@ export const rankingStyles = css`
     border-radius: 12px 12px 0 0;
     background: linear-gradient(var(--metal), color-mix(in srgb, var(--metal) 80%, #7a3d00));
     box-shadow: inset 0 4px 0 #fff7;
-    color: #1b1440;
+    color: var(--_shade-2);
     text-align: center;
   }
   .podium b {
@@ -175,7 +177,7 @@ export const rankingStyles = css`
     padding: 4px 6px;
     border-radius: 9px;
     background: var(--metal);
-    color: #1b1440;
+    color: var(--_shade-2);
     font: 400 16px/1.2 var(--_font-display);
     text-align: center;
   }
@@ -185,6 +187,8 @@ export const rankingStyles = css`
     scroll-margin-bottom: 90px;
   }
   .own {
+    --_accent: initial;
+
     position: sticky;
     bottom: -12px;
     padding-block: 8px;
@@ -196,6 +200,6 @@ export const rankingStyles = css`
     color: #fff;
   }
   .own .figure {
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
   }
 `;

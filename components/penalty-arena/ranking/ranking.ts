@@ -8,6 +8,7 @@ import { coin } from '../../account/coin.ts';
 import { AccountScreen } from '../../account/screen.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
+import { Ticker } from '../../core/ticker.ts';
 import { Pager } from '../career/pager.ts';
 import { strings as careerStrings } from '../career/strings.ts';
 import { countdown } from './countdown.ts';
@@ -23,7 +24,7 @@ const PODIUM = [1, 2, 3];
 export default class RankingScreen extends AccountScreen {
   static override styles = [AccountScreen.styles, rankingStyles];
 
-  readonly heading = { 'pt-BR': 'Ranking', en: 'Leaderboard' };
+  readonly heading = { key: 'arena.ranking.heading', 'pt-BR': 'Ranking', en: 'Leaderboard' };
 
   @property() queue: Queue = 'classic';
 
@@ -31,24 +32,28 @@ export default class RankingScreen extends AccountScreen {
   readonly #board = new Pager<Leaderboard>(this, (query) =>
     this.account.game.client.asPlayer(`/api/leaderboards/arena-${this.queue}${query}`),
   );
-  #stopTicking?: () => void;
+  /** When it last asked for the board that follows a season that is over. */
+  #askedAt = 0;
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.#tick();
-  }
-
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
-    this.#stopTicking?.();
+  constructor() {
+    super();
+    new Ticker(
+      this,
+      () => this.account.game,
+      () => [MINUTE_MS],
+    );
   }
 
   protected override willUpdate(changed: PropertyValues): void {
-    if (changed.has('queue')) this.#board.restart();
+    const endsAt = this.#board.pages[0]?.season.endsAt ?? Infinity;
+    const now = this.account.now();
+    const isOver = now >= endsAt && now >= this.#askedAt + MINUTE_MS;
+    if (isOver) this.#askedAt = now;
+    if (changed.has('queue') || isOver) this.#board.restart();
   }
 
   protected override render(): TemplateResult {
-    const { t, language } = this.#locale;
+    const { t } = this.#locale;
     const board = this.#board.pages.at(-1);
     const places = this.#board.pages.flatMap(({ rows, you }) =>
       rows.map((row) => ({ ...row, isYou: row.rank === you?.rank })),
@@ -56,7 +61,7 @@ export default class RankingScreen extends AccountScreen {
     const others = places.slice(PODIUM.length);
     const tab = (queue: Queue): TemplateResult =>
       html`<button aria-pressed=${queue === this.queue} @click=${() => (this.queue = queue)}>
-        ${careerStrings[language].queues[queue]}
+        ${this.#locale.of(careerStrings).queues[queue]}
       </button>`;
     return html`<div class="tabs" role="group" aria-label=${t.queue}>${QUEUES.map(tab)}</div>
       ${board ? this.#season(board) : nothing}
@@ -146,14 +151,6 @@ export default class RankingScreen extends AccountScreen {
     return html`<span class="figure"
       >${score}<span class="visually-hidden"> ${points}</span></span
     >`;
-  }
-
-  #tick(): void {
-    const { clock } = this.account.game.client.transport;
-    this.#stopTicking = clock.at(clock.now() + MINUTE_MS, () => this.#tick());
-    const endsAt = this.#board.pages[0]?.season.endsAt ?? Infinity;
-    if (this.account.now() >= endsAt) this.#board.restart();
-    this.requestUpdate();
   }
 }
 

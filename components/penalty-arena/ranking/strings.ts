@@ -58,4 +58,4 @@ const en: typeof ptBR = {
   more: 'Show more',
 };
 
-export const strings: Dictionary<typeof ptBR> = { 'pt-BR': ptBR, en };
+export const strings: Dictionary<typeof ptBR> = { key: 'arena.ranking', 'pt-BR': ptBR, en };

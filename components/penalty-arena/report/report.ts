@@ -49,7 +49,9 @@ export default class ArenaReport extends AccountScreen {
     const { t } = this.#locale;
     if (this.outcome) {
       return html`<p class="success centred" tabindex="-1">${t[this.outcome]}</p>
-        <button class="button" @click=${() => this.account.close()}>${t.done}</button>`;
+        <button class="button" part="button" @click=${() => this.account.close()}>
+          ${t.done}
+        </button>`;
     }
     return html`
       <h3 id="question">${t.question}</h3>
@@ -66,6 +68,7 @@ export default class ArenaReport extends AccountScreen {
       ${this.renderProblem()}
       <button
         class="button ${this.reason ? 'danger' : ''}"
+        part="button"
         ?disabled=${!this.reason}
         @click=${this.#report}
       >

@@ -1,7 +1,11 @@
 import type { ReportReason } from '../../../party/arena/rules/intents.ts';
 import type { Dictionary } from '../../core/locale.ts';
 
-export const HEADING: Dictionary<string> = { 'pt-BR': 'Denunciar rival', en: 'Report opponent' };
+export const HEADING: Dictionary<string> = {
+  key: 'arena.report.heading',
+  'pt-BR': 'Denunciar rival',
+  en: 'Report opponent',
+};
 
 const portuguese = {
   question: 'O que aconteceu?',
@@ -20,6 +24,7 @@ const portuguese = {
 };
 
 export const STRINGS: Dictionary<typeof portuguese> = {
+  key: 'arena.report',
   'pt-BR': portuguese,
   en: {
     question: 'What happened?',

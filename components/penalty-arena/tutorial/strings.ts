@@ -11,6 +11,7 @@ const PORTUGUESE = {
 };
 
 export const STRINGS: Dictionary<typeof PORTUGUESE> = {
+  key: 'arena.tutorial',
   'pt-BR': PORTUGUESE,
   en: {
     name: 'Tutorial',

@@ -21,11 +21,11 @@ export const styles = css`
     max-width: 350px;
     margin-inline: auto;
     padding: 7px 8px 8px 12px;
-    border: 2px solid #0b1240;
+    border: 2px solid var(--_shade-2);
     border-radius: 16px;
     background: #fffbe6;
     box-shadow: 0 4px #03062199;
-    color: #0b1240;
+    color: var(--_shade-2);
     font-size: 13px;
     line-height: 1.2;
     animation: arrive 0.25s cubic-bezier(0.34, 1.56, 0.64, 1);
@@ -65,13 +65,13 @@ export const styles = css`
     font-size: 11px;
   }
   button {
-    --_focus: #0b1240;
+    --_focus: var(--_shade-2);
 
     min-width: 56px;
     height: 44px;
     border-radius: 12px;
-    background: #2b4fd8;
-    box-shadow: inset 0 -4px #1a2f94;
+    background: var(--_shade-6);
+    box-shadow: inset 0 -4px var(--_shade-4);
     color: #fff;
     font: 16px var(--_font-display);
     pointer-events: auto;
@@ -85,7 +85,7 @@ export const styles = css`
     }
   }
 
-  @container game (min-width: 700px) {
+  @container game (min-width: 700px) and (min-height: 480px) {
     .mark {
       max-width: 400px;
       font-size: 15px;

@@ -1,9 +1,10 @@
-import { html, LitElement, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { property, state } from 'lit/decorators.js';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
 import type { KeyValue } from '../../client/transport.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { isYourMove, peekedKick } from '../match/standpoint.ts';
 import { TAUGHT } from './first-match.ts';
@@ -21,7 +22,7 @@ function tipFor(view: MatchView): 'kick' | 'defend' | 'count' | 'clock' | undefi
 }
 
 /** Coach marks over the pitch. Playing is what turns their page, and only "skip" takes a press. */
-export class ArenaTutorial extends LitElement {
+export class ArenaTutorial extends InnerElement {
   static override styles = [baseStyles, styles];
 
   @property({ attribute: false }) view: MatchView | undefined;

@@ -1,5 +1,6 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import type { MatchView } from '../../../party/arena/rules/view.ts';
+import { watchVisibility } from '../../core/visibility.ts';
 import type { Timekeeper } from '../match/reveal-controller.ts';
 import { BEATS } from '../pitch/choreography.ts';
 
@@ -12,8 +13,9 @@ export class Reel implements ReactiveController {
   #position = 0;
   #stopWaiting: (() => void) | undefined;
 
-  constructor(private readonly host: ReactiveControllerHost & { time: Timekeeper }) {
+  constructor(private readonly host: ReactiveControllerHost & Element & { time: Timekeeper }) {
     host.addController(this);
+    watchVisibility(host, () => this.pause());
   }
 
   get view(): MatchView | undefined {

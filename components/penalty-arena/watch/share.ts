@@ -1,9 +1,10 @@
-import { css, html, LitElement, nothing, type TemplateResult } from 'lit';
+import { css, html, nothing, type TemplateResult } from 'lit';
 import { property, query, state } from 'lit/decorators.js';
 import { copyText } from '../../account/clipboard.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { icon } from '../../core/icons.ts';
+import { InnerElement } from '../../core/inner-element.ts';
 import { Locale } from '../../core/locale.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { dialogs } from '../match/dialogs.ts';
@@ -14,7 +15,7 @@ import { STRINGS } from './strings.ts';
 const SHARE_ICON = 'M12 14V3M8 7l4-4 4 4M5 12v8h14v-8';
 
 /** A match's link, to copy or to send. */
-export class ArenaShare extends LitElement {
+export class ArenaShare extends InnerElement {
   static override styles = [
     baseStyles,
     buttonStyles,
@@ -56,8 +57,10 @@ export class ArenaShare extends LitElement {
     return html`
       <p>${t.invitation}</p>
       <input readonly aria-label=${t.link} .value=${this.link} />
-      <button class="button primary" @click=${this.#copy}>${t.copy}</button>
-      ${'share' in navigator ? html`<button class="button" @click=${this.#send}>${t.send}</button>` : nothing}
+      <button class="button primary" part="button primary-button" @click=${this.#copy}>
+        ${t.copy}
+      </button>
+      ${'share' in navigator ? html`<button class="button" part="button" @click=${this.#send}>${t.send}</button>` : nothing}
       <p role="status">${this.said && t[this.said]}</p>
     `;
   }
@@ -82,7 +85,12 @@ export class ArenaShareButton extends ArenaPart {
 
   protected override render(): TemplateResult {
     const open = (): void => openDialog(this, dialogs.share(this.text, this.link));
-    return html`<button class="button round" aria-label=${this.text.share} @click=${open}>
+    return html`<button
+      class="button round"
+      part="button"
+      aria-label=${this.text.share}
+      @click=${open}
+    >
       ${icon(SHARE_ICON)}
     </button>`;
   }

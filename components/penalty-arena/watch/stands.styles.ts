@@ -32,7 +32,7 @@ export const styles = css`
     min-height: 40px;
   }
   .reason {
-    color: #ffe03d;
+    color: var(--_accent, #ffe03d);
     font-size: clamp(18px, 5.4cqw, 24px);
   }
   .button.play,
@@ -45,9 +45,9 @@ export const styles = css`
     color: var(--_action-text);
   }
   .button[aria-disabled='true'] {
-    --fill: #2b3888;
+    --fill: var(--_shade-4);
 
-    color: #8793cf;
+    color: var(--_shade-7);
   }
   .live {
     display: flex;
@@ -66,7 +66,7 @@ export const styles = css`
     background: #fff;
     content: '';
   }
-  @container game (min-width: 700px) {
+  @container game (min-width: 700px) and (min-height: 480px) {
     .rival h2 {
       width: auto;
       font-size: 19px;

@@ -70,7 +70,12 @@ export class ArenaStands extends MatchScreen {
         ${this.#hand(view)} ${this.renderRow(reel ? this.#controls(reel) : live)}
       </div>
       <div class="row ways">
-        <button class="button round" aria-label=${text.home} @click=${() => fire(this, 'go-home')}>
+        <button
+          class="button round"
+          part="button"
+          aria-label=${text.home}
+          @click=${() => fire(this, 'go-home')}
+        >
           ${icon(ICONS.home)}
         </button>
         ${finding ? html`<arena-badge .finding=${finding} .matchId=${this.matchId} @check-again=${() => fire(this, 'check-again')}></arena-badge>` : nothing}
@@ -98,6 +103,7 @@ export class ArenaStands extends MatchScreen {
     ): TemplateResult =>
       html`<button
         class="button round ${name}"
+        part="button"
         aria-label=${this.#locale.t[name]}
         aria-disabled=${isSpent}
         @click=${press}

@@ -62,4 +62,4 @@ const english: WatchStrings = {
   copyByHand: 'Copy the selected link.',
 };
 
-export const STRINGS = { 'pt-BR': portuguese, en: english };
+export const STRINGS = { key: 'arena.watch', 'pt-BR': portuguese, en: english };

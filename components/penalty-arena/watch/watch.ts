@@ -55,6 +55,11 @@ export class ArenaWatch extends ArenaPart {
         margin-bottom: 6px;
         font-size: 25px;
       }
+      @container game (min-width: 560px) and (max-height: 479px) {
+        .screen {
+          grid-template: 'pitch desk' minmax(0, 1fr) / minmax(0, 1fr) auto;
+        }
+      }
     `,
   ];
 
@@ -143,7 +148,7 @@ export class ArenaWatch extends ArenaPart {
           <h2>${title}</h2>
           <p>${detail}</p>
         </div>
-        <button class="button" @click=${this.#goHome}>${this.text.home}</button>
+        <button class="button" part="button" @click=${this.#goHome}>${this.text.home}</button>
       </div>
     </div>`;
   }
