@@ -7,16 +7,18 @@ const MOVE_MS = 100;
 export interface PresenceListener {
   /** The element left the page for good, or the page itself went away. */
   suspend(): void;
-  resume(): void;
+  resume?(): void;
   /** The tab or the network is back, so this is a good moment to try again. */
-  nudge(): void;
+  nudge?(): void;
 }
 
-/** Tells a connection when to let go and when to come back. A move within the page is neither. */
+/** Tells a connection when to start, let go and come back. A move within the page is neither. */
 export class Presence implements ReactiveController {
   readonly #host: Connected;
   readonly #listener: PresenceListener;
-  #isSuspended = false;
+  #isAway = false;
+  /** It was asked to connect while its game was still far from the viewport. */
+  #isEarly = false;
   #listening?: AbortController;
   #cancelLeaving?: () => void;
 
@@ -27,7 +29,14 @@ export class Presence implements ReactiveController {
   }
 
   get isSuspended(): boolean {
-    return this.#isSuspended;
+    this.#isEarly ||= this.#host.isFar === true;
+    return this.#isAway || this.#isEarly;
+  }
+
+  hostUpdate(): void {
+    if (!this.#isEarly || this.#host.isFar) return;
+    this.#isEarly = false;
+    if (!this.#isAway) this.#listener.resume?.();
   }
 
   hostConnected(): void {
@@ -35,7 +44,7 @@ export class Presence implements ReactiveController {
     this.#suspend(false);
     const { signal } = (this.#listening = new AbortController());
     const nudge = (): void => {
-      if (!document.hidden) this.#listener.nudge();
+      if (!document.hidden) this.#listener.nudge?.();
     };
     // A page restored by the Back button has sockets that look open and are not.
     addEventListener('pagehide', () => this.#suspend(true), { signal });
@@ -50,10 +59,10 @@ export class Presence implements ReactiveController {
     this.#cancelLeaving = clock.at(clock.now() + MOVE_MS, () => this.#suspend(true));
   }
 
-  #suspend(isSuspended: boolean): void {
-    if (isSuspended === this.#isSuspended) return;
-    this.#isSuspended = isSuspended;
-    if (isSuspended) this.#listener.suspend();
-    else this.#listener.resume();
+  #suspend(isAway: boolean): void {
+    if (isAway === this.#isAway) return;
+    this.#isAway = isAway;
+    if (isAway) this.#listener.suspend();
+    else this.#listener.resume?.();
   }
 }

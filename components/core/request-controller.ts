@@ -17,6 +17,8 @@ export class RequestController {
   /** Also identifies the present request, so that an older one's answer is ignored. */
   #attempt?: () => Promise<void>;
   #cancelPause?: () => void;
+  /** The request has not been sent, since its element is not there for it. */
+  #isHeld = false;
   readonly #host: Connected;
   readonly #presence: Presence;
   readonly #isQuiet: boolean;
@@ -28,7 +30,7 @@ export class RequestController {
     this.#host = host;
     this.#presence = new Presence(host, {
       suspend: () => this.#cancelPause?.(),
-      resume: tryIfOffline,
+      resume: () => (this.#isHeld ? this.retry() : tryIfOffline()),
       nudge: tryIfOffline,
     });
   }
@@ -71,7 +73,8 @@ export class RequestController {
   retry(): void {
     if (!this.#attempt) return;
     this.#become('connecting');
-    void this.#attempt();
+    this.#isHeld = this.#presence.isSuspended;
+    if (!this.#isHeld) void this.#attempt();
   }
 
   cancel(): void {

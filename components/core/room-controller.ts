@@ -32,7 +32,10 @@ export class RoomController<P extends Protocol> {
     this.#host = host;
     this.#handlers = handlers;
     this.#presence = new Presence(host, {
-      suspend: () => this.#disconnect(),
+      suspend: () => {
+        this.#disconnect();
+        this.#settle();
+      },
       // A seat that another tab took stays there until the player asks for it.
       resume: () => (this.#problem ? undefined : this.#connect()),
       nudge: () => this.#socket?.probe(),
@@ -90,8 +93,8 @@ export class RoomController<P extends Protocol> {
   #connect(): void {
     this.#problem = undefined;
     this.#disconnect();
-    if (this.#presence.isSuspended) return;
-    this.#socket = this.#open?.({
+    if (!this.#open || this.#presence.isSuspended) return;
+    this.#socket = this.#open({
       message: (message) => this.#handlers.message?.(message),
       status: (status, problem) => this.#changed(status, problem),
     });
@@ -106,7 +109,7 @@ export class RoomController<P extends Protocol> {
 
   #changed(status: Status, problem?: Problem): void {
     this.#host.requestUpdate();
-    if (problem ?? status === 'open') for (const settle of this.#waiting.splice(0)) settle();
+    if (problem ?? status === 'open') this.#settle();
     if (problem) {
       this.#problem = problem;
       this.#report(problem);
@@ -118,6 +121,10 @@ export class RoomController<P extends Protocol> {
       this.#hasReportedOutage = true;
       this.#report(OFFLINE);
     }
+  }
+
+  #settle(): void {
+    for (const settle of this.#waiting.splice(0)) settle();
   }
 
   #report(problem: Problem): void {

@@ -21,6 +21,12 @@ function wake(): void {
   if (context.state !== 'running') context.resume().catch(() => (context = undefined));
 }
 
+/** Cuts whatever is ringing, and gives the device's audio back. */
+function close(): void {
+  if (context?.state !== 'closed') void context?.close();
+  context = undefined;
+}
+
 /** Plays synthesised sounds, once the player has made a gesture inside its element. */
 export class Sound implements ReactiveController {
   readonly #volume: ContextConsumer<typeof volumeContext, ReactiveControllerHost & HTMLElement>;
@@ -41,13 +47,14 @@ export class Sound implements ReactiveController {
 
   hostDisconnected(): void {
     listeners.delete(this.host);
+    // Not at once, since an element that is only being moved comes straight back.
+    queueMicrotask(() => (listeners.size === 0 ? close() : undefined));
   }
 
   toggleMute(): void {
     if (this.isMuted) deviceStore.delete('muted');
     else deviceStore.set('muted', '1');
-    // Closing also cuts whatever is ringing.
-    if (this.isMuted && context?.state !== 'closed') void context?.close();
+    if (this.isMuted) close();
     wake();
     for (const host of listeners) host.requestUpdate();
   }

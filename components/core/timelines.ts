@@ -1,22 +1,31 @@
 import { gsap } from 'gsap/gsap-core';
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { isInstant } from './instant.ts';
+import { watchVisibility } from './visibility.ts';
 
 export type Timeline = gsap.core.Timeline;
 
 /**
+ * GSAP asks for frames for two seconds after its last tween. This is its own test for stopping, made
+ * early; it spares the tweens and listeners of a page that shares our copy.
+ */
+function restTicker(): void {
+  const { _listeners: listeners } = gsap.ticker as { _listeners?: unknown[] };
+  if (listeners?.length === 1 && gsap.globalTimeline.getChildren().length === 0)
+    gsap.ticker.sleep();
+}
+
+/**
  * Plays an element's timelines. Each always reaches its end state, at once if motion is reduced,
- * the tab is hidden or the element is removed, so nothing can be left waiting for a tween.
+ * the game is unseen or the element is removed, so nothing can be left waiting for a tween.
  */
 export class Timelines implements ReactiveController {
   readonly #playing = new Set<Timeline>();
   #isSkipping = false;
-  readonly #onVisibility = (): void => {
-    if (document.hidden) this.finish();
-  };
 
   constructor(private readonly host: ReactiveControllerHost & Element) {
     host.addController(this);
+    watchVisibility(host, (unseen) => (unseen ? this.finish() : undefined));
   }
 
   get isInstant(): boolean {
@@ -27,12 +36,7 @@ export class Timelines implements ReactiveController {
     return this.#playing.size > 0;
   }
 
-  hostConnected(): void {
-    document.addEventListener('visibilitychange', this.#onVisibility);
-  }
-
   hostDisconnected(): void {
-    document.removeEventListener('visibilitychange', this.#onVisibility);
     this.finish();
   }
 
@@ -60,6 +64,7 @@ export class Timelines implements ReactiveController {
     } finally {
       this.#isSkipping = false;
     }
+    if (this.isInstant) restTicker();
   }
 
   /** Wraps a callback, such as a sound, that only makes sense at its own moment. */

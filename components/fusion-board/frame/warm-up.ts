@@ -1,5 +1,4 @@
 import type { ReactiveController } from 'lit';
-import { InnerElement } from '../../core/inner-element.ts';
 import type { Game } from '../game.ts';
 import { PAGES } from '../pages.ts';
 

@@ -34,12 +34,14 @@ async function winStage(page: Page): Promise<void> {
   await page.getByRole('button', { name: 'JOGAR' }).waitFor();
 }
 
-async function weigh({ devtools }: Phone): Promise<{ mb: number; nodes: number }> {
+export async function weigh({
+  devtools,
+}: Phone): Promise<Record<'mb' | 'nodes' | 'listeners', number>> {
   // What a finaliser releases only goes in the next collection.
   for (let i = 0; i < 3; i++) await devtools.send('HeapProfiler.collectGarbage');
   const { usedSize } = await devtools.send('Runtime.getHeapUsage');
-  const { nodes } = await devtools.send('Memory.getDOMCounters');
-  return { mb: usedSize / 1e6, nodes };
+  const { nodes, jsEventListeners: listeners } = await devtools.send('Memory.getDOMCounters');
+  return { mb: usedSize / 1e6, nodes, listeners };
 }
 
 /** Plays 30 stages, each from home to its victory and back, with every animation on. */

@@ -3,6 +3,7 @@ import { measureCascade } from './cascade.ts';
 import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
 import { measureLists } from './lists.ts';
+import { measureMounts } from './mounts.ts';
 import { measureRank } from './rank.ts';
 import { measureReveal } from './reveal.ts';
 import { measureScreens } from './screens.ts';
@@ -139,6 +140,15 @@ async function heapRows(quick: boolean): Promise<Row[]> {
   ];
 }
 
+async function mountRows(quick: boolean): Promise<Row[]> {
+  return (await measureMounts({ quick })).flatMap(({ tag, kilobytesEach, ...gained }) => [
+    { name: `mounts.${tag}.heap`, value: kilobytesEach, unit: 'kB a mount', atMost: 5 },
+    { name: `mounts.${tag}.nodes`, value: gained.nodes, unit: 'gained', atMost: 20 },
+    { name: `mounts.${tag}.listeners`, value: gained.listeners, unit: 'gained', atMost: 5 },
+    { name: `mounts.${tag}.sockets`, value: gained.sockets, unit: 'left open', atMost: 0 },
+  ]);
+}
+
 export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> = {
   bot: botRows,
   size: sizeRows,
@@ -152,6 +162,7 @@ export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> 
   shell: shellRows,
   screens: screenRows,
   heap: heapRows,
+  mounts: mountRows,
 };
 
 /** Those that fit, shortened, in 40 seconds together. */
