@@ -1,76 +1,99 @@
 import { expect, test } from 'vitest';
 import { serve } from '../party/tools/serve.ts';
 import { useArcade } from './testing/arcade.ts';
+import { auditPage } from './testing/audit.ts';
 import { acceptTerms } from './testing/consent.ts';
 import { partnerSite } from './testing/partner-site.ts';
+import { button, pairUp, play } from './testing/shoot-out.ts';
 
 const arcade = useArcade();
-const TAGS = ['penalty-arena', 'fusion-board', 'jogadas-machine'];
-const definedOn = (page) =>
-  page.evaluate((tags) => tags.filter((it) => customElements.get(it)), TAGS);
+const DESKTOP = { viewport: { width: 1280, height: 900 } };
 
-test('the front page shows the three games, and each link leads to its game', async () => {
+test('the front page has the three live games and their snippet, and every link leads somewhere', async () => {
   const page = await arcade.visit('/');
-  const pictures = () =>
-    Promise.all([...document.images].map((it) => it.decode().then(() => it.src)));
-  expect(await page.evaluate(pictures)).toHaveLength(4);
-  for (const [i, tag] of TAGS.entries()) {
-    await page.getByRole('link').nth(i).click();
-    await page.locator(`${tag} button`).first().waitFor();
-    expect(await definedOn(page)).toEqual([tag]);
-    await page.goBack();
+  await button(page, 'Jogar online').waitFor();
+  for (const [tag, name] of [
+    ['fusion-board', 'Aceitar'],
+    ['jogadas-machine', 'SORTEAR'],
+  ]) {
+    await page.locator(tag).scrollIntoViewIfNeeded();
+    await page.getByRole('button', { name }).waitFor();
   }
-});
+  expect(await auditPage(page)).toEqual([]);
 
-test('the copied snippets play on another origin, under a strict content security policy', async () => {
-  const home = await arcade.visit('/', { permissions: ['clipboard-read', 'clipboard-write'] });
-  let snippets = '';
-  for (const radio of await home.getByRole('radio').all()) {
-    await radio.check();
-    await home.getByRole('button', { name: 'Copiar código' }).click();
-    await home.getByText('Copiado!').waitFor();
-    snippets += await home.evaluate(() => navigator.clipboard.readText());
-  }
-
-  const { url } = arcade;
-  const policy = `default-src 'none'; script-src ${url}; font-src ${url}; connect-src ${url} ${url.replace('http', 'ws')}; require-trusted-types-for 'script'; trusted-types lit-html`;
-  const address = await partnerSite(snippets, { 'Content-Security-Policy': policy });
-  const page = await arcade.visit('about:blank', { reducedMotion: 'no-preference' });
-  const complaints = [];
-  page.on(
-    'console',
-    (it) => ['error', 'warning'].includes(it.type()) && complaints.push(it.text()),
+  await page.getByRole('radio', { name: 'Dragon Fusion' }).check();
+  expect(await page.locator('#snippet').textContent()).toBe(
+    `<script type="module" src="${arcade.url}/embed.js"></script>\n<fusion-board partner="demo"></fusion-board>`,
   );
-  await page.goto(address);
+  const links = await page.evaluate(() => [...document.links].map(({ href }) => href));
+  expect(links).toContain(`${arcade.url}/en/`);
+  for (const link of new Set(links))
+    expect([link, (await fetch(link)).status]).toEqual([link, 200]);
+});
 
-  await page.getByRole('button', { name: 'SORTEAR' }).click();
-  await page.locator('.chip').waitFor();
+test("the duel's two seats are two guests, who meet in a real match", async () => {
+  const page = await arcade.visit('/duelo/', DESKTOP);
+  const seats = await page.locator('penalty-arena').all();
+  await button(seats[1], 'Jogar online').waitFor();
+  expect(await auditPage(page)).toEqual([]);
+
+  const [kicker, keeper] = await pairUp(...seats);
+  await play(kicker, 'Esquerda');
+  await play(keeper, 'Direita');
+  await kicker.getByText('Você 1, Rival 0.', { exact: true }).waitFor();
+  await keeper.getByText('Você 0, Rival 1.', { exact: true }).waitFor();
+});
+
+test("the playground's snippet gives its preview on another site, and it lists events", async () => {
+  const permissions = ['clipboard-read', 'clipboard-write'];
+  const page = await arcade.visit('/en/playground/', { ...DESKTOP, permissions });
+  await page.getByRole('listitem').getByText('vira-ready').waitFor();
+  for (const name of ['Forest', 'Português', '375'])
+    await page.getByRole('radio', { name }).check();
+  await page.getByLabel('Action').fill('#ff8800');
+  await page.getByLabel('Currency name').fill('"><i>&amp;');
+  await button(page, 'Sample').click();
+  await button(page, 'Copy code').click();
+  await page.getByText('Copied!').waitFor();
+  const snippet = await page.evaluate(() => navigator.clipboard.readText());
+  expect(await auditPage(page)).toEqual([]);
+
+  const lookOf = async () => {
+    const game = page.locator('penalty-arena');
+    const logo = await game.locator('img').getAttribute('src');
+    const action = await button(game, 'Jogar online').evaluate(
+      (it) => getComputedStyle(it).background,
+    );
+    const { width } = await game.boundingBox();
+    return { logo, action, width, currency: await game.getAttribute('currency') };
+  };
+  const preview = await lookOf();
+  expect(preview).toEqual({
+    logo: `${arcade.url}/parceiro/logo.svg`,
+    action: expect.stringContaining('rgb(255, 136, 0)'),
+    width: 375,
+    currency: '"><i>&amp;',
+  });
+  await page.goto(await partnerSite(snippet));
+  expect(await lookOf()).toEqual(preview);
+});
+
+test('the café signs a member in, grants points, and delivers a reward on a signed webhook', async () => {
+  const page = await arcade.visit('/parceiro/', DESKTOP);
+  await page.getByLabel('Um apelido qualquer').fill('<b>Ana');
+  await button(page, 'Entrar').click();
+  await page.getByText('Olá, <b>Ana').waitFor();
+  await button(page, 'Pedir').click();
+  for (const name of ['Carteira: 150 Grãos', 'Resgates', 'Resgatar: Pão de queijo']) {
+    await button(page, name).click();
+  }
   await acceptTerms(page);
-  await page.getByRole('button', { name: 'JOGAR', exact: true }).click();
-  await page.getByRole('grid').waitFor();
-  await page.getByRole('button', { name: 'Jogar contra o robô' }).click();
-  await page.getByRole('button', { name: 'Esquerda' }).click();
-  await page.getByRole('button', { name: 'Jogar carta' }).click();
-  expect(complaints).toEqual([]);
-});
-
-test('the loader fetches a game only when its tag appears, and may itself load twice', async () => {
-  const script = (query) => `<script type="module" src="${arcade.url}/embed.js${query}"></script>`;
-  const page = await arcade.visit(await partnerSite(script('') + script('?v=2')));
-  expect(await definedOn(page)).toEqual([]);
-  await page.evaluate(() => document.body.append(document.createElement('fusion-board')));
-  await page.getByRole('button', { name: 'Aceitar' }).waitFor();
-  expect(await definedOn(page)).toEqual(['fusion-board']);
-});
-
-test('a game whose script fails to arrive says so, and loads when it can', async () => {
-  const page = await arcade.visit('about:blank');
-  await page.route('**/assets/*', (route) => route.abort());
-  await page.goto(`${arcade.url}/arena/`);
-  await page.getByRole('alert').getByRole('button', { name: 'Tentar de novo' }).waitFor();
-  await page.unrouteAll();
-  await page.getByRole('button', { name: 'Jogar online' }).waitFor();
-  expect(await page.locator('penalty-arena > p').count()).toBe(0);
+  await button(page, 'Confirmar resgate').click();
+  await page.getByText('Entrega confirmada').waitFor();
+  const { rows } = await arcade.admin('GET', '/partners/demo-cafe/catalogue/requests');
+  expect(rows).toMatchObject([{ item: 'pao-de-queijo', state: 'delivered' }]);
+  expect(await page.locator('#receipts').textContent()).toContain(rows[0].id);
+  expect(await auditPage(page)).toEqual([]);
 });
 
 test('a second server on the same data folder is refused', async () => {

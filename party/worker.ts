@@ -13,6 +13,7 @@ import JogadasRoom from './jogadas/jogadas-room.ts';
 import ListRoom from './lists/list-room.ts';
 import PartnerRoom from './partners/partner-room.ts';
 import OrderRoom from './payments/order-room.ts';
+import { forwardToDemoPartner } from './platform/hosts/demo-partner.ts';
 import { serveSite } from './platform/hosts/site.ts';
 import { durable, worker } from './platform/hosts/workerd.ts';
 import PlayerRoom from './player/player-room.ts';
@@ -49,5 +50,7 @@ export const season = durable(SeasonRoom);
 export default worker({
   rooms: server.rooms,
   fetch: async (request, lobby) =>
-    (await serveSite(request, lobby.env)) ?? server.fetch(request, lobby),
+    (await forwardToDemoPartner(request, lobby.env)) ??
+    (await serveSite(request, lobby.env)) ??
+    server.fetch(request, lobby),
 });

@@ -4,6 +4,7 @@ if (new URLSearchParams(location.search).get('lang') === 'en') {
   const link = document.querySelector<HTMLAnchorElement>('a[data-language]');
   const portuguese = { search: '', lang: 'pt-BR', hreflang: 'pt-BR', text: 'Português' };
   if (link) Object.assign(link, portuguese);
+  document.querySelector('a[data-home]')?.setAttribute('href', '/en/');
 }
 
 export {};

@@ -14,6 +14,8 @@ const PURE_LIBRARY =
   /^(@noble\/hashes|canonicalize|glicko2-lite|ipaddr\.js|papaparse|pure-rand)(\/|$)/;
 const SERVER_LIBRARY = /^(zod|hono|jose|papaparse|partykit|partyserver)(\/|$)/;
 const HOST_LIBRARY = /^(partyserver$|cloudflare:)/;
+/** The site's templates, and its made-up partner's server. */
+const DEMO_ON_NODE = /^demo\/(site|partner)\//;
 const PUBLIC_ENTRY = /^components\/(embed|[\w-]+\/index)\.ts$/;
 
 const folderOf = (path: string): string => path.split('/', 2).join('/');
@@ -37,7 +39,7 @@ export function brokenRule(link: Import): string | undefined {
 }
 
 function packageRule({ from, to, typeOnly }: Import): string | undefined {
-  if (typeOnly) return undefined;
+  if (typeOnly || DEMO_ON_NODE.test(from)) return undefined;
   if (to.startsWith('node:')) return 'Only tools run on Node.';
   if (isRule(from) && !PURE_LIBRARY.test(to)) return 'Rules import only pure libraries.';
   if (!from.startsWith('party/') && SERVER_LIBRARY.test(to)) {
@@ -79,7 +81,7 @@ function componentRule(from: string, to: string, typeOnly: boolean): string | un
   }
   const [own, other] = [folderOf(from), folderOf(to)];
   if (own !== other && other === 'components/admin') return 'The console is no part of a game.';
-  if (own === other || from === 'components/embed.ts') return undefined;
+  if (own === other || /^components\/(embed|index)\.ts$/.test(from)) return undefined;
   if (own === 'components/client') return 'The client has no DOM, so it imports no element code.';
   return GAME_OF_FOLDER[other] ? 'Shared components do not import a game.' : undefined;
 }

@@ -1,0 +1,26 @@
+// The page's whole share of signing in: it sets `token`, and sets it again when asked.
+import { PARTNER } from '../../partner/terms.ts';
+import { byId, make, t } from '../kit/dom.ts';
+import { ask } from './backend.ts';
+
+const table = byId('table');
+
+export const isSeated = (): boolean => table.querySelector('penalty-arena') !== null;
+
+export const leaveTable = (): void => table.querySelector('penalty-arena')?.remove();
+
+/** Opens the game as the café's member, or gives the open one a fresh token. */
+export async function takeSeat(): Promise<void> {
+  const token = await ask<string>('GET', '/token');
+  const game = table.querySelector('penalty-arena') ?? make('penalty-arena');
+  const attributes = {
+    partner: PARTNER,
+    token,
+    lang: document.documentElement.lang,
+    currency: t('Grãos', 'Beans'),
+    logo: '/parceiro/logo.svg',
+    'logo-alt': 'Café Tatu-Bola',
+  };
+  for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+  if (!game.isConnected) table.append(game);
+}
