@@ -21,8 +21,9 @@ export class Snippet extends PartnerSection {
   #frame(title: string): string {
     const { tag, gameLanguage, partner, api } = this;
     const lang = gameLanguage === 'pt-BR' ? '' : `&amp;lang=${gameLanguage}`;
+    const height = tag === 'jogadas-machine' ? 1140 : 720;
     const src = `${api.origin}/frame/${FRAMES[tag] ?? ''}/?partner=${partner}${lang}`;
-    return `<iframe src="${src}"\n  title="${title}" width="100%" height="720" frameborder="0" loading="lazy"\n  allow="clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
+    return `<iframe src="${src}"\n  title="${title}" width="100%" height="${height}" frameborder="0" loading="lazy"\n  allow="clipboard-write; web-share" referrerpolicy="no-referrer-when-downgrade"></iframe>`;
   }
 
   get #script(): string {
