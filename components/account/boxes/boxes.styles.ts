@@ -114,6 +114,8 @@ export const boxesStyles = css`
   }
   .kinds [aria-pressed='false'] {
     --fill: #434a78;
+
+    color: #fff;
   }
   .odds {
     grid-template-columns: repeat(auto-fit, minmax(96px, 1fr));

@@ -12,8 +12,8 @@ export const passStyles = css`
     border: 2.5px solid #ffd970;
     border-radius: 16px;
     background:
-      linear-gradient(90deg, #0000, #4a1c9e 45%),
-      repeating-conic-gradient(at 38px 40px, #fff3 0 15deg, #0000 0 30deg), #5a22b8;
+      linear-gradient(90deg, #0000, var(--_brand-4, #4a1c9e) 45%),
+      repeating-conic-gradient(at 38px 40px, #fff3 0 15deg, #0000 0 30deg), var(--_brand-5, #5a22b8);
     box-shadow: 0 3px #6b3800;
     color: #fff;
   }

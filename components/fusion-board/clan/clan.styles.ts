@@ -7,7 +7,11 @@ export const clanStyles = css`
     display: block;
     container-type: size;
     background:
-      radial-gradient(90% 45% at 50% 14%, #b5509c88, #0000),
+      radial-gradient(
+        90% 45% at 50% 14%,
+        color-mix(in srgb, var(--_brand-6, #b5509c) 53%, transparent),
+        #0000
+      ),
       repeating-conic-gradient(from 45deg, #ffffff08 0 25%, #0000 0 50%) 0 0 / 64px 64px,
       linear-gradient(var(--_shade-3), var(--_shade-2));
     font: 400 16px/1.15 var(--_font-display);

@@ -85,6 +85,8 @@ export const defeatStyles = css`
   }
   .video {
     --fill: #0f7a35;
+
+    color: #fff;
   }
   .cost {
     display: flex;

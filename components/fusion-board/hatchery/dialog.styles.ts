@@ -52,6 +52,8 @@ export const dialogStyles = css`
   }
   .video {
     --fill: #0f7531;
+
+    color: #fff;
   }
   .share {
     display: block;

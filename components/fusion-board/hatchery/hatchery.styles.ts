@@ -3,7 +3,12 @@ import { css } from 'lit';
 export const hatcheryStyles = css`
   :host {
     display: block;
-    background: radial-gradient(ellipse at 50% 48%, #a8487e, var(--_shade-4) 55%, var(--_shade-3));
+    background: radial-gradient(
+      ellipse at 50% 48%,
+      var(--_brand-6, #a8487e),
+      var(--_shade-4) 55%,
+      var(--_shade-3)
+    );
     color: #fff;
   }
   .cave {
@@ -102,6 +107,8 @@ export const hatcheryStyles = css`
   }
   .go {
     --fill: #0f7531;
+
+    color: #fff;
   }
   .sign {
     position: relative;

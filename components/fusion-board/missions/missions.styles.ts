@@ -111,6 +111,8 @@ export const missionsStyles = css`
   }
   .claim {
     --fill: #12782f;
+
+    color: #fff;
   }
   .stamp svg {
     width: 36px;

@@ -71,6 +71,8 @@ export const projectorStyles = css`
     --fill: #59618c;
 
     cursor: default;
+
+    color: #fff;
   }
 
   @container game (min-width: 720px) {

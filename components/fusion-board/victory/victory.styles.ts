@@ -86,6 +86,8 @@ export const victoryStyles = css`
 
     flex: none;
     padding-inline: 0.6em;
+
+    color: #fff;
   }
   .waiting {
     display: grid;
@@ -110,6 +112,8 @@ export const victoryStyles = css`
   }
   .video {
     --fill: #0f7531;
+
+    color: #fff;
   }
   .button.video > svg {
     width: 1.5em;

@@ -14,6 +14,8 @@ export const styles = css`
   }
   .resign {
     --fill: #8c1247;
+
+    color: #fff;
   }
   .button {
     flex: none;

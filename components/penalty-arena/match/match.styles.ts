@@ -70,7 +70,7 @@ export const styles = css`
   .button.primary:disabled {
     --fill: var(--_shade-4);
 
-    color: var(--_accent, var(--_shade-8));
+    color: var(--_shade-8);
   }
   arena-absence {
     z-index: 1;

@@ -38,7 +38,7 @@ export const styles = css`
   .button.play,
   .button.pause {
     --fill: var(--_action);
-    --shadow: #7a1800;
+    --shadow: var(--_action-shadow, #7a1800);
 
     width: 56px;
     height: 56px;
