@@ -3,12 +3,13 @@ import { createRequire } from 'node:module';
 import path from 'node:path';
 import * as esbuild from 'esbuild';
 import { FONT_FILES } from '../../components/core/fonts.ts';
+import { writePages } from '../../demo/site/pages.ts';
 import { inProject } from './paths.ts';
 import { scriptPlugin } from './script-plugin.ts';
 
 const require = createRequire(import.meta.url);
 
-const COMMON = {
+export const COMMON = {
   absWorkingDir: inProject(),
   bundle: true,
   format: 'esm',
@@ -37,6 +38,14 @@ export const consoleOptions = (site: string): esbuild.BuildOptions => ({
   plugins: [],
 });
 
+/** What a game's frame adds to the loader. */
+const frameOptions = (site: string): esbuild.BuildOptions => ({
+  ...COMMON,
+  entryPoints: ['components/frame/main.ts', 'components/frame/frame.css'],
+  outdir: path.join(site, 'frame'),
+  minify: true,
+});
+
 /** Where one of our fonts is installed. */
 export function fontPath(file: string): string {
   return require.resolve(`@fontsource/${file.replace(/-latin.*/, '')}/files/${file}`);
@@ -54,6 +63,7 @@ async function copyFonts(site: string): Promise<void> {
 async function buildDemo(site: string): Promise<void> {
   const pages = inProject('demo/pages');
   await cp(pages, site, { recursive: true, filter: (file) => !file.endsWith('.ts') });
+  await writePages(site);
   const scripts = (await readdir(pages, { recursive: true })).filter((file) =>
     file.endsWith('.ts'),
   );
@@ -72,7 +82,9 @@ export async function buildSite(site: string): Promise<void> {
     esbuild.build(scriptOptions(site)),
     esbuild.build(consoleOptions(site)),
     esbuild.build({ ...COMMON, ...adapter }),
+    esbuild.build(frameOptions(site)),
     copyFonts(site),
+    cp(inProject('party/tools/storybook-notice.html'), path.join(site, 'storybook/index.html')),
   ]);
 }
 

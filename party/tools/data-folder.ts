@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
 import { mkdir, readFile, writeFile } from 'node:fs/promises';
 import path from 'node:path';
-import { inProject } from './paths.ts';
+import { inProject, IS_PACKED } from './paths.ts';
 
+/** A package keeps it where the command is run, since the next install replaces its own folder. */
 export const dataFolder = (): string =>
-  process.env.VIRA_DATA ? path.resolve(process.env.VIRA_DATA) : inProject('.data');
+  path.resolve((process.env.VIRA_DATA ?? '') || (IS_PACKED ? '.data' : inProject('.data')));
 
 /** The variables that rooms can read. A secret that is not set is made once, and kept with the data. */
 export async function serverVariables(

@@ -14,3 +14,6 @@ export const PACKAGE = inProject('dist/package');
 
 /** What an installed package serves, as `buildArcade` made it. */
 export const PACKED_ARCADE = path.join(PACKAGE, 'arcade');
+
+/** Whether this is the built command, which has no sources and no tools around it. */
+export const IS_PACKED = import.meta.dirname === PACKAGE;

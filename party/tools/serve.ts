@@ -1,18 +1,18 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
 import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
+import { openCafe } from '../../demo/partner/cafe.ts';
 import { systemClock } from '../platform/clock.ts';
 import { Tokens } from '../platform/tokens.ts';
 import { server } from '../server.ts';
-import { buildArcade } from './build.ts';
 import { serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
+import { holdsStorybook, linkStorybook } from './storybook.ts';
 import { outboundFor, workerdConfig } from './workerd-config.ts';
 
 const workerd = (createRequire(import.meta.url)('workerd') as { default: string }).default;
@@ -26,7 +26,7 @@ export interface ServeOptions {
   env?: NodeJS.ProcessEnv;
   /** The worker's source, for a benchmark that brings its own. */
   entry?: string;
-  /** What `buildArcade` made, for tests that start many servers. */
+  /** What `buildArcade` made, for the package, and for tests that start many servers. */
   built?: string;
   /** More of workerd's own, for a benchmark. */
   flags?: string[];
@@ -38,6 +38,8 @@ export interface ServeOptions {
 
 export interface Served {
   port: number;
+  /** The folder that it hands out. */
+  site: string;
   /** The exit code, or `null` after a signal. */
   exited: Promise<number | null>;
   stop(signal?: NodeJS.Signals): Promise<void>;
@@ -61,6 +63,8 @@ export async function serve({
   const rooms = path.join(data, 'rooms');
   await mkdir(rooms, { recursive: true });
   const lock = await freeLockFor(data);
+  const cafe = variables.VIRA_MODE === 'production' ? undefined : await openCafe();
+  if (cafe) variables.VIRA_DEMO_PARTNER = cafe.url;
   const parties = server.rooms.map(({ party }) => party);
   const config = workerdConfig({
     parties,
@@ -88,13 +92,18 @@ export async function serve({
     },
   );
   const exited = once(child, 'exit').then(async ([code]) => {
+    cafe?.close();
     await rm(build, { recursive: true, force: true });
     if (lock) await rm(lock, { force: true });
     return code as number | null;
   });
 
+  const listening = await portOf(child.stdio[3] as Readable);
+  cafe?.meet(`http://127.0.0.1:${listening}`, variables.VIRA_ADMIN_TOKEN);
+
   return {
-    port: await portOf(child.stdio[3] as Readable),
+    port: listening,
+    site: path.join(build, 'site'),
     exited,
     // On SIGTERM workerd waits for every socket to close. All that was told is already stored.
     async stop(signal = 'SIGINT') {
@@ -119,11 +128,14 @@ async function assemble(
 ): Promise<string> {
   const build = await mkdtemp(path.join(tmpdir(), 'vira-arcade-'));
   await Promise.all([
-    built ? cp(built, build, { recursive: true }) : buildArcade(build, entry),
+    // The package has no compiler, and never comes to ask for one.
+    built
+      ? cp(built, build, { recursive: true })
+      : import('./build.ts').then(({ buildArcade }) => buildArcade(build, entry)),
     writeFile(path.join(build, 'config.capnp'), config),
   ]);
-  if (storybook && existsSync(storybook)) {
-    await cp(storybook, path.join(build, 'site', 'storybook'), { recursive: true });
+  if (storybook && holdsStorybook(storybook)) {
+    await linkStorybook(path.join(build, 'site'), storybook);
   }
   return build;
 }
