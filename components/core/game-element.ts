@@ -122,6 +122,12 @@ export abstract class GameElement extends LitElement {
     registerFonts();
   }
 
+  /** The loader may have made the root already, to hold this tag's place. */
+  protected override createRenderRoot(): HTMLElement | DocumentFragment {
+    this.shadowRoot?.replaceChildren();
+    return super.createRenderRoot();
+  }
+
   protected override willUpdate(changed: PropertyValues): void {
     this.#wordingProvider.setValue(this.wording);
     if (changed.has('lang') && !languageOf(textOf(this.lang))) {

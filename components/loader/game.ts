@@ -28,16 +28,14 @@ export function welcome(element: Element, game: Game): void {
     (entries) => {
       if (!entries.some((entry) => entry.isIntersecting)) return;
       observer.disconnect();
+      // The page may have imported its own copy meanwhile.
+      if (customElements.get(element.localName)) return;
       game.loadFaces().catch(() => undefined);
       keepLoading(element, box, game);
     },
     { rootMargin: NEAR },
   );
   observer.observe(element);
-  void customElements.whenDefined(element.localName).then(() => {
-    observer.disconnect();
-    box.remove();
-  });
 }
 
 function keepLoading(element: Element, box: Element, game: Game): void {
