@@ -31,9 +31,24 @@ async function setReducedMotion({ connection }, isOn) {
   });
 }
 
+/** Without a sound card Firefox never starts an audio context, whereas Chromium pretends to. */
+function pretendSoundCard() {
+  for (const [method, state] of Object.entries({
+    resume: 'running',
+    suspend: 'suspended',
+    close: 'closed',
+  })) {
+    AudioContext.prototype[method] = async function () {
+      Object.defineProperty(this, 'state', { value: state, configurable: true });
+    };
+  }
+}
+
 async function createPage({ browser, context }) {
-  const emulateMediaFeatures = ([{ value }]) => setReducedMotion(browser, value === 'reduce');
-  return Object.assign(await context.newPage(), { emulateMediaFeatures });
+  const page = await context.newPage();
+  await page.evaluateOnNewDocument(pretendSoundCard);
+  page.emulateMediaFeatures = ([{ value }]) => setReducedMotion(browser, value === 'reduce');
+  return page;
 }
 
 // The whole suite takes too long to run twice in CI, which runs this one in Firefox.

@@ -3,7 +3,7 @@
  * measured by its label if that is larger, and a control by the `::after` that extends it.
  *
  * Two exceptions: a link in a sentence; and the board's cells, which must fit a row into 300 px and
- * are held to WCAG's own 24 px.
+ * are held to WCAG's own 24 px. A board that is only watched has no targets.
  */
 export function smallTargets(root: Element): string[] {
   const TARGETS = `button, a[href], input, select, textarea, summary, [role=button], [role=gridcell],
@@ -34,7 +34,7 @@ export function smallTargets(root: Element): string[] {
   const leastFor = (target: HTMLElement): number => (target.role === 'gridcell' ? 24 : 44);
 
   return inside(root)
-    .filter((it): it is HTMLElement => it.matches(TARGETS))
+    .filter((it): it is HTMLElement => it.matches(TARGETS) && !it.closest('[aria-readonly=true]'))
     .filter((it) => it.checkVisibility({ visibilityProperty: true }) && !isInSentence(it))
     .filter((it) => !sizesOf(it).some((size) => Math.min(...size) >= leastFor(it)))
     .map((it) => {

@@ -111,7 +111,7 @@ it('arrows move the focus and stop at the edge, and Tab leaves the board', async
 it('Enter picks a piece and an arrow swaps it, unless Escape let it go', async () => {
   const game = await staged();
   cells(game)[27].focus();
-  await type('Space', 'Escape', 'ArrowDown', 'ArrowUp');
+  await type(' ', 'Escape', 'ArrowDown', 'ArrowUp');
   expect(game.asked).to.eql([]);
   await type('Enter', 'ArrowDown');
   expect(game.asked).to.eql(FUSING);
@@ -122,6 +122,6 @@ it('keys that the board uses do not reach the host page, and the others do', asy
   const heard = [];
   game.parentElement.addEventListener('keydown', ({ key }) => heard.push(key));
   cells(game)[0].focus();
-  await type('ArrowDown', 'Home', 'Space', 'Escape', 's', 'Escape');
+  await type('ArrowDown', 'Home', ' ', 'Escape', 's', 'Escape');
   expect(heard).to.eql(['s', 'Escape']);
 });
