@@ -1,64 +1,100 @@
 import { execSync } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
 import { beforeAll, expect, test } from 'vitest';
-import { STORYBOOK } from '../party/tools/paths.ts';
+import { inProject, STORYBOOK } from '../party/tools/paths.ts';
 import { useArcade } from './testing/arcade.ts';
-import { button, play } from './testing/shoot-out.ts';
+import { button } from './testing/shoot-out.ts';
+import { StoryTour, TEST_RUNNER } from './testing/story-tour.ts';
 
 // Before the server starts, since it serves the Storybook that it finds.
-beforeAll(() => void execSync('npm run build:storybook', { stdio: 'pipe' }));
+beforeAll(() => void execSync('npm run build:storybook', { stdio: 'pipe' }), 300_000);
 const arcade = useArcade({}, STORYBOOK);
 
-const story = (id) => `${arcade.url}/storybook/iframe.html?id=${id}`;
+const startTour = async () =>
+  StoryTour.start(await arcade.visit('about:blank', TEST_RUNNER), `${arcade.url}/storybook`);
 
-/** All of them take two minutes, so a plain run opens the first and the last of each file. */
-function chosenFrom(entries) {
-  const stories = Object.values(entries);
-  const isAtAnEnd = ({ title }, i) =>
-    stories[i - 1]?.title !== title || stories[i + 1]?.title !== title;
-  return (import.meta.env.MODE === 'stories' ? stories : stories.filter(isAtAnEnd)).map(
-    ({ id }) => id,
-  );
-}
+const isLive = ({ tags }) => tags.includes('live');
 
-test('the stories open with no error', { timeout: 360_000 }, async () => {
-  const { entries } = await (await fetch(`${arcade.url}/storybook/index.json`)).json();
-  const page = await arcade.visit('about:blank');
-  const errors = [];
-  page.on(
-    'console',
-    (it) => it.type() === 'error' && errors.push(`${it.location().url}: ${it.text()}`),
-  );
-  const [first, ...others] = chosenFrom(entries);
-  await page.goto(story(first));
-  await page.locator('.sb-show-main #storybook-root .root').first().waitFor();
-  // As Storybook's own sidebar does, since loading the page again for each is ten times slower.
-  const show = (storyId) =>
-    new Promise((resolve) => {
-      const channel = window.__STORYBOOK_ADDONS_CHANNEL__;
-      channel.on('storyFinished', (it) => it.storyId === storyId && resolve(it.status));
-      channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
-    });
-  for (const id of others) expect.soft(await page.evaluate(show, id), id).toBe('success');
-  expect(errors).toEqual([]);
+/** The tags that the games, the account and the console register. */
+const shippedTags = () =>
+  readdirSync(inProject('components'), { recursive: true })
+    .filter((file) => file.endsWith('.ts') && !/testing|\.test\./.test(file))
+    .flatMap((file) => [
+      ...readFileSync(inProject(`components/${file}`), 'utf8').matchAll(/^define\('([\w-]+)'/gm),
+    ])
+    .map(([, tag]) => tag);
+
+test(
+  'every story draws its screen with no error and no violation, and every element is in one',
+  { timeout: 600_000 },
+  async () => {
+    const { entries } = await (await fetch(`${arcade.url}/storybook/index.json`)).json();
+    const stories = Object.values(entries).filter(({ type }) => type === 'story');
+    const tour = await startTour();
+    const calls = [];
+    tour.page.on('request', (it) => it.url().includes('/api/') && calls.push(it.url()));
+    tour.page.on('websocket', (it) => calls.push(it.url()));
+
+    const problems = [];
+    const unseen = new Set(shippedTags());
+    expect(unseen).toContain('penalty-arena');
+    for (const story of stories.toSorted((a, b) => isLive(a) - isLive(b))) {
+      await tour.open(story.id);
+      const found = await tour.problems();
+      if (!isLive(story)) found.push(...calls.splice(0).map((url) => `It called ${url}`));
+      problems.push(...found.map((problem) => `${story.id}: ${problem}`));
+      for (const tag of await tour.tags()) unseen.delete(tag);
+    }
+    expect.soft(problems).toEqual([]);
+    expect([...unseen]).toEqual([]);
+  },
+);
+
+test('a console error, a violation and a small target are each caught when planted', async () => {
+  const tour = await startTour();
+  await tour.open('jogadas-the-element--playable');
+  await tour.page.locator('.card').evaluate((card) => {
+    const nameless = card.appendChild(document.createElement('button'));
+    nameless.style.cssText = 'all: revert; width: 30px; height: 30px';
+    nameless.append(document.createElementNS('http://www.w3.org/2000/svg', 'svg'));
+    console.error('planted');
+  });
+  expect(await tour.problems()).toEqual([
+    expect.stringMatching(/^console: planted/),
+    expect.stringMatching(/^button-name: <button/),
+    expect.stringMatching(/is 30×30$/),
+  ]);
 });
 
-test('each game is playable in its story, without a request to the server', async () => {
-  const page = await arcade.visit('about:blank');
-  const calls = [];
-  page.on('request', (it) => it.url().includes('/api/') && calls.push(it.url()));
-  page.on('websocket', (it) => calls.push(it.url()));
+test('controls and the language change a story in place', async () => {
+  const tour = await startTour();
+  const storyId = 'account-wallet--new-guest';
+  await tour.open(storyId);
+  await tour.change('updateGlobals', { globals: { lang: 'en' } });
+  await tour.page.getByRole('dialog', { name: 'Wallet' }).waitFor();
+  const updatedArgs = { '--vira-panel': '#102030' };
+  await tour.change('updateStoryArgs', { storyId, updatedArgs });
+  const panel = (dialog) => getComputedStyle(dialog).getPropertyValue('--_panel');
+  expect(await tour.page.getByRole('dialog').evaluate(panel)).toBe('#102030');
+});
 
-  await page.goto(story('jogadas--playable'));
-  await button(page, 'SORTEAR').click();
-  await page.locator('.chip').waitFor();
+test('a live story plays on its host, says when there is none, and logs its events', async () => {
+  const storyId = 'jogadas-the-element--live-server';
+  const page = await arcade.visit(`/storybook/?path=/story/${storyId}`, {
+    viewport: { width: 1280, height: 800 },
+  });
+  const canvas = page.frameLocator('#storybook-preview-iframe');
+  const socket = page.waitForEvent('websocket', (it) => it.url().includes('/jogadas/'));
+  await button(canvas, 'SORTEAR').click();
+  await socket;
+  await page.getByRole('tab', { name: 'Actions' }).click();
+  await page.getByText('jogadas-draw').filter({ visible: true }).first().waitFor();
 
-  await page.goto(story('dragon-fusion--playable'));
-  await button(page, 'JOGAR').click();
-  await page.getByRole('gridcell', { name: 'linha 8, coluna 8' }).waitFor();
+  await page.getByRole('tab', { name: 'Controls' }).click();
+  await page.locator('textarea[name=host]').fill('not an address');
+  await canvas.getByRole('heading', { name: 'No server answers' }).waitFor();
 
-  await page.goto(story('vira-arena--playable'));
-  await button(page, 'Jogar contra o robô').click();
-  await play(page, 'C');
-  await page.getByText('Cobrança 2 de 10').first().waitFor();
-  expect(calls).toEqual([]);
+  await page.getByRole('link', { name: 'Introduction' }).click();
+  await canvas.getByRole('link', { name: 'Vira Arena' }).click();
+  await canvas.getByRole('cell', { name: 'arena-end', exact: true }).waitFor();
 });

@@ -22,7 +22,7 @@ const folderOf = (path: string): string => path.split('/', 2).join('/');
 const isRule = (path: string): boolean => /^party\/[\w-]+\/rules\//.test(path);
 const isProtocol = (path: string): boolean => /^party\/[\w-]+\/protocol\.ts$/.test(path);
 const isUnrestricted = (path: string): boolean =>
-  /\.test\.ts$|(^|\/)testing\/|^stories\/|^party\/tools\/|^[^/]+$/.test(path);
+  /\.test\.ts$|(^|\/)testing\/|^stories\/|^\.storybook\/|^party\/tools\/|^[^/]+$/.test(path);
 
 export interface Import {
   from: string;
