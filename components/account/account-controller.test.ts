@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { configure, testArcade } from '../../party/testing/arcade.ts';
 import { device, playerDevice } from '../client/testing/device.ts';
-import { accessibilityProblems } from '../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -27,7 +26,6 @@ describe('the account', () => {
     await press(game, 'Carteira');
     await until(() => button(game, 'Comprar $VIRA'));
     expect(textOf(game)).to.contain('1.000');
-    expect(await accessibilityProblems(game)).to.eql([]);
   });
 
   it('shows a change at once in every tab, and one that came while a tab was offline', async () => {

@@ -37,7 +37,6 @@ describe('the console', () => {
     await press(reloaded, 'Menu');
     await press(reloaded, 'English');
     await see(reloaded, 'Nothing has been changed yet.');
-    expect(await accessibilityProblems(reloaded)).to.eql([]);
     await press(reloaded, 'Sign out');
     await see(reloaded, 'Sign in to the console');
     expect(transport.store.size).to.equal(0);

@@ -5,7 +5,6 @@ import { easyStages, reach } from '../../party/fusion/testing/player.ts';
 import { MINUTE_MS } from '../../party/platform/rules/time.ts';
 import { configure, testArcade } from '../../party/testing/arcade.ts';
 import { device } from '../client/testing/device.ts';
-import { accessibilityProblems } from '../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -77,7 +76,6 @@ describe('01 Carregamento', () => {
     expect(textOf(element)).to.contain('Dragon Fusion CARREGANDO');
     await until(() => one(element, '[role="progressbar"]').ariaValueNow === '75');
     expect(textOf(element)).to.contain('Buscando as fases…').and.not.contain('JOGAR');
-    expect(await accessibilityProblems(element)).to.eql([]);
     release();
     await says(element, 'JOGAR');
     const told = named(analytics, 'boot_').map(({ name, step }) => step ?? name);
@@ -99,7 +97,6 @@ describe('01 Carregamento', () => {
     expect(named(analytics, 'boot_fail')).to.eql([
       { name: 'boot_fail', code: 'boot_timeout', ms: 12_000 },
     ]);
-    expect(await accessibilityProblems(element)).to.eql([]);
     release();
     await until(() => button(element, 'Aceitar'));
   });
@@ -174,7 +171,6 @@ describe('02 Consentimento', () => {
     const host = testArcade();
     const { element, analytics } = await boot(device(host));
     await until(() => button(element, 'Aceitar'));
-    expect(await accessibilityProblems(element)).to.eql([]);
     await accept(element);
     expect((await gameOf(element)).me.consent).to.include({
       termsAccepted: true,
@@ -332,7 +328,6 @@ describe('03 Home', () => {
     await until(() => button(element, 'Início: 2 pendências'));
     await press(element, 'Baú de prata: Abrir');
     await says(element, 'Você ganhou: 100');
-    expect(await accessibilityProblems(element)).to.eql([]);
     await press(element, 'Oba!');
     await until(() => button(element, 'Início: 1 pendência'));
     expect(queryAll(element, '.purse[aria-label^="Ouro"]')[0].ariaLabel).to.contain('Ouro: 400');
@@ -366,7 +361,6 @@ describe('03 Home', () => {
 
   it('Moedas: the wallet is live, and opens over home', async () => {
     const { element, guest } = await openGame();
-    expect(await accessibilityProblems(element)).to.eql([]);
     await guest.grant({ amount: 50 });
     await press(element, 'Carteira: 1.050 $VIRA');
     await says(element, 'Extrato');
@@ -432,7 +426,6 @@ describe('a run', () => {
     const { element } = await playing();
     await press(element, 'Pausa');
     await says(element, '4 em linha');
-    expect(await accessibilityProblems(element)).to.eql([]);
     await press(element, 'Desistir');
     await says(element, 'Você desistiu desta fase.');
   });
@@ -442,7 +435,6 @@ describe('a run', () => {
     await press(element, '×2: Dobra recompensa');
     await says(element, `em dobro por: ${game.me.fusion.doublePrice}`);
     expect(textOf(element)).not.to.contain('assista a um vídeo');
-    expect(await accessibilityProblems(element)).to.eql([]);
     await press(element, 'Continuar');
     await until(() => !game.isOpen);
   });

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { configure, testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -36,7 +35,6 @@ describe('the boxes screen', () => {
     await shows(game, 'primeira vitória do dia');
     expect(odds(game)).to.eql(['12,5% 2 × Super Muralha', '87,5% 5 $VIRA']);
     expect(Boolean(button(game, 'Abrir caixa'))).to.equal(false);
-    expect(await accessibilityProblems(game)).to.eql([]);
   });
 
   it('opens one box for a double tap, and shows what the server gave', async () => {

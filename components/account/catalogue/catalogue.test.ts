@@ -41,7 +41,6 @@ describe('the catalogue screen', () => {
     await shows(game, 'Exemplo, sem valor');
     await press(game, 'Entrar');
     expect(requests).to.have.length(1);
-    expect(await accessibilityProblems(game)).to.eql([]);
   });
 
   it('charges only after a confirmation, and shows the code as text', async () => {

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { configure, testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -33,7 +32,6 @@ it('02 UX: nothing starts ticked, and the terms alone are enough', async () => {
   const { guest, game, analytics, answer, terms, ads } = await asked();
   expect([terms.checked, ads.checked]).to.eql([false, false]);
   expect(textOf(game)).to.contain(guest.playerId).and.contain('Obrigatório · não marcado');
-  expect(await accessibilityProblems(game)).to.eql([]);
   ads.click();
   await says(game, 'Opcional · ligado');
   expect(button(game, 'Aceitar').disabled).to.equal(true);

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, mount, press, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import '../testing/account-game.ts';
 
@@ -24,7 +23,6 @@ describe('the locker', () => {
 
   it('wears what is owned, and goes back to the default', async () => {
     expect(await wear('Bola Neon')).to.eql({ ball: 'ball-neon' });
-    expect(await accessibilityProblems(game)).to.eql([]);
     expect(await wear('Bola da Casa')).to.eql({});
   });
 

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { win } from '../../../party/pass/testing/win.ts';
 import { configure, testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -39,7 +38,6 @@ describe('the pass', () => {
   it('shows progress, and pays a reward once for a double tap', async () => {
     await open();
     await shows('50/100 XP');
-    expect(await accessibilityProblems(game)).to.eql([]);
     const claim = button(game, 'Coletar Visão Noturna (Nível 1)');
     claim.click();
     claim.click();

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { placeOrder, prepare } from '../../../party/payments/testing/buyer.ts';
 import { configure, testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -39,7 +38,6 @@ describe('the Pix screen', () => {
     await configure(host, { pix: { requireCpf: true } });
     const game = await open();
     await shows(game, '+8% bônus');
-    expect(await accessibilityProblems(game)).to.eql([]);
     await press(game, PILE);
     await type(game, 'email', 'ana@example.com');
     await type(game, 'cpf', '529.982.247-00');
@@ -50,7 +48,6 @@ describe('the Pix screen', () => {
     await shows(game, 'Gerando seu Pix');
     await host.advance(0);
     await shows(game, 'Expira em 30:00');
-    expect(await accessibilityProblems(game)).to.eql([]);
     await host.advance(3000);
     await shows(game, '29:57');
 

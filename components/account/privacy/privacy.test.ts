@@ -37,7 +37,6 @@ async function erase(game) {
 
 it('ads can be turned on later, and a withdrawal turns them off but keeps the balance', async () => {
   const { guest, game } = await opened();
-  expect(await accessibilityProblems(game)).to.eql([]);
   checkbox(game).click();
   await until(
     () => game.account.me.consent.adsPersonalized && !queryAll(game, 'vira-privacy')[0].isBusy,

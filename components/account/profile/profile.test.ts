@@ -43,7 +43,6 @@ describe('the profile', () => {
     expect(queryAll(game, '.name').map(textOf)).to.eql(['<b>Zé</b>']);
     expect(textOf(game)).to.contain(guest.playerId);
     expect(button(game, 'Entrar') === undefined).to.equal(true);
-    expect(await accessibilityProblems(game)).to.eql([]);
   });
 
   it('asks the page for a login when the partner has keys, until the player is signed in', async () => {

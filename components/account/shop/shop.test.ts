@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { configure, testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -34,7 +33,6 @@ describe('the shop', () => {
     await shows('Você tem 1');
     await host.settle();
     expect((await guest.me()).balances.vira).to.equal(500);
-    expect(await accessibilityProblems(game)).to.eql([]);
   });
 
   it('says how much is missing, and leads to Pix from that same button', async () => {

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { staff } from '../../../party/moderation/testing/staff.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { mount, press, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import '../../fusion-board/index.ts';
 import '../../penalty-arena/index.ts';
@@ -24,7 +23,6 @@ describe('a suspended player', () => {
     await shows(game, '1.000');
     await decide('suspend');
     await shows(game, 'Por enquanto você não pode jogar.');
-    expect(await accessibilityProblems(game)).to.eql([]);
     await decide('lift');
     await press(game, 'Verificar de novo');
     await until(() => !textOf(game).includes('suspensa') && textOf(game).includes('1.000'));

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { testArcade } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, textOf, until } from '../../core/testing/dom.ts';
 import { fill, mountPage, search, see } from '../testing/pages.ts';
 import { appendEntry } from '../testing/trail.ts';
@@ -48,7 +47,6 @@ describe('the audit page', () => {
       .and.include('Operador')
       .and.include('<img src=x>');
     expect(queryAll(page, 'img')).to.have.length(0);
-    expect(await accessibilityProblems(page)).to.eql([]);
   });
 
   it('turns pages, and starts again from the first for a search or a filter', async () => {

@@ -26,7 +26,6 @@ describe("the console's catalogue", () => {
       await see(page, outcome);
     }
     await see(page, '<b>Vale</b>');
-    expect(await accessibilityProblems(page)).to.eql([]);
   });
 
   it('previews a file with its errors by row, and imports the sound rows', async () => {

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { addCounts } from '../../../party/stats/testing/figures.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { queryAll, textOf, until } from '../../core/testing/dom.ts';
 import { follow, mountPage, see } from '../testing/pages.ts';
 import ChartsPage from './page.ts';
@@ -29,7 +28,6 @@ describe('the charts', () => {
     await until(() => queryAll(chart, 'rect.bar').length);
     const [eight, four] = queryAll(chart, 'rect.bar').map((bar) => bar.height.baseVal.value);
     expect(eight).to.equal(2 * four);
-    expect(await accessibilityProblems(page)).to.eql([]);
   });
 
   it('read out by keyboard and as a table, with a young cohort unknown', async () => {

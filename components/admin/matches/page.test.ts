@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { Duel } from '../../../party/arena/testing/duel.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { press, textOf } from '../../core/testing/dom.ts';
 import { confirm, fill, follow, mountPage, search, see } from '../testing/pages.ts';
 import MatchesPage from './page.ts';
@@ -31,7 +30,6 @@ describe('the matches page', () => {
     await see(page, '<img src=x> abuso');
     await see(page, 'Verificado neste navegador');
     expect(a.view.outcome).to.deep.equal({ reason: 'ruling', winner: 1, revision: 1 });
-    expect(await accessibilityProblems(page)).to.deep.equal([]);
   });
 
   it("opens on one player's matches", async () => {

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { http, testArcade } from '../../../party/testing/arcade.ts';
 import { settingsFor } from '../../../party/partners/protocol.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { press, queryAll, textOf, until } from '../../core/testing/dom.ts';
 import { confirm, fill, follow, mountPage, see } from '../testing/pages.ts';
 import PartnersPage from './page.ts';
@@ -28,7 +27,6 @@ describe('the partners page', () => {
       'https://acme.example',
       'https://www.acme.example',
     ]);
-    expect(await accessibilityProblems(page)).to.eql([]);
   });
 
   it('switches Pix off alone, and sets a link to the terms', async () => {

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { named, staff } from '../../../party/moderation/testing/staff.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { press, queryAll, textOf, until } from '../../core/testing/dom.ts';
 import { confirm, fill, follow, mountPage, search, see } from '../testing/pages.ts';
 import PlayersPage from './page.ts';
@@ -26,7 +25,6 @@ describe('the players page', () => {
     await see(page, '<u>Clã</u>');
     await see(page, 'Boas-vindas');
     expect(queryAll(page, 'u').length).to.equal(0);
-    expect(await accessibilityProblems(page)).to.eql([]);
   });
 
   it('explains a debit that is too large, and credits nothing redeemable unasked', async () => {

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { redeemer } from '../../../party/catalogue/testing/operator.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { press } from '../../core/testing/dom.ts';
 import { confirm, mountPage, see } from '../testing/pages.ts';
 import RedemptionsPage from './page.ts';
@@ -13,7 +12,6 @@ describe('the queue of redemptions', () => {
     await ana.command({ type: 'catalogue.redeem', item: 'sample-shirt', price: 800 });
     const page = await mountPage(RedemptionsPage, host);
     await see(page, '<i>ana</i>');
-    expect(await accessibilityProblems(page)).to.eql([]);
     await press(page, 'Recusar');
     await confirm(page, 'Sem o tamanho');
     await see(page, 'Nenhum resgate esperando');

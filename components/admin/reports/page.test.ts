@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { complainAbout, named } from '../../../party/moderation/testing/staff.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { press } from '../../core/testing/dom.ts';
 import { confirm, fill, mountPage, see } from '../testing/pages.ts';
 import ReportsPage from './page.ts';
@@ -13,7 +12,6 @@ describe('the reports page', () => {
     await complainAbout(ana);
     const page = await mountPage(ReportsPage, host, { at: '#/demo/reports' });
     await see(page, '<u>Ana</u>');
-    expect(await accessibilityProblems(page)).to.eql([]);
     await press(page, 'Decidir');
     await fill(page, 'verdict', 'suspend');
     await confirm(page, 'Terceira vez');

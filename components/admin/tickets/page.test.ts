@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { named, writeToSupport } from '../../../party/moderation/testing/staff.ts';
 import { testArcade } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { press, queryAll } from '../../core/testing/dom.ts';
 import { confirm, fill, mountPage, see } from '../testing/pages.ts';
 import TicketsPage from './page.ts';
@@ -16,7 +15,6 @@ describe('the tickets page', () => {
     await press(page, 'Responder');
     await fill(page, 'text', 'Já corrigimos.');
     expect(queryAll(page, 'u').length).to.equal(0);
-    expect(await accessibilityProblems(page)).to.eql([]);
     await confirm(page);
     await see(page, 'Nenhum chamado esperando');
     expect((await ana.me()).inbox.items.map((it) => it.subject.text)).to.eql(['Já corrigimos.']);

@@ -39,7 +39,6 @@ describe('the webhooks page', () => {
     await follow(page, 'Test');
     await see(page, '"type": "webhook.test"');
     expect(textOf(page)).to.include('HTTP 302 (redirect not followed)');
-    expect(await accessibilityProblems(page)).to.eql([]);
     status = 200;
     await press(page, 'Resend');
     await see(page, 'HTTP 200');

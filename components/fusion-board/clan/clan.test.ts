@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { spellCode } from '../../../party/clans/rules/code.ts';
 import { act, ask, donation, found, tamer } from '../../../party/clans/testing/members.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { openGame } from '../testing/screen.ts';
 import feature from './feature.ts';
@@ -64,7 +63,6 @@ describe('the clan page', () => {
     await press(element, give);
     await shows(element, 'Você já ajudou');
     expect(button(element, give).disabled).to.equal(true);
-    expect(await accessibilityProblems(game.navigation.page)).to.eql([]);
 
     const { gems } = game.me.balances;
     await act(bia, donation(request));

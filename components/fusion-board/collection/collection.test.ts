@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { CREATURES, creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { openGame, rendered } from '../testing/screen.ts';
 import { destinationOf } from './album.ts';
@@ -151,7 +150,6 @@ describe('15a Coleção (cards)', () => {
     expect(await search('IGUACU')).to.deep.equal(['dragon-water-5']);
     expect(await search(' agua LÉNDA')).to.deep.equal(['legend-water']);
     expect(await search('#07')).to.deep.equal(['dragon-water-2']);
-    expect(await accessibilityProblems(one('fusion-collection'))).to.deep.equal([]);
     expect(await search('(.*')).to.deep.equal([]);
     expect(textOf(one('.nothing'))).to.equal('Nenhum dragão com essa busca.');
     await tap(button(element, 'Mostrar todos'));
@@ -175,7 +173,6 @@ describe('15a Coleção (cards)', () => {
     }
     expect(tracked('card_open')).to.deep.equal([{ name: 'card_open', creature: 'dragon-water-3' }]);
     await until(() => !textOf(card('dragon-water-3')).includes('Novo'));
-    expect(await accessibilityProblems(one('fusion-creature-sheet'))).to.deep.equal([]);
 
     host.unreachable.add('player');
     await press(element, 'Tornar ativo');

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { configure } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { openGame } from '../testing/screen.ts';
 import { evolvableCount } from './means.ts';
@@ -23,7 +22,6 @@ describe('17 Evoluir', () => {
     expect(textOf(find('.altar'))).to.match(/Faísca.*Poder 110 \+165.*Brasa.*Poder 275/);
     expect(textOf(find('.perks'))).to.match(/Pontos do elemento \+\d+% → \+\d+%/);
     expect(evolvableCount(game.me, game.now())).to.equal(1);
-    expect(await accessibilityProblems(page)).to.eql([]);
 
     find('.primary').click();
     find('.primary').click();

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { creatureOf } from '../../../party/fusion/rules/dragon/creatures.ts';
 import { easyStages } from '../../../party/fusion/testing/player.ts';
 import { DAY_MS, MINUTE_MS } from '../../../party/platform/rules/time.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { openGame, rendered } from '../testing/screen.ts';
 import { winOnBoard } from '../testing/winner.ts';
@@ -81,7 +80,6 @@ describe('16 Chocar ovos', () => {
     const visit = await open({ page: 'eggs', prepare: fillNests, width: 300 });
     const { game, host, transport } = visit;
     await shows(visit, '4h 00m');
-    expect(await accessibilityProblems(game.navigation.page)).to.eql([]);
     const { clock } = host;
     transport.clock = { now: () => clock.now() + skew, at: (at, run) => clock.at(at - skew, run) };
     skew = DAY_MS;

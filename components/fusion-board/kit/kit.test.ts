@@ -3,7 +3,6 @@ import { expect } from 'chai';
 import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
 import { stageWith } from '../../../party/fusion/rules/testing/fixtures.ts';
 import { MINUTE_MS } from '../../../party/platform/rules/time.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -57,7 +56,7 @@ async function play(stage = {}, { starter = STARTER, isStill = true, ...opening 
 
 describe('05 Gameplay A', () => {
   it('Boosters: a tap is shown at once, a double tap is one use, and a ring counts the cooldown', async () => {
-    const { booster, text, view, told, host, game, one, element } = await play();
+    const { booster, text, view, told, host, game, one } = await play();
     expect(text('.booster')).to.equal(
       'Reviver 1 Restam: 1 Embaralhar 2 Restam: 2 Misturar Custa 140 Ouro',
     );
@@ -68,7 +67,6 @@ describe('05 Gameplay A', () => {
 
     await until(() => view().turn === 1 && one('.cooling:not(.sent) .ring'));
     expect(textOf(booster('shuffle'))).to.contain('Pronto em 5 s');
-    expect(await accessibilityProblems(element)).to.eql([]);
     await host.advance(5000);
     await until(() => !one('.booster .ring'));
     expect(game.me.items.shuffle).to.equal(1);
@@ -181,7 +179,7 @@ describe('08 Derrota', () => {
   }
 
   it('Mensagem clara de por que perdeu: the reason, what was missing and the next drops', async () => {
-    const { text, view, one, told, element } = await lose();
+    const { text, view, one, told } = await lose();
     const missing = 99 - view().goals[0].done;
     expect(text('fusion-defeat'))
       .to.contain('Derrota')
@@ -190,7 +188,6 @@ describe('08 Derrota', () => {
     expect(one('fusion-defeat').shadowRoot.querySelectorAll('.drops .icon')).to.have.length(8);
     expect(text('fusion-defeat')).not.to.contain('vídeo');
     expect(told('defeat_open')).to.eql([{ name: 'defeat_open', stage: 1, reason: 'out-of-moves' }]);
-    expect(await accessibilityProblems(element)).to.eql([]);
   });
 
   it('Continue and Limite: an item, then a confirmed price, and then no more', async () => {

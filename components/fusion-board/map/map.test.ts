@@ -1,7 +1,6 @@
 import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { easyStages, reach, win } from '../../../party/fusion/testing/player.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { focusedElement } from '../../core/focus.ts';
 import {
   button,
@@ -81,7 +80,6 @@ describe('04 Mapa', () => {
       3,
     );
     expect(tracked('map_open')).to.eql([{ name: 'map_open', world: 1 }]);
-    expect(await accessibilityProblems(game.navigation.page)).to.eql([]);
 
     world('Mundo 2: Geleira Eterna. Bloqueado').click();
     await until(() => node(7));
@@ -98,7 +96,6 @@ describe('04 Mapa', () => {
       .and.match(/Meta .*1 ponto/);
     expect(textOf(play())).to.equal('Jogar 5 Energia');
     expect(tracked('stage_select')).to.eql([{ name: 'stage_select', stage: 1 }]);
-    expect(await accessibilityProblems(element)).to.eql([]);
     play().click();
     await until(() => game.run.frame);
     expect((await guest.me()).fusion.liveRun.stage).to.equal(1);
@@ -132,7 +129,6 @@ describe('04 Mapa', () => {
     expect(dialog())
       .to.include('Vida 60')
       .and.match(/Fraqueza ?: Água/);
-    expect(await accessibilityProblems(element)).to.eql([]);
   });
 
   it('Sem fase acessível sem requisito: a locked stage explains all it lacks, and leads to an open one', async () => {

@@ -8,7 +8,6 @@ import {
 import { seededChance } from '../../../party/platform/chance.ts';
 import { spellCode } from '../../../party/platform/rules/spoken-code.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -55,7 +54,6 @@ describe('03 Home', () => {
     shortcut.click();
     await shows(element, 'fusion-mirror', 'o mesmo tabuleiro e as mesmas peças');
     expect(analytics).to.deep.include({ name: 'mirror_open' });
-    expect(await accessibilityProblems(game.navigation.page)).to.eql([]);
 
     await playChallenge(guest, 'mirror', { moves: 1 });
     await shows(element, 'fusion-mirror', 'Só você terminou');

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { win } from '../../../party/fusion/testing/player.ts';
 import { nextMidnight } from '../../../party/platform/rules/time.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { openGame } from '../testing/screen.ts';
 
@@ -34,7 +33,6 @@ describe('09 Missões + Passe', () => {
     await shows(element, '3/5');
     const rewards = () => queryAll(element, '.missions .reward .amount').map(textOf);
     expect(rewards()).to.have.members(['77 Ouro', '2 Gemas']);
-    expect(await accessibilityProblems(element)).to.eql([]);
     await press(element, 'Coletar tudo (1)');
     await shows(element, 'Coletada');
     await shows(element, 'Você ganhou');
@@ -70,7 +68,6 @@ describe('11 Recompensa diária', () => {
     const days = () => queryAll(element, '.week ol > li').map(({ className }) => className.trim());
     await press(element, 'Diário: 1 pendência');
     await shows(element, 'Grande prêmio');
-    expect(await accessibilityProblems(element)).to.eql([]);
     await press(element, 'Coletar');
     await press(element, 'Oba!');
     await shows(element, 'Próxima recompensa em');

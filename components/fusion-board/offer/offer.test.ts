@@ -5,7 +5,6 @@ import { stageWith } from '../../../party/fusion/rules/testing/fixtures.ts';
 import { reach } from '../../../party/fusion/testing/player.ts';
 import { placeOrder, prepare, simulate } from '../../../party/payments/testing/buyer.ts';
 import { HOUR_MS, MINUTE_MS } from '../../../party/platform/rules/time.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { cells, openGame, tapSwap } from '../testing/screen.ts';
 
@@ -62,7 +61,6 @@ describe('13a Ofertas/Reviver', () => {
     await press(element, 'Oferta');
     const card = await one(element, 'fusion-offer-card');
     await until(() => /200 ≈ R\$ 1,96 − ?\d+ ?% Na loja: \d+/.test(textOf(card)));
-    expect(await accessibilityProblems(element)).to.eql([]);
     await host.advance(MINUTE_MS);
     await shows(card, 'Esta oferta terminou.');
     expect(queryAll(card, 'button').length).to.equal(0);

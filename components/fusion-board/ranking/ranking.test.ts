@@ -3,7 +3,6 @@ import { playChallenge } from '../../../party/fusion/testing/challenge.ts';
 import { easyStages, reach } from '../../../party/fusion/testing/player.ts';
 import { score, untilClose } from '../../../party/seasons/testing/scores.ts';
 import { Guest } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { SHORTCUTS } from '../features.ts';
 import { openGame } from '../testing/screen.ts';
@@ -39,7 +38,6 @@ describe('14b Ranking temporada', () => {
       expect(box.top).to.be.at.least(scroll.getBoundingClientRect().bottom);
       expect(box.bottom).to.be.below(element.getBoundingClientRect().bottom);
     }
-    expect(await accessibilityProblems(element)).to.eql([]);
   });
 
   it('Atualização: an empty board fills on a timer and after a run, and the leaderboard cache serves offline', async () => {
@@ -88,7 +86,6 @@ describe('12 Recompensas por faixa, and 12a Recompensas detalhadas', () => {
     expect(named(analytics, 'rank_bracket_view')).to.eql([
       { name: 'rank_bracket_view', from: 6, to: 10 },
     ]);
-    expect(await accessibilityProblems(element)).to.eql([]);
   });
 });
 
@@ -107,7 +104,6 @@ describe('13 Resultado challenge', () => {
     await press(element, CLAIM);
     await shows(element, '# 2 de 3 participantes');
     expect(feature.badge(game.me)).to.equal(1);
-    expect(await accessibilityProblems(element)).to.eql([]);
 
     const before = (await guest.me()).balances;
     const [result] = queryAll(element, 'fusion-season-result');

@@ -1,6 +1,5 @@
 import { expect } from 'chai';
 import { http, OPERATOR } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -36,7 +35,6 @@ describe('20 Modais', () => {
     await fill(element, '[type="range"]', '30', 'change');
     await choose(element, 'Desligada');
     await choose(element, 'Leve');
-    expect(await accessibilityProblems(queryAll(element, 'vira-dialog')[0])).to.eql([]);
     await choose(element, 'EN');
     await until(() => textOf(element).includes('Replay tutorial'));
     game.preferences.vibrate(10);

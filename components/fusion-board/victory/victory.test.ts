@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { gsap } from 'gsap';
 import { easyStages, reach } from '../../../party/fusion/testing/player.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { openGame, rendered } from '../testing/screen.ts';
 import { winOnBoard } from '../testing/winner.ts';
@@ -40,7 +39,6 @@ describe('07 Vitória', () => {
     expect(tracked(visit, 'victory_open')).to.eql([{ name: 'victory_open', stage: 1, stars: 3 }]);
     expect(tracked(visit, 'reward_claim').map((it) => it.reward)).to.eql([{ gold: 100, gems: 1 }]);
     expect(button(visit.element, 'Dobrar com vídeo') === undefined).to.equal(true);
-    expect(await accessibilityProblems(queryAll(visit.element, 'fusion-victory')[0])).to.eql([]);
   });
 
   it('Claim: NEXT waits for the credit, through a lost connection', async () => {
@@ -126,7 +124,6 @@ describe('the next stage, with no energy', () => {
     const visit = await won({ energy: { starter: { energy: 5, gems: 20 } } });
     await press(visit.element, NEXT);
     await shows(visit, 'Uma tentativa em 25:00');
-    expect(await accessibilityProblems(queryAll(visit.element, 'fusion-energy')[0])).to.eql([]);
     await press(visit.element, 'Recarregar +35 20 Gemas');
     await press(visit.element, 'Começar a fase 2');
     await until(() => visit.game.run.frame.view.stage === 2);

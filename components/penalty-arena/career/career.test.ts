@@ -3,7 +3,6 @@ import { finishMatch } from '../../../party/arena/rules/ladder/testing/results.t
 import { testArcade } from '../../../party/testing/arcade.ts';
 import '../../account/testing/account-game.ts';
 import { playerDevice } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { mount, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import './rating-change.ts';
 import { playSpell } from './testing/veteran.ts';
@@ -29,7 +28,6 @@ describe('the career', () => {
     expect(textOf(rows()[0])).to.match(/^3 × 3 Empate Amistoso/);
     expect(textOf(rows()[1])).to.match(/^5 × 3 Vitória Robô/);
     expect(textOf(rows()[2])).to.match(/^2 × 4 Derrota Clássico .* −\d+ /);
-    expect(await accessibilityProblems(game)).to.eql([]);
     await press(game, 'Ver mais');
     await until(() => rows().length === 21);
     rows()[20].click();

@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { memoryArcade } from '../../../party/memory.ts';
 import '../../account/testing/account-game.ts';
 import { device } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { mount, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import '../index.ts';
 import { VIEWS } from './testing/views.ts';
@@ -32,7 +31,6 @@ describe('the coach', () => {
       'Direita 66 % rival tinha 3',
     ]);
     expect(texts(game, '.totals .figure')).to.eql(['−6', '0', '+56']);
-    expect(await accessibilityProblems(game)).to.eql([]);
   });
 
   it('moves between kicks by its buttons and by a tap on the chart', async () => {

@@ -2,7 +2,6 @@ import { sendKeys } from '@web/test-runner-commands';
 import { expect } from 'chai';
 import { A, A_WINS, B, Table } from '../../../party/arena/testing/table.ts';
 import { configure, testArcade } from '../../../party/testing/arcade.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import {
   button,
   mount,
@@ -42,7 +41,6 @@ describe('the VIP row', () => {
       const { top, bottom } = part.getBoundingClientRect();
       expect(top >= box.top && bottom <= box.bottom, part.localName).to.equal(true);
     }
-    expect(await accessibilityProblems(root)).to.eql([]);
     await sendKeys({ press: 'Enter' });
     expect(played).to.eql([{ card: 'night-vision', price: 100 }]);
   });

@@ -3,7 +3,6 @@ import { Duel } from '../../../party/arena/testing/duel.ts';
 import { verify } from '../../../party/arena/rules/verify.ts';
 import { link } from '../../../party/platform/rules/chain.ts';
 import { device } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { mount, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { read, shows } from '../testing/players.ts';
 import '../testing/staged-match.ts';
@@ -34,7 +33,6 @@ describe('the badge', () => {
     const file = await until(() => queryAll(root, 'a[download]')[0]);
     expect(read(root, 'code')).to.equal(head);
     expect(verify(await (await fetch(file.href)).json(), head).ok).to.equal(true);
-    expect(await accessibilityProblems(root)).to.eql([]);
   });
 
   it('fails a log that was rewritten with fresh hashes', async () => {

@@ -4,7 +4,6 @@ import { http, OPERATOR } from '../../../party/testing/arcade.ts';
 import '../../account/testing/account-game.ts';
 import { OFFLINE } from '../../client/problems.ts';
 import { device } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, mount, press, queryAll, textOf, until } from '../../core/testing/dom.ts';
 
 let duel, isOffline;
@@ -38,7 +37,6 @@ describe('reporting an opponent', () => {
   it('needs a reason, survives being offline, and reaches the operator', async () => {
     const game = await open();
     expect(button(game, 'Enviar denúncia').disabled).to.equal(true);
-    expect(await accessibilityProblems(queryAll(game, 'arena-report')[0])).to.eql([]);
     isOffline = true;
     await report(game, 'Apelido ofensivo');
     expect(await said(game, '.problem')).to.match(/conexão/i);

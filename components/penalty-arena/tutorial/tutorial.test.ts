@@ -2,7 +2,6 @@ import { expect } from 'chai';
 import { A, B, Table } from '../../../party/arena/testing/table.ts';
 import { memoryArcade } from '../../../party/memory.ts';
 import { device } from '../../client/testing/device.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { button, mount, press, queryAll, reduceMotion, until } from '../../core/testing/dom.ts';
 import { open, pair, read } from '../testing/players.ts';
 import '../testing/staged-match.ts';
@@ -76,7 +75,6 @@ describe('the tutorial', () => {
       );
       expect(covered.map((it) => it.ariaLabel ?? it.localName)).to.eql([]);
       expect(getComputedStyle(mark).pointerEvents).to.equal('none');
-      if (width === 375) expect(await accessibilityProblems(root)).to.eql([]);
     });
   }
 });

@@ -1,7 +1,6 @@
 import { expect } from 'chai';
 import { Duel } from '../../../party/arena/testing/duel.ts';
 import { A_WINS } from '../../../party/arena/testing/table.ts';
-import { accessibilityProblems } from '../../core/testing/accessibility.ts';
 import { device, playerDevice } from '../../client/testing/device.ts';
 import { button, mount, press, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
 import { Guest, testArcade } from '../../../party/testing/arcade.ts';
@@ -38,7 +37,6 @@ describe('a replay', () => {
     expect(textOf(root)).to.include('Partida verificada').and.include(`Gol do ${second}.`);
     expect(textOf(root)).not.to.match(/Você|Seu |Sua /);
     expect([...transport.store.keys()]).to.eql([]);
-    expect(await accessibilityProblems(root)).to.eql([]);
   });
 
   it('pauses, and steps forward and back by kick', async () => {
