@@ -200,7 +200,6 @@ export default class CollectionPage extends FusionScreen {
   }
 
   #isWanted(creature: Creature): boolean {
-    const { t } = this.#words;
     const { element, rarity } = creature;
     return (
       ['all', rarity].includes(this.#prefs.rarity) &&

@@ -26,7 +26,7 @@ export default class GhostScreen extends FusionScreen {
   }
 
   protected override render(): TemplateResult {
-    const { t, language } = this.#locale;
+    const { t } = this.#locale;
     const last = this.me.challenge.ghostReplay;
     const empty = html`<p class="sentence">${last ? t.underWay : t.noRace}</p>`;
     return html`<div class="scroll">

@@ -48,7 +48,7 @@ export class ArenaResult extends ArenaPart {
         border: 2px solid var(--_panel-rim);
         border-radius: 16px;
         background: var(--_ink);
-        color: var(--soft);
+        color: var(--_shade-8);
         font-size: 14px;
       }
       b {
