@@ -162,6 +162,10 @@ describe('<penalty-arena>', () => {
       await until(() => read(arena, 'arena-clock') === '20');
       await host.advance(2500 + 7000);
       await until(() => read(arena, 'arena-clock') === '13');
+      await host.advance(10_000);
+      const clocks = () => queryAll(document.body, 'arena-clock').map(textOf).sort().join();
+      // Only the player whose move it is gets the spoken warning.
+      await until(() => clocks() === '3,3 Restam 5 s');
     });
 
     it('is shown to someone else by the `match` attribute, until that is removed', async () => {

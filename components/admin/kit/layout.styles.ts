@@ -26,6 +26,14 @@ export const layoutStyles = css`
     font-weight: 600;
     text-decoration: none;
   }
+  /* A full-sized target that leaves its row as low as it was. */
+  :is(td, dd) a:not(.whole, .button) {
+    display: inline-flex;
+    align-items: center;
+    min-width: 44px;
+    min-height: 44px;
+    margin-block: -12px;
+  }
   a:hover,
   p a {
     text-decoration: underline;

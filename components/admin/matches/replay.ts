@@ -49,6 +49,7 @@ export class MatchReplay extends AdminPage<MatchStrings> {
       .controls input {
         flex: 1;
         min-width: 0;
+        height: 44px;
         padding: 0;
         border: 0;
         accent-color: var(--_accent);

@@ -20,6 +20,7 @@ export function entry(feature: Feature, { game, me, isCurrent, open }: Entry): T
   const { wording } = game.game;
   const name = say(feature.name, wording);
   const count = feature.badge?.(me, game) ?? 0;
+  const shown = count > MOST_SHOWN ? `${MOST_SHOWN}+` : count;
   const until = feature.until?.(me, game);
   // The countdown lies outside the button, whose name must not change every second.
   const clock = `${feature.id}-clock`;
@@ -30,14 +31,14 @@ export function entry(feature: Feature, { game, me, isCurrent, open }: Entry): T
   };
   return html`<button
       class="entry"
-      aria-label=${count > 0 ? wording.of(strings).waiting(name, count) : name}
+      aria-label=${count > 0 ? wording.of(strings).waiting(name, shown) : name}
       aria-describedby=${until ? clock : nothing}
       aria-current=${isCurrent ? 'page' : nothing}
       @click=${choose}
     >
       <span class="emblem">${feature.emblem}</span>
       <span class="name">${name}</span>
-      ${count > 0 ? html`<b class="badge">${count > MOST_SHOWN ? `${MOST_SHOWN}+` : count}</b>` : nothing}
+      ${count > 0 ? html`<b class="badge">${shown}</b>` : nothing}
     </button>
     ${until ? html`<fusion-countdown id=${clock} .until=${until} .game=${game}></fusion-countdown>` : nothing}`;
 }

@@ -3,7 +3,7 @@ import type { Dictionary } from '../../core/locale.ts';
 const ptBR = {
   pages: 'Telas do jogo',
   settings: 'Configurações',
-  waiting: (name: string, count: number): string =>
+  waiting: (name: string, count: number | string): string =>
     `${name}: ${count} ${count === 1 ? 'pendência' : 'pendências'}`,
   full: 'Cheia',
   nextIn: 'mais uma em',

@@ -52,7 +52,7 @@ export const tutorialStyles = css`
   }
 
   /* In a narrow card, only the title makes way for the button. */
-  @container game (max-width: 340px) or (max-height: 479px) {
+  @container game (max-width: 340px) or (max-height: 479px) or (0.95 <= aspect-ratio < 1.6) {
     .card {
       position: relative;
       padding-inline: 9px;
