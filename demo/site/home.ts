@@ -77,6 +77,16 @@ function jogadas(locale: Locale): Markup {
             'An honest toy: two modes, a random number and no prediction. It has no account or wallet, and takes the name that you give it.',
           )}
         </p>
+        <dl class="modes">
+          <div>
+            <dt>Normal</dt>
+            <dd>5 ${t('a', 'to')} 15</dd>
+          </div>
+          <div>
+            <dt>Turbo</dt>
+            <dd>10 ${t('a', 'to')} 30</dd>
+          </div>
+        </dl>
         ${fullScreen(locale, '/jogadas/', 'Jogadas')}
       </div>
       <div class="cabinet">

@@ -82,6 +82,7 @@ export function partner(locale: Locale): Page {
     description,
     kind: 'cafe',
     styles: ['/parceiro/cafe.css'],
+    fonts: ['comfortaa-latin-700'],
     scripts: ['/parceiro/club.js', '/embed.js'],
     main: html`<p class="disclaimer">${description}</p>
       <div class="shop wrap" id="shop" data-state="loading">

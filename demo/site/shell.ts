@@ -10,6 +10,8 @@ export interface Page {
   /** The class of its `<body>`. */
   kind: string;
   styles?: string[];
+  /** Faces of its own, beside the site's. */
+  fonts?: string[];
   /** They run in this order. */
   scripts?: string[];
   main: Markup;
@@ -89,7 +91,7 @@ export const siteShell = (page: Page, locale: Locale, twin = page.path): Markup 
   documentOf(
     page,
     locale.lang,
-    html`<link rel="stylesheet" href="/site.css" /> ${FONTS.map(
+    html`<link rel="stylesheet" href="/site.css" /> ${[...FONTS, ...(page.fonts ?? [])].map(
         (it) => html`<link rel="preload" href="/fonts/${it}-normal.woff2" as="font" crossorigin />`,
       )}`,
     html`${header(locale, page.path, twin)}

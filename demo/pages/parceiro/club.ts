@@ -2,7 +2,7 @@ import { LONGEST_NAME, MOST_ORDERS, type Account, type Receipt } from '../../par
 import { byId, t } from '../kit/dom.ts';
 import { feedEntry } from '../kit/feed.ts';
 import { ask, Refused } from './backend.ts';
-import { isSeated, leaveTable, takeSeat } from './table.ts';
+import { isSeated, leaveTable, showPoints, takeSeat } from './table.ts';
 
 const POLL_MS = 1500;
 
@@ -52,6 +52,7 @@ function show(account: Account | null): void {
 async function send(method: string, path: string, body?: string): Promise<void> {
   try {
     const account = await ask<Account | null>(method, path, body);
+    if (path === '/orders') showPoints();
     if (!account) leaveTable();
     else if (needsToken || !isSeated()) await takeSeat();
     show(account);

@@ -5,9 +5,20 @@ import { ask } from './backend.ts';
 
 const table = byId('table');
 
+let isTapped = false;
+table.addEventListener('click', () => (isTapped = true), { capture: true });
+
 export const isSeated = (): boolean => table.querySelector('penalty-arena') !== null;
 
-export const leaveTable = (): void => table.querySelector('penalty-arena')?.remove();
+export function leaveTable(): void {
+  table.querySelector('penalty-arena')?.remove();
+  isTapped = false;
+}
+
+/** Before its first tap an arena has no socket to hear of new points, so it is opened again. */
+export function showPoints(): void {
+  if (!isTapped) leaveTable();
+}
 
 /** Opens the game as the café's member, or gives the open one a fresh token. */
 export async function takeSeat(): Promise<void> {
