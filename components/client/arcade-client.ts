@@ -20,6 +20,7 @@ export interface ClientOptions {
 
 const REQUEST_MS = 10_000;
 const LOCAL_HOST = /^(localhost|127\.|10\.|192\.168\.|\[::1\])/i;
+const PARTNER_ID = /^[a-z0-9][a-z0-9-]{0,31}$/;
 const PLAYER_CHANGED = refuse('player_changed', 'The player changed, so nothing was sent.');
 
 /** Typed HTTP and sockets for one player, with no DOM. Failures are values, never exceptions. */
@@ -38,7 +39,9 @@ export class ArcadeClient {
     const { host, partner = 'demo', transport = networkTransport() } = options;
     this.partner = partner;
     this.transport = transport;
-    this.#origin = originOf(host);
+    this.#origin = PARTNER_ID.test(partner)
+      ? originOf(host)
+      : refuse('unknown_partner', `No partner is named "${partner}".`);
     this.#playerChanged = options.playerChanged;
     const key = `session:${partner}@${this.urlOf('') ?? ''}`;
     this.session = new Session(transport.store, key, (path, body, bearer) =>
@@ -52,8 +55,8 @@ export class ArcadeClient {
     return Boolean(this.session.partnerToken ?? this.session.guest);
   }
 
-  /** Why nothing can be sent, when `host` is not an address. Asking costs no request. */
-  get hostProblem(): Problem | undefined {
+  /** Why nothing can be sent, when the host or the partner is malformed. It costs no request. */
+  get setupProblem(): Problem | undefined {
     return this.#origin.ok ? undefined : this.#origin.error;
   }
 

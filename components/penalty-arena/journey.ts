@@ -90,8 +90,8 @@ export class Journey {
   begin(free: () => void): void {
     const { client } = this.#host;
     this.goHome();
-    // A host that is no address fails with no request, so even an idle arena can say so.
-    if (!client.hasSession && !client.hostProblem) return free();
+    // A malformed host or partner fails with no request, so even an idle arena can say so.
+    if (!client.hasSession && !client.setupProblem) return free();
     this.#lookup.run(
       () => client.me(),
       ({ arena }) => (arena.liveMatch ? this.enter(arena.liveMatch) : free()),

@@ -119,6 +119,8 @@ export class Boot implements ReactiveController {
     if (attempt !== this.#attempt) return;
     if (reply.ok) return this.#finish(stage);
     if (stage !== 'assets' && !isPassing(reply.error)) return this.#fail(stage, reply.error);
+    // The page hears at once, since a wrong `host` looks just like this.
+    if (this.#troubles.size === 0) this.game.game.emit('vira-error', reply.error);
     this.#troubles.set(stage, reply.error);
     this.#after(PAUSE_MS, () => void this.#run(stage, work));
     this.game.game.requestUpdate();
@@ -150,7 +152,7 @@ export class Boot implements ReactiveController {
     if (this.#failure) return;
     this.#failure = { ...problem, stage };
     this.game.track('boot_fail', { code: problem.code, ms: this.#elapsed });
-    this.game.game.emit('vira-error', problem);
+    if (this.#troubles.get(stage) !== problem) this.game.game.emit('vira-error', problem);
     this.game.game.requestUpdate();
   }
 

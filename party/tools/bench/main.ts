@@ -30,13 +30,15 @@ if (flags.json) {
   console.log(JSON.stringify({ ok, machine, results }, null, 2));
 } else {
   const number = (value: number): string =>
-    value.toLocaleString('en', { maximumFractionDigits: value < 1000 ? 2 : 0 });
+    value.toLocaleString('en', { maximumFractionDigits: value < 0.01 ? 5 : value < 1000 ? 2 : 0 });
   console.log(`${machine}\n`);
   for (const { name, value, unit, atMost, atLeast, ok: met } of results) {
     const limit = atMost ?? atLeast;
     const target =
-      limit && `${met ? 'ok' : 'MISSED'}, at ${atMost ? 'most' : 'least'} ${number(limit)}`;
-    console.log(name.padEnd(24), number(value).padStart(9), unit.padEnd(10), target ?? '');
+      limit === undefined
+        ? ''
+        : `${met ? 'ok' : 'MISSED'}, at ${limit === atMost ? 'most' : 'least'} ${number(limit)}`;
+    console.log(name.padEnd(24), number(value).padStart(9), unit.padEnd(10), target);
   }
 }
 process.exitCode = ok ? 0 : 1;

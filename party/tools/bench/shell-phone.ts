@@ -8,6 +8,14 @@ export interface Phone {
   devtools: CDPSession;
 }
 
+/** As in Chrome's "Fast 4G": 9 Mbit/s down, 1.5 up, and 165 ms for each request. */
+export const FOUR_G = {
+  offline: false,
+  latency: 165,
+  downloadThroughput: 9e6 / 8,
+  uploadThroughput: 1.5e6 / 8,
+};
+
 export const SLOWDOWN = { rate: 4 };
 
 /** A player looks at a screen before leaving it, and whatever it put off is done meanwhile. */

@@ -2,6 +2,7 @@ import { median } from './median.ts';
 import { withServer } from './server.ts';
 import {
   DRAWN_AFTER,
+  FOUR_G,
   LOOKING_MS,
   phoneAtHome,
   SLOWDOWN,
@@ -16,14 +17,6 @@ export interface ShellFigures {
   /** From a tap on the map's bottom bar until home is drawn again. */
   homeMs: number;
 }
-
-/** As in Chrome's "Fast 4G": 9 Mbit/s down, 1.5 up, and 165 ms for each request. */
-const FOUR_G = {
-  offline: false,
-  latency: 165,
-  downloadThroughput: 9e6 / 8,
-  uploadThroughput: 1.5e6 / 8,
-};
 
 async function timeBoot({ page, devtools }: Phone, url: string): Promise<number> {
   await page.goto('about:blank');

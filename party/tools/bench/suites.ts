@@ -1,5 +1,6 @@
 import { measureBot } from './bot.ts';
 import { measureCascade } from './cascade.ts';
+import { embedRows } from './embed.ts';
 import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
 import { measureLists } from './lists.ts';
@@ -159,6 +160,7 @@ export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> 
   season: seasonRows,
   reveal: revealRows,
   cascade: cascadeRows,
+  embed: embedRows,
   shell: shellRows,
   screens: screenRows,
   heap: heapRows,
