@@ -77,7 +77,9 @@ test('publint and arethetypeswrong find nothing', async () => {
   const { messages } = await publint({ pkgDir: installed, pack: false, level: 'warning' });
   expect(messages).toEqual([]);
 
-  const { problems } = await checkPackage(createPackageFromTarballData(readFileSync(tarball)));
+  // Each entry costs seconds. The root leads to nearly every file, and the strict project imports them all.
+  const packed = createPackageFromTarballData(readFileSync(tarball));
+  const { problems } = await checkPackage(packed, { entrypoints: ['.'] });
   // As its `esm-only` profile does.
   const isOfRequire = (it) => ['node10', 'node16-cjs'].includes(it.resolutionKind);
   expect(problems.filter((it) => !isOfRequire(it))).toEqual([]);
