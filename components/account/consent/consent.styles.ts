@@ -123,11 +123,4 @@ export const consentStyles = css`
       font-size: 11px;
     }
   }
-  /* The way on stays in sight while the questions scroll. */
-  @container game (max-height: 479px) {
-    .button.primary {
-      position: sticky;
-      bottom: 0;
-    }
-  }
 `;

@@ -338,10 +338,12 @@ export const homeStyles = css`
     .home {
       grid-template:
         'left right banner .' auto
-        'left right pet .' 1fr
-        'left right pet chests' auto
+        'left right pet chests' minmax(0, 1fr)
         'left right pet start' auto
-        'left right pet .' 1.2em / 4.8em 4.8em minmax(0, 1fr) 24em;
+        'left right pet .' 0.6em / 4.8em 4.8em minmax(0, 1fr) 24em;
+    }
+    .chests {
+      align-self: end;
     }
   }
 `;

@@ -165,6 +165,9 @@ export const victoryStyles = css`
     .found {
       gap: 2px;
     }
+    .found .amount > svg {
+      width: 22px;
+    }
   }
   @container game (min-width: 700px) {
     vira-dialog {

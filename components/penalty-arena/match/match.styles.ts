@@ -138,6 +138,10 @@ export const styles = css`
       grid-area: board;
       margin: 18px 0 0 12px;
     }
+    .over > arena-proof {
+      justify-self: end;
+      margin-right: 12px;
+    }
     .open-log {
       display: none;
     }

@@ -101,4 +101,10 @@ export const styles = css`
       rotate: 135deg;
     }
   }
+  /* The hand is beside the pitch here, so nothing points down at it. */
+  @container game (min-width: 560px) and (max-height: 479px) {
+    :is(.kick, .defend)::before {
+      display: none;
+    }
+  }
 `;
