@@ -21,12 +21,15 @@ export async function linkStorybook(site: string, folder: string): Promise<void>
   await symlink(folder, link, 'junction');
 }
 
-/** At the lowest priority, so that games are not slowed, and aside, so that half a build is never served. */
+/**
+ * It is built aside, so that half a build is never served. A server passes the signal of its own
+ * end, and the build then runs at the lowest priority, so that games are not slowed.
+ */
 export async function buildStorybook(signal?: AbortSignal): Promise<void> {
   const draft = `${STORYBOOK}.${process.pid}`;
   try {
-    await runGently(['--import', 'tsx', 'party/tools/package/write-manifest.ts'], signal);
-    await runGently([PROGRAM, 'build', '--quiet', '--output-dir', draft], signal);
+    await runNode(['--import', 'tsx', 'party/tools/package/write-manifest.ts'], signal);
+    await runNode([PROGRAM, 'build', '--quiet', '--output-dir', draft], signal);
     await rm(STORYBOOK, { recursive: true, force: true });
     await rename(draft, STORYBOOK);
   } finally {
@@ -34,9 +37,9 @@ export async function buildStorybook(signal?: AbortSignal): Promise<void> {
   }
 }
 
-async function runGently(args: string[], signal?: AbortSignal): Promise<void> {
+async function runNode(args: string[], signal?: AbortSignal): Promise<void> {
   const child = spawn(process.execPath, args, { cwd: inProject(), stdio: 'ignore', signal });
-  if (child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
+  if (signal && child.pid) setPriority(child.pid, constants.priority.PRIORITY_LOW);
   const [code] = (await once(child, 'exit')) as [number | null];
   if (code !== 0) throw new Error('Storybook did not build. npm run build:storybook tells why.');
 }
