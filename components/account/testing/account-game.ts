@@ -29,6 +29,7 @@ export class AccountGame extends GameElement {
 
   protected override begin(): void {
     this.account.begin();
+    if (this.client.hasSession) this.account.follow();
     if (this.screen && !this.hasUpdated) this.account.open(this.screen);
   }
 
