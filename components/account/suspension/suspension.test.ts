@@ -18,9 +18,10 @@ describe('a suspended player', () => {
     await guest.command({ type: 'consent.accept' });
   });
 
-  it('is told at once in the arena, and plays again when it is lifted', async () => {
+  it('is told at once in an arena that they have tapped, and plays again when it is lifted', async () => {
     const game = await mount('penalty-arena', { transport }, 375);
     await shows(game, '1.000');
+    await press(game, 'Carteira');
     await decide('suspend');
     await shows(game, 'Por enquanto você não pode jogar.');
     await decide('lift');
