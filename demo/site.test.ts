@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, onTestFinished, test } from 'vitest';
 import { serve } from '../party/tools/serve.ts';
 import { useArcade } from './testing/arcade.ts';
 import { auditPage } from './testing/audit.ts';
@@ -64,14 +64,15 @@ test("the playground's snippet gives its preview on another site, and it lists e
     const action = await button(game, 'Jogar online').evaluate(
       (it) => getComputedStyle(it).background,
     );
-    const { width } = await game.boundingBox();
-    return { logo, action, width, currency: await game.getAttribute('currency') };
+    const { width, height } = await game.boundingBox();
+    return { logo, action, width, height, currency: await game.getAttribute('currency') };
   };
   const preview = await lookOf();
   expect(preview).toEqual({
     logo: `${arcade.url}/parceiro/logo.svg`,
     action: expect.stringContaining('rgb(255, 136, 0)'),
     width: 375,
+    height: 620,
     currency: '"><i>&amp;',
   });
   await page.goto(await partnerSite(snippet));
@@ -94,6 +95,24 @@ test('the café signs a member in, grants points, and delivers a reward on a sig
   expect(rows).toMatchObject([{ item: 'pao-de-queijo', state: 'delivered' }]);
   expect(await page.locator('#receipts').textContent()).toContain(rows[0].id);
   expect(await auditPage(page)).toEqual([]);
+});
+
+test('in production there is no café, and its page says so', async () => {
+  const env = { VIRA_MODE: 'production', VIRA_ADMIN_TOKEN: arcade.token };
+  const data = `${arcade.data}/production`;
+  const built = inject('built');
+  const served = await serve({
+    port: 0,
+    address: '127.0.0.1',
+    data,
+    env,
+    built,
+    outbound: 'local',
+  });
+  onTestFinished(() => served.stop());
+  const page = await arcade.visit(`http://127.0.0.1:${served.port}/parceiro/`);
+  await page.getByText('O café está fechado').waitFor();
+  expect(await button(page, 'Entrar').count()).toBe(0);
 });
 
 test('a second server on the same data folder is refused', async () => {

@@ -103,7 +103,7 @@ function jogadas(locale: Locale): Markup {
 function tour({ t, at }: Locale): Markup {
   const stop = (href: string, title: string, text: string, picture?: string): Markup =>
     html`<li class="panel">
-      ${picture && html`<img src="${picture}" alt="" width="750" height="450" loading="lazy" />`}
+      ${picture && html`<img src="${picture}" alt="" width="750" height="600" loading="lazy" />`}
       <h3><a class="onward" href="${href}">${title}</a></h3>
       <p>${text}</p>
     </li>`;

@@ -56,7 +56,7 @@ async function send(method: string, path: string, body?: string): Promise<void> 
     if (!account) leaveTable();
     else if (needsToken || !isSeated()) await takeSeat();
     show(account);
-    problem.textContent = '';
+    if (method !== 'GET' || hasFailed) problem.textContent = '';
     needsToken = hasFailed = false;
   } catch (error) {
     const code = error instanceof Refused ? error.code : '';

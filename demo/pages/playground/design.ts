@@ -11,13 +11,14 @@ export const PALETTES: Record<string, string[] | undefined> = {
   forest: ['#06281c', '#b6f23a', '#12784a', '#0d4a31'],
 };
 
-/** The tag that the form's choices describe. It leaves out whatever is the default. */
+/** The tag that the form's choices describe. It leaves out the colours that are the game's own. */
 export function embedOf(chosen: (name: string) => string): Embed {
   const tag = chosen('tag');
   const own = PALETTES[tag];
   const colours = COLOURS.filter((name, i) => own && chosen(name) !== own[i]);
   const rules = [
     ...(chosen('width') ? [`max-width: ${chosen('width')}`] : []),
+    ...(own ? ['--vira-height: 620px'] : []),
     ...colours.map((name) => `--vira-${name}: ${chosen(name)}`),
   ];
   const words = ['lang', ...(own ? ['currency', 'logo'] : ['wordmark'])];
