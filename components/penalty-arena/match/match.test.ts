@@ -22,7 +22,7 @@ async function stage(view, { earlier, width = 375, height = 560 } = {}) {
 }
 
 const plays = (root) => record(root.shadowRoot, 'card-play');
-const announced = (root) => read(root, '.visually-hidden[role=status]');
+const announced = (root) => read(root, '.screen > [role=status]');
 
 function middleOf(element) {
   const { x, y, width, height } = element.getBoundingClientRect();
