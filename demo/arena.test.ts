@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { expect, test } from 'vitest';
 import { recordEvents, useArcade } from './testing/arcade.ts';
+import { byKey, focusComesTo, tabTo } from './testing/keyboard.ts';
 import { button, pairUp, play, stacks } from './testing/shoot-out.ts';
 
 const arcade = useArcade();
@@ -66,7 +67,11 @@ test('a match against the bot is played by keyboard alone, on accessible screens
     await recordEvents(page, 'arena-kick'),
     await recordEvents(page, 'arena-end'),
   ];
-  await button(page, 'Jogar contra o robô').focus();
+  await byKey(button(page, 'Como jogar'));
+  await focusComesTo(page.getByRole('dialog'));
+  await page.keyboard.press('Escape');
+  await focusComesTo(button(page, 'Como jogar'));
+  await tabTo(button(page, 'Jogar contra o robô'));
   expect(await violations(page)).toEqual([]);
   await page.keyboard.press('Enter');
   await page.getByRole('heading', { name: 'Mão do robô' }).waitFor();
@@ -82,6 +87,7 @@ test('a match against the bot is played by keyboard alone, on accessible screens
   expect((await kicks()).length).toBeGreaterThanOrEqual(10);
   expect((await kicks()).at(-1).score).toEqual(score);
   expect(score.you).not.toBe(score.opponent);
+  await focusComesTo(page.locator('arena-result').getByRole('heading'));
   expect(await violations(page)).toEqual([]);
 });
 

@@ -4,6 +4,7 @@ import { seededChance } from '../party/platform/chance.ts';
 import { greedyBot } from '../party/fusion/rules/bots/greedy.ts';
 import { recordEvents, useArcade } from './testing/arcade.ts';
 import { acceptTerms } from './testing/consent.ts';
+import { byKey, focusComesTo } from './testing/keyboard.ts';
 
 const arcade = useArcade();
 const chance = seededChance(1);
@@ -25,6 +26,25 @@ async function start(page) {
 
 async function byTaps(page, { from, to }) {
   for (const cell of [from, to]) await page.locator('[role="gridcell"]').nth(cell).click();
+}
+
+/** Arrows walk to the piece, Enter picks it up, and one more arrow swaps it. */
+async function byKeys(page, { from, to }) {
+  const { columns } = (await viewOf(page)).board;
+  const cursor = await page.locator('[role="gridcell"]:focus').evaluate((cell) => {
+    return [...cell.getRootNode().querySelectorAll('[role="gridcell"]')].indexOf(cell);
+  });
+  const arrows = (start, end) => {
+    const down = Math.floor(end / columns) - Math.floor(start / columns);
+    const across = (end % columns) - (start % columns);
+    return [
+      ...Array(Math.abs(down)).fill(down > 0 ? 'ArrowDown' : 'ArrowUp'),
+      ...Array(Math.abs(across)).fill(across > 0 ? 'ArrowRight' : 'ArrowLeft'),
+    ];
+  };
+  for (const key of [...arrows(cursor, from), 'Enter', ...arrows(from, to)]) {
+    await page.keyboard.press(key);
+  }
 }
 
 async function bySwipe(page, { from, to }) {
@@ -50,11 +70,11 @@ async function move(page, gesture = byTaps) {
 async function winStage(page, stage) {
   for (;;) {
     await expect.poll(() => viewOf(page)).toMatchObject({ stage, status: { type: 'playing' } });
-    while ((await viewOf(page)).status.type === 'playing') await move(page);
+    while ((await viewOf(page)).status.type === 'playing') await move(page, byKeys);
     const view = await viewOf(page);
     if (view.status.type === 'won') return view;
-    await button(page, 'Desistir').click();
-    await page.getByRole('button', { name: /^Tentar de novo/ }).click();
+    await byKey(button(page, 'Desistir'));
+    await byKey(page.getByRole('button', { name: /^Tentar de novo/ }));
   }
 }
 
@@ -66,24 +86,28 @@ const playerOf = (page) =>
     return { playerId, balances, items, consent, fusion, tutorial, chest, preferences };
   });
 
-test('a new visitor goes through consent and the tutorial to stage 3, and a restart keeps it all', async () => {
+test('a new visitor goes by keyboard through consent and two stages, and a restart keeps it all', async () => {
   const page = await arcade.visit('/fusion/');
   const address = page.url();
   const ends = await recordEvents(page, 'fusion-end');
   const [terms] = await Promise.all([
     page.context().waitForEvent('page'),
-    page.getByRole('link', { name: /^Termos de uso/ }).click(),
+    byKey(page.getByRole('link', { name: /^Termos de uso/ })),
   ]);
   await terms.getByRole('heading', { name: 'Termos de uso' }).waitFor();
   await terms.close();
-  await start(page);
+  await byKey(page.getByRole('checkbox', { name: /Termos/ }), 'Space');
+  await byKey(button(page, 'Aceitar'));
+  await byKey(button(page, 'JOGAR'));
   await page.getByRole('region', { name: /^Tutorial, passo 1/ }).waitFor();
   const first = await winStage(page, 1);
-  await page.getByRole('button', { name: /^Próxima fase/ }).click();
+  await byKey(page.getByRole('button', { name: /^Próxima fase/ }));
   const second = await winStage(page, 2);
-  await button(page, 'Início').click();
-  await button(page, 'Baú de madeira: Abrir').click();
-  await button(page, 'Oba!').click();
+  await byKey(button(page, 'Início'));
+  await focusComesTo(button(page, 'JOGAR'));
+  await byKey(button(page, 'Baú de madeira: Abrir'));
+  await byKey(button(page, 'Oba!'));
+  await focusComesTo(page.getByRole('button', { name: /^Baú de madeira/ }));
   await button(page, 'JOGAR').click();
   await move(page);
   expect((await viewOf(page)).stage).toBe(3);

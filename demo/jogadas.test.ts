@@ -2,6 +2,7 @@ import { readdir } from 'node:fs/promises';
 import path from 'node:path';
 import { expect, test } from 'vitest';
 import { recordEvents, useArcade } from './testing/arcade.ts';
+import { byKey, focusComesTo, tabTo } from './testing/keyboard.ts';
 import { partnerSite } from './testing/partner-site.ts';
 
 const arcade = useArcade();
@@ -20,13 +21,20 @@ async function machineOn(page) {
   };
 }
 
-test('on another origin, with one script and one tag, four draws leave three chips', async () => {
+test('on another origin, with one script and one tag, four draws by keyboard leave three chips', async () => {
   const script = `<script type="module" src="${arcade.url}/embed.js"></script>`;
   const page = await arcade.visit(
     await partnerSite(`${script}<jogadas-machine></jogadas-machine>`),
   );
   const machine = await machineOn(page);
-  for (const mode of ['NORMAL', 'TURBO', 'TURBO', 'NORMAL']) await machine.draw(mode);
+  for (const [i, mode] of ['NORMAL', 'TURBO', 'TURBO', 'NORMAL'].entries()) {
+    const radio = page.getByRole('radio', { name: mode });
+    await tabTo(page.getByRole('radio', { checked: true }));
+    if (!(await radio.isChecked())) await page.keyboard.press('ArrowRight');
+    await focusComesTo(radio);
+    await byKey(page.getByRole('button', { name: 'SORTEAR' }), i % 2 ? 'Space' : 'Enter');
+    await expect.poll(machine.draws).toHaveLength(i + 1);
+  }
 
   const draws = await machine.draws();
   expect(draws.map(({ mode }) => mode)).toEqual(['normal', 'turbo', 'turbo', 'normal']);

@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { forcedColours } from './forced-colours.styles.ts';
 
 /** For every shadow root of ours. */
 export const baseStyles = css`
@@ -55,6 +56,7 @@ export const baseStyles = css`
       transition: none !important;
     }
   }
+  ${forcedColours}
 `;
 
 /**

@@ -63,6 +63,8 @@ export const dialogStyles = css`
     padding: 14px 18px 18px;
     overflow: hidden auto;
     overscroll-behavior: contain;
+    /* So that a pinned footer does not hide the control that has the focus. */
+    scroll-padding-bottom: 84px;
     scrollbar-width: thin;
   }
   @keyframes fade {

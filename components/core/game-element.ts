@@ -13,6 +13,7 @@ import { Approach } from './approach.ts';
 import { textOf } from './attribute.ts';
 import { deviceStore } from './browser-store.ts';
 import type { ArcadeEvents } from './events.ts';
+import { FocusKeeper } from './focus-keeper.ts';
 import { watchInput } from './focus.ts';
 import { registerFonts, scriptOrigin } from './fonts.ts';
 import {
@@ -56,6 +57,7 @@ export abstract class GameElement extends LitElement {
 
   constructor() {
     super();
+    this.addController(new FocusKeeper(this));
     new Visibility(this);
     watchInput(this);
   }
