@@ -6,7 +6,7 @@ const MOST_TABS = 80;
 export async function tabTo(control: Locator): Promise<void> {
   const element = await control.and(control.page().locator(':not(:disabled)')).elementHandle();
   for (let tabs = 0; tabs < MOST_TABS; tabs++) {
-    if (await element?.evaluate((it) => it.matches(':focus'))) return;
+    if (await element.evaluate((it) => it.matches(':focus'))) return;
     await control.page().keyboard.press('Tab');
   }
   throw new Error(`Tab never reaches ${control.toString()}`);
