@@ -110,7 +110,7 @@ export class ArenaClock extends ArenaPart {
         </g>
         <text y="7.3" fill="#fff" text-anchor="middle">${running ? this.#seconds : '×'}</text>
       </svg>
-      <span class="visually-hidden" role="status">${warning}</span>
+      <span class="visually-hidden" aria-live="assertive">${warning}</span>
     `;
   }
 }
