@@ -16,10 +16,10 @@ export interface MountFigures {
 /** By then the scripts are loaded and the hot ones compiled. */
 const WARM_UP = 30;
 
-/** The first mount presses a button, and each later one finds its way back to what that began. */
+/** A mount finds its way back to what an earlier one began, or else presses this button. */
 const GAMES = [
   { tag: 'jogadas-machine', button: 'SORTEAR', part: '.chip' },
-  { tag: 'penalty-arena', button: 'Jogar contra o robô', part: 'arena-hand' },
+  { tag: 'penalty-arena', button: 'Jogar contra o robô', part: 'arena-match' },
   { tag: 'fusion-board', button: 'JOGAR', part: 'fusion-grid' },
 ];
 
@@ -30,14 +30,17 @@ const MOUNT = `window.mount = async (tag, part, label) => {
   const main = document.querySelector('main');
   main.replaceChildren(document.createElement(tag));
   const deadline = performance.now() + 30000;
-  for (let isPressed = false, frame = 0; ; frame++) {
+  for (let pressAt = performance.now() + 1500; ; ) {
     await new Promise(requestAnimationFrame);
     if (all(main).some((it) => it.matches(part))) return main.replaceChildren();
-    if (performance.now() > deadline) throw new Error(tag + ' never showed ' + part);
-    if (isPressed || frame < 30) continue;
+    if (performance.now() > deadline) {
+      const text = all(main).map((it) => it.innerText).join(' ').slice(0, 400);
+      throw new Error(tag + ' never showed ' + part + ', but: ' + text);
+    }
+    if (performance.now() < pressAt) continue;
     const button = all(main).find((it) => it.matches('button') && it.textContent.includes(label));
     button?.click();
-    isPressed = Boolean(button);
+    if (button) pressAt = performance.now() + 5000;
   }
 }`;
 
