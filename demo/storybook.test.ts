@@ -35,17 +35,15 @@ test(
     tour.page.on('request', (it) => it.url().includes('/api/') && calls.push(it.url()));
     tour.page.on('websocket', (it) => calls.push(it.url()));
 
-    const problems = [];
     const unseen = new Set(shippedTags());
     expect(unseen).toContain('penalty-arena');
     for (const story of stories.toSorted((a, b) => isLive(a) - isLive(b))) {
       await tour.open(story.id);
       const found = await tour.problems();
       if (!isLive(story)) found.push(...calls.splice(0).map((url) => `It called ${url}`));
-      problems.push(...found.map((problem) => `${story.id}: ${problem}`));
+      expect.soft(found, story.id).toEqual([]);
       for (const tag of await tour.tags()) unseen.delete(tag);
     }
-    expect.soft(problems).toEqual([]);
     expect([...unseen]).toEqual([]);
   },
 );
