@@ -16,7 +16,7 @@ const WORDS = {
  */
 export function holdPlace(element: Element, css: string): Element {
   const root = element.attachShadow({ mode: 'open' });
-  if (root.adoptedStyleSheets) {
+  if ('adoptedStyleSheets' in document) {
     const sheet = new CSSStyleSheet();
     sheet.replaceSync(CSS_TEXT + css);
     root.adoptedStyleSheets = [sheet];

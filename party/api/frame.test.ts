@@ -24,7 +24,7 @@ test.each([
   expect(await open(await arcade(origins), 'fusion?partner=+Acme')).toEqual({
     status: 200,
     ancestors,
-    text: expect.stringContaining('data-tag="fusion-board" data-partner="acme"'),
+    text: expect.stringMatching(/data-tag="fusion-board"\s+data-partner="acme"/),
   });
 });
 

@@ -19,7 +19,7 @@ export function mount(api: Hono<Api>, endpoint: Endpoint): void {
   });
 }
 
-async function inputOf(c: Context<Api>, endpoint: Endpoint): Promise<object> {
+async function inputOf(c: Context<Api, string>, endpoint: Endpoint): Promise<object> {
   const { params, query, body, isKeyed, bodyBytes = LIMITS.bodyBytes } = endpoint;
   return {
     params: params && check(params, c.req.param()),

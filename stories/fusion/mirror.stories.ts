@@ -29,7 +29,7 @@ export const Result = fusionStory('fusion-challenge-result', {
   async act(game) {
     game.challenge('mirror');
     await entered(game);
-    game.run.giveUp();
+    void game.run.giveUp();
   },
 });
 

@@ -54,7 +54,7 @@ const FAULT = { code: 'internal', message: 'The server failed.' };
 
 /** From now on the device's requests to these paths fail, go unanswered, or never leave it. */
 export function spoil(transport: Transport, paths: RegExp, trouble: Trouble = 'error'): Transport {
-  const { fetch } = { ...transport };
+  const fetch = transport.fetch.bind(transport);
   transport.fetch = async (url, init) => {
     if (!paths.test(url)) return fetch(url, init);
     if (trouble === 'offline') throw new TypeError('Failed to fetch');
