@@ -21,7 +21,7 @@ describe('a suspended player', () => {
   it('is told at once in an arena that they have tapped, and plays again when it is lifted', async () => {
     const game = await mount('penalty-arena', { transport }, 375);
     await shows(game, '1.000');
-    await press(game, 'Carteira');
+    await press(game, 'Carteira: 1.000 $VIRA');
     await decide('suspend');
     await shows(game, 'Por enquanto você não pode jogar.');
     await decide('lift');
