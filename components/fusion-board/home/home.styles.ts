@@ -345,5 +345,9 @@ export const homeStyles = css`
     .chests {
       align-self: end;
     }
+    /* The banner has taken its place beside the rails. */
+    .corner .shortcut {
+      inset: calc(var(--_top) - 8px) 0 auto auto;
+    }
   }
 `;
