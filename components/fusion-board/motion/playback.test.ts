@@ -13,6 +13,7 @@ import {
 } from '../../../party/fusion/rules/testing/fixtures.ts';
 import { board } from '../../../party/fusion/rules/testing/picture.ts';
 import { mount, queryAll, reduceMotion, textOf } from '../../core/testing/dom.ts';
+import { Visibility } from '../../core/visibility.ts';
 import '../grid/grid.ts';
 import { preferencesContext } from '../settings/preferences.ts';
 import { FUSING_SWAP, menagerie } from '../testing/runs.ts';
@@ -270,8 +271,11 @@ it('with reduced motion the result is there at once', async () => {
 
 it('hiding the tab ends a cascade at once', async () => {
   const game = await staged();
+  // It is the game around a board that watches the tab, and this board stands alone.
+  new Visibility(game.grid);
   game.tap({ from: 41, to: 42 });
   await playFor(0.2);
+  expect(game.sprites()).not.to.eql(spritesOf(game.run().board));
   Object.defineProperty(document, 'hidden', { value: true, configurable: true });
   document.dispatchEvent(new Event('visibilitychange'));
   delete document.hidden;
