@@ -61,7 +61,24 @@ test('two browsers play a match with VIP cards bought on the spot, though one re
   await button(bia, 'Carteira: 405 $VIRA').waitFor();
 });
 
+test('a match outlives a crash of the server, and the element comes back by itself', async () => {
+  const page = await arcade.visit('/arena/');
+  const kicks = await recordEvents(page, 'arena-kick');
+  await button(page, 'Jogar contra o robô').click();
+  await hasMove(page);
+  await arcade.kill();
+  await button(page, 'Tentar de novo').waitFor();
+  expect(await stacks(page).count()).toBe(0);
+
+  await arcade.start();
+  await play(page, 'Centro');
+  await expect.poll(async () => (await kicks()).length, { timeout: 15_000 }).toBe(1);
+});
+
 test('a match against the bot is played by keyboard alone, on accessible screens', async () => {
+  // The bot thinks in real time, so the match is short. Its stacks still run out one by one.
+  const arena = { deck: { left: 2, center: 1, right: 1 }, kicksEach: 2, suddenDeathPairs: 1 };
+  await arcade.admin('PUT', '/partners/demo', { origins: ['*'], config: { arena } });
   const page = await arcade.visit('/arena/', { viewport: { width: 1280, height: 720 } });
   const [kicks, ends] = [
     await recordEvents(page, 'arena-kick'),
@@ -84,23 +101,9 @@ test('a match against the bot is played by keyboard alone, on accessible screens
   }
 
   const [{ score }] = await ends();
-  expect((await kicks()).length).toBeGreaterThanOrEqual(10);
-  expect((await kicks()).at(-1).score).toEqual(score);
-  expect(score.you).not.toBe(score.opponent);
-  await focusComesTo(page.locator('arena-result').getByRole('heading'));
+  const scores = (await kicks()).map((kick) => kick.score);
+  expect(scores).toHaveLength(scores[3].you === scores[3].opponent ? 6 : 4);
+  expect(scores.at(-1)).toEqual(score);
+  await focusComesTo(page.locator('arena-aftermath').getByRole('heading'));
   expect(await violations(page)).toEqual([]);
-});
-
-test('a match outlives a crash of the server, and the element comes back by itself', async () => {
-  const page = await arcade.visit('/arena/');
-  const kicks = await recordEvents(page, 'arena-kick');
-  await button(page, 'Jogar contra o robô').click();
-  await hasMove(page);
-  await arcade.kill();
-  await button(page, 'Tentar de novo').waitFor();
-  expect(await stacks(page).count()).toBe(0);
-
-  await arcade.start();
-  await play(page, 'Centro');
-  await expect.poll(async () => (await kicks()).length, { timeout: 15_000 }).toBe(1);
 });
