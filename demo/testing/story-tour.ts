@@ -39,14 +39,15 @@ async function violationsIn(root: Element): Promise<string[]> {
     );
   const shapes = new Map(drawingsIn(root).map((svg) => [svg, [...svg.childNodes]]));
   for (const svg of shapes.keys()) svg.replaceChildren();
-  const { violations } = await axe.run(root, {
+  // Its rules run before it returns, so the shapes are back before any element renders again.
+  const audit = axe.run(root, {
     runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
     resultTypes: ['violations'],
     preload: false,
     selectors: false,
   });
   for (const [svg, children] of shapes) svg.append(...children);
-  return violations.flatMap(({ id, nodes }) =>
+  return (await audit).violations.flatMap(({ id, nodes }) =>
     nodes.map(({ html, failureSummary }) => `${id}: ${html} ${failureSummary}`),
   );
 }
@@ -61,7 +62,7 @@ export class StoryTour {
       if (it.type() === 'error') this.#errors.push(`console: ${it.text()} ${it.location().url}`);
     });
     page.on('pageerror', (error) => this.#errors.push(`uncaught: ${error.message}`));
-    page.on('request', (it) => this.#requests.add(it));
+    page.on('request', (it) => it.resourceType() === 'script' && this.#requests.add(it));
     page.on('requestfinished', (it) => this.#requests.delete(it));
     page.on('requestfailed', (it) => this.#requests.delete(it));
   }

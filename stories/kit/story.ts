@@ -14,6 +14,12 @@ export interface Scene {
 /** Storybook loads again at each change of a control, with the same signal until the story leaves. */
 const scenes = new WeakMap<AbortSignal, Promise<Scene>>();
 
+function sceneOf({ loaded }: StoryContext): Scene {
+  const scene = (loaded.scene as WeakRef<Scene> | undefined)?.deref();
+  if (!scene) throw new Error('This story has been left.');
+  return scene;
+}
+
 /**
  * A story whose scene is built once, so that a control or the language changes the screen in place.
  * It is not finished until it `shows` that selector, and fails if it never does.
@@ -23,24 +29,28 @@ export const story = (shows: string, build: () => Scene | Promise<Scene>): Story
     if (!scenes.has(abortSignal)) {
       scenes.set(abortSignal, Promise.resolve(build()));
       abortSignal.addEventListener('abort', () => {
+        // Storybook keeps the signal and the context of every story that it has shown.
+        scenes.delete(abortSignal);
         canvasElement.replaceChildren();
         stopServers();
       });
     }
-    return { scene: await scenes.get(abortSignal) };
+    const scene = await scenes.get(abortSignal);
+    return { scene: scene && new WeakRef(scene) };
   },
   render(_, context) {
-    const { element, update } = context.loaded.scene as Scene;
+    const { element, update } = sceneOf(context);
     if (update) update(context);
     else applyControls(element, context);
     return element;
   },
-  play({ abortSignal, canvasElement, loaded }) {
-    const { act } = loaded.scene as Scene;
+  async play(context) {
+    const { abortSignal, canvasElement } = context;
+    const { act } = sceneOf(context);
     const played = Promise.resolve(act?.()).then(() => drawn(canvasElement, shows));
     // Storybook reloads the whole page if a story that was left keeps playing.
-    const left = new Promise<void>((end) => abortSignal.addEventListener('abort', () => end()));
-    return Promise.race([played, left]);
+    const left = new Promise((end) => abortSignal.addEventListener('abort', end, { once: true }));
+    await Promise.race([played, left]);
   },
 });
 
