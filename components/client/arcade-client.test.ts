@@ -124,6 +124,11 @@ test.each([
   ['wss://games.example.com', 'https://games.example.com'],
   ['localhost:1999', 'http://localhost:1999'],
   ['127.0.0.1:1999/', 'http://127.0.0.1:1999'],
+  ['games.localhost', 'http://games.localhost'],
+  ['172.17.0.2:1999', 'http://172.17.0.2:1999'],
+  ['localhost.example.com', 'https://localhost.example.com'],
+  ['10.example.com', 'https://10.example.com'],
+  ['http.example.com', 'https://http.example.com'],
 ])('the host %j means %s', async (host, origin) => {
   const phone = device(testArcade());
   const fetch = vi.fn(phone.fetch);
@@ -131,8 +136,21 @@ test.each([
   expect(fetch.mock.calls[0][0]).toBe(`${origin}/api/session`);
 });
 
-test.each(['', 'not a host', 'ftp://games.example.com'])('the host %j is refused', async (host) => {
+test.each([
+  '',
+  'not a host',
+  'ftp://games.example.com',
+  '/arcade',
+  './arcade',
+  'https//games.example.com',
+  'https:/games.example.com',
+])('the host %j is refused', async (host) => {
   expect((await clientOn(device(testArcade()), { host }).me()).error.code).toBe('bad_host');
+});
+
+test('an error in the shape of someone else’s server is an outage', async () => {
+  const fetch = async () => Response.json({ error: { code: 404 } }, { status: 404 });
+  expect((await clientOn({ ...device(testArcade()), fetch }).me()).error.code).toBe('offline');
 });
 
 test('a request that hangs is given up after ten seconds', async () => {

@@ -19,7 +19,10 @@ export interface ClientOptions {
 }
 
 const REQUEST_MS = 10_000;
-const LOCAL_HOST = /^(localhost|127\.|10\.|192\.168\.|\[::1\])/i;
+const LOCAL_HOST =
+  /^(([\w.-]+\.)?localhost|(127|10|192\.168|172\.(1[6-9]|2\d|3[01]))\.[\d.]+|\[::1\])([:/]|$)/i;
+/** A path, or a scheme that lacks its colon or a slash. `URL` would take its first word for a host. */
+const SLIP = /^([./]|https?(\/|:\/?[^/]))/i;
 const PARTNER_ID = /^[a-z0-9][a-z0-9-]{0,31}$/;
 const PLAYER_CHANGED = refuse('player_changed', 'The player changed, so nothing was sent.');
 
@@ -201,7 +204,7 @@ export class ArcadeClient {
       const json = (await response.json()) as Value & { error?: Problem };
       if (response.ok) return ok(json);
       // Someone else's server has errors of another shape.
-      return { ok: false, error: json.error?.code ? json.error : OFFLINE };
+      return { ok: false, error: typeof json.error?.code === 'string' ? json.error : OFFLINE };
     } catch {
       return { ok: false, error: OFFLINE };
     } finally {
@@ -222,7 +225,7 @@ function originOf(host: string): Result<string> {
   try {
     const { origin } = new URL(scheme + text.replace(/^ws(s?:)/i, 'http$1'));
     // Chromium escapes a space in a host's name, where others refuse it.
-    if (origin.startsWith('http') && !origin.includes('%')) return ok(origin);
+    if (origin.startsWith('http') && !origin.includes('%') && !SLIP.test(text)) return ok(origin);
   } catch {
     // Refused below.
   }
