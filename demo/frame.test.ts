@@ -44,6 +44,9 @@ test('on an allowed origin, frames take their query, relay events and sign in by
     .poll(heardOn(page, 'jogadas-draw'))
     .toEqual([{ mode: 'normal', value: expect.any(Number) }]);
   expect((await heardOn(page, 'vira-resize')()).at(-1).height).toBeGreaterThan(300);
+  const keepsRoom = () =>
+    [sessionStorage, localStorage].map((it) => 'vira-arcade:jogadas-room' in it);
+  expect(await toy.locator('body').evaluate(keepsRoom)).toEqual([true, false]);
   await button(page.frameLocator('#board'), 'Aceitar').waitFor();
 
   const arena = page.frameLocator('[title="Vira Arena"]');

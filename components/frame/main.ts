@@ -1,5 +1,6 @@
 // The script of /frame/<game>/. It does for a game what a partner's own page would.
 import { ANY_ORIGIN } from '../../party/platform/rules/origin.ts';
+import { browserStore, deviceStore } from '../core/browser-store.ts';
 import type { ArcadeEvents } from '../core/events.ts';
 import { Parent } from './parent.ts';
 import { applyQuery } from './query.ts';
@@ -26,7 +27,9 @@ function start(main: HTMLElement): void {
   const page = new Parent(allowed);
   const game = document.createElement(tag);
   game.setAttribute('partner', partner);
-  if (page.origin) Object.assign(game, { transport: framedTransport(page.origin) });
+  // Jogadas remembers nothing beyond the tab.
+  const store = tag === 'jogadas-machine' ? browserStore('sessionStorage') : deviceStore;
+  if (page.origin) Object.assign(game, { transport: framedTransport(page.origin, store) });
   // A friend who opened the frame's own address would be refused, unless every origin is allowed.
   if (page.origin && !allowed.includes(ANY_ORIGIN)) {
     game.setAttribute('share-url', document.referrer || page.origin);

@@ -1,11 +1,10 @@
 import { PARENT_FIELD } from '../../party/platform/rules/origin.ts';
-import { networkTransport, type Transport } from '../client/transport.ts';
-import { deviceStore } from '../core/browser-store.ts';
+import { networkTransport, type KeyValue, type Transport } from '../client/transport.ts';
 
 /** A frame's own origin is the server's, so each request and socket names the page around it. */
-export function framedTransport(parent: string): Transport {
+export function framedTransport(parent: string, store: KeyValue): Transport {
   return {
-    ...networkTransport(deviceStore),
+    ...networkTransport(store),
     fetch(url, init) {
       const headers = new Headers(init.headers);
       headers.set(PARENT_FIELD, parent);
