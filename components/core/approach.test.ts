@@ -24,3 +24,12 @@ it('a game far below the fold is ready, but asks for nothing until it comes near
   game.room.leave();
   game.request.cancel();
 });
+
+it('a game in a hidden panel waits until it is displayed', async () => {
+  const game = await mount('probe-game', { hidden: true });
+  await frames(3);
+  expect(game.room.status).to.equal('idle');
+  game.hidden = false;
+  await until(() => game.room.status !== 'idle');
+  game.room.leave();
+});

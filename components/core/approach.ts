@@ -4,7 +4,7 @@ import type { GameElement } from './game-element.ts';
 /** As far ahead as a browser fetches a lazy image on a slow connection. */
 const NEAR_PX = 2500;
 
-/** Knows whether a game has yet come near the viewport. Until it has, its connections wait. */
+/** Knows whether a game has yet been displayed near the viewport. Until then, its connections wait. */
 export class Approach implements ReactiveController {
   readonly #game: GameElement;
   #isFar?: boolean;
@@ -18,16 +18,17 @@ export class Approach implements ReactiveController {
   /** Measured when first asked, so a game in sight does not wait a frame for an observer. */
   get isFar(): boolean {
     if (this.#isFar === undefined) {
-      const { top, bottom } = this.#game.getBoundingClientRect();
+      const [box] = this.#game.getClientRects();
+      const isNear = box && Math.max(box.top - innerHeight, -box.bottom) <= NEAR_PX;
       // A game with a transport of its own has no network to spare.
-      this.#isFar = !this.#game.transport && Math.max(top - innerHeight, -bottom) > NEAR_PX;
+      this.#isFar = !this.#game.transport && !isNear;
       this.hostConnected();
     }
     return this.#isFar;
   }
 
   hostConnected(): void {
-    if (!this.#isFar) return;
+    if (!this.#isFar || !this.#game.isConnected) return;
     this.#observer = new IntersectionObserver(
       (entries) => {
         if (!entries.some((entry) => entry.isIntersecting)) return;

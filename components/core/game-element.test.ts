@@ -78,6 +78,18 @@ describe('the room controller', () => {
     expect(errors.map(({ code }) => code)).to.eql(['offline']);
   });
 
+  it('names each of two hosts that do not answer', async () => {
+    const { host, game, reach } = await open();
+    await reach('open');
+    const errors = record(game, 'vira-error');
+    host.stop();
+    await reach('offline');
+    await Object.assign(game, { host: 'localhost:1' }).updateComplete;
+    await reach('offline');
+    expect(errors).to.have.length(2);
+    expect(errors[1].message).to.include('http://localhost:1 ');
+  });
+
   it('keeps its socket when the element is moved, and lets go when it is removed', async () => {
     const { host, game, reach } = await open();
     await reach('open');

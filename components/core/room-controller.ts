@@ -57,14 +57,12 @@ export class RoomController<P extends Protocol> {
   }
 
   join(party: P['party'], room: string): void {
-    this.#open = (listener) => this.#host.client.join(party, room, listener);
-    this.#connect();
+    this.#enter((listener) => this.#host.client.join(party, room, listener));
   }
 
   /** For an open party, which needs no session. */
   visit(party: P['party'], room: string): void {
-    this.#open = (listener) => this.#host.client.visit(party, room, listener);
-    this.#connect();
+    this.#enter((listener) => this.#host.client.visit(party, room, listener));
   }
 
   leave(): void {
@@ -88,6 +86,13 @@ export class RoomController<P extends Protocol> {
       const cancel = clock.at(clock.now() + ms, resolve);
       this.#waiting.push(resolve, cancel);
     });
+  }
+
+  /** Another room may be on another host, whose outage is news. */
+  #enter(open: (listener: RoomListener<P>) => RoomSocket<P>): void {
+    this.#open = open;
+    this.#hasReportedOutage = false;
+    this.#connect();
   }
 
   #connect(): void {
