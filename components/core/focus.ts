@@ -9,6 +9,8 @@ export function watchInput(game: HTMLElement): void {
   // The page sees our tag and not a field, so typing would set off its shortcuts.
   for (const type of ['keydown', 'keyup', 'keypress'] as const) {
     game.addEventListener(type, (event) => {
+      // A field that the page put in a slot is the page's own.
+      if (event.target !== game) return;
       const [target] = event.composedPath();
       const isField = target instanceof Element && target.matches('input, textarea, select');
       if (isField && event.key !== 'Escape' && event.key !== 'Tab') event.stopPropagation();

@@ -131,6 +131,18 @@ describe('a partner’s logo', () => {
     await until(() => showsOurs(game));
   });
 
+  it('may be put in its slot while the game is off the page', async () => {
+    const game = await arena();
+    const box = game.parentElement;
+    await until(() => showsOurs(game) && !game.isUpdatePending);
+    game.remove();
+    await game.updateComplete;
+    const image = game.appendChild(Object.assign(new Image(), { slot: 'logo' }));
+    box.append(game);
+    await game.updateComplete;
+    expect(image.assignedSlot?.name).to.equal('logo');
+  });
+
   it('is reported when it does not load, and ours comes back', async () => {
     const game = await arena();
     const errors = record(game, 'vira-error');
@@ -138,4 +150,15 @@ describe('a partner’s logo', () => {
     await until(() => errors.length && showsOurs(game));
     expect(errors[0].code).to.equal('bad_logo');
   });
+});
+
+it('leaves the keys of a field in the footer to the page', async () => {
+  const game = await arena();
+  const field = game.appendChild(
+    Object.assign(document.createElement('input'), { slot: 'footer' }),
+  );
+  const heard = [];
+  game.parentElement.addEventListener('keydown', ({ key }) => heard.push(key));
+  field.dispatchEvent(new KeyboardEvent('keydown', { key: 's', bubbles: true, composed: true }));
+  expect(heard).to.eql(['s']);
 });

@@ -40,6 +40,8 @@ export abstract class ThemedElement extends GameElement {
   override connectedCallback(): void {
     super.connectedCallback();
     this.#children.observe(this, { childList: true });
+    // Its children may have changed while it was off the page.
+    this.requestUpdate();
   }
 
   override disconnectedCallback(): void {
@@ -82,7 +84,8 @@ export abstract class ThemedElement extends GameElement {
   }
 
   #readStrings(): void {
-    const read = this.strings ? readOverrides(this.strings) : undefined;
+    const given = typeof this.strings === 'string' ? textOf(this.strings) : this.strings;
+    const read = given ? readOverrides(given) : undefined;
     if (read?.ok === false) return this.emit('vira-error', read.error);
     this.#overrides = read?.value;
     this.#wording = undefined;

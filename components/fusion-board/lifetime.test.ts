@@ -52,6 +52,25 @@ it('draws nothing off screen or in a hidden tab, and has the right board on retu
   expect(await activityOf(element, host)).to.include.members(['breathe', 'fusion-countdown']);
 });
 
+it('plays the same run on after a move, and after a long time off the page', async () => {
+  const { element, game, host } = await openGame(ENDLESS);
+  await start(element, game);
+  const [box, { runId }] = [element.parentElement, game.run.frame];
+  for (const away of [0, 5000]) {
+    element.remove();
+    await host.advance(away);
+    box.append(element);
+    await until(() => game.run.connection.status === 'open');
+    await swap(element, game);
+    await HIDINGS['in a hidden tab'](element, true);
+    await HIDINGS['in a hidden tab'](element, false);
+    await element.updateComplete;
+    await until(() => spritesOnScreen(element).length);
+    expect(spritesOnScreen(element), `${away} ms`).to.eql(spritesOf(game.run.frame.view.board));
+  }
+  expect(game.run.frame.runId).to.equal(runId);
+});
+
 const STATES = {
   'while it boots': () => undefined,
   'with a dialog open over the map': async (element) => {

@@ -21,6 +21,12 @@ export class FusionFrame extends FusionScreen {
   readonly #locale = new Locale(this, strings);
   #stopAlarm?: () => void;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A move has stopped the alarm.
+    this.requestUpdate();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.#stopAlarm?.();

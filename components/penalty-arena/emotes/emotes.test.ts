@@ -74,8 +74,11 @@ describe('emotes', () => {
     await sendKeys({ press: 'Tab' });
     expect(button(emotes, 'Boa sorte!').matches(':focus')).to.equal(true);
     expect(await accessibilityProblems(emotes)).to.eql([]);
+    const heard = [];
+    emotes.addEventListener('keydown', ({ key }) => heard.push(key));
     await sendKeys({ press: 'Escape' });
     await until(() => !button(emotes, 'Boa sorte!'));
+    expect(heard).to.eql([]);
     expect(button(emotes, 'Reações').matches(':focus')).to.equal(true);
   });
 });

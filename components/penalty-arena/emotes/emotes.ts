@@ -116,8 +116,10 @@ export class ArenaEmotes extends InnerElement {
     this.#show('rival');
   }
 
-  #closeOnEscape({ key }: KeyboardEvent): void {
-    if (key === 'Escape') this.#close();
+  #closeOnEscape(press: KeyboardEvent): void {
+    if (press.key !== 'Escape' || !this.isOpen) return;
+    press.stopPropagation();
+    this.#close();
   }
 
   #close(): void {

@@ -63,6 +63,12 @@ export class ArenaCertificate extends InnerElement {
   readonly #locale = new Locale(this, STRINGS);
   #file: string | undefined;
 
+  override connectedCallback(): void {
+    super.connectedCallback();
+    // A move has revoked the file that the link names.
+    this.requestUpdate();
+  }
+
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     if (this.#file) URL.revokeObjectURL(this.#file);

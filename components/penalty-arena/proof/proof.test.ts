@@ -32,6 +32,9 @@ describe('the badge', () => {
     await press(root, 'Partida verificada');
     const file = await until(() => queryAll(root, 'a[download]')[0]);
     expect(read(root, 'code')).to.equal(head);
+    // The link outlives a move within the page.
+    root.parentElement.append(root);
+    await file.getRootNode().host.updateComplete;
     expect(verify(await (await fetch(file.href)).json(), head).ok).to.equal(true);
   });
 
