@@ -27,6 +27,15 @@ const draw = async (machine) => {
   await machine.locator('.chip').first().waitFor();
 };
 
+/** The games' private custom properties that are read with a fallback, and so may be unset. */
+async function optionalProperties() {
+  const files = (await readdir('components', { recursive: true })).filter((it) =>
+    /^(?!admin).*(?<!\.test)\.ts$/.test(it),
+  );
+  const sources = await Promise.all(files.map((it) => readFile(`components/${it}`, 'utf8')));
+  return [...new Set(sources.join().match(/(?<=var\(\s*)--(?!vira-)[\w-]+(?=,)/g))];
+}
+
 // The tests of each group are one visit, in order.
 describe('a page that sets every trap', () => {
   let host, page, arena, fusion;
@@ -103,6 +112,35 @@ describe('a page that sets every trap', () => {
     await page.evaluate(() => [0, 0].map((rule) => document.styleSheets[0].deleteRule(rule)));
     expect(hostile.length).toBeGreaterThan(20);
     expect(await looks()).toEqual(hostile);
+  });
+
+  test('inherited custom properties: none of the page’s stands in for one of ours', async () => {
+    const names = await optionalProperties();
+    expect(names).toContain('--shadow');
+    const inherited = await page.evaluate((all) => {
+      const [sheet] = document.styleSheets;
+      sheet.insertRule(`html { ${all.map((name) => `${name}: 9px`).join(';')} }`);
+      const found = [...document.querySelectorAll('penalty-arena, fusion-board')]
+        .map((game) => getComputedStyle(game.shadowRoot.querySelector('.root')))
+        .map((style) => all.filter((name) => style.getPropertyValue(name).includes('9px')));
+      sheet.deleteRule(0);
+      return found;
+    }, names);
+    expect(inherited).toEqual([[], []]);
+  });
+
+  test('the page’s own colours get readable text, in the script as it is served', async () => {
+    const textOn = async (colour) => {
+      await page.evaluate(
+        (it) => document.styleSheets[0].insertRule(`html { --vira-action: ${it} }`),
+        colour,
+      );
+      const text = await button(arena, 'Jogar online').evaluate((it) => getComputedStyle(it).color);
+      await page.evaluate(() => document.styleSheets[0].deleteRule(0));
+      return text;
+    };
+    expect(await textOn('navy')).toBe('color(xyz-d65 0.9505 1 1.089)');
+    expect(await textOn('white')).toBe('color(xyz-d65 0 0 0)');
   });
 
   test('position: fixed captured: a dialog covers its own game, and no more', async () => {
@@ -228,6 +266,14 @@ describe('a page that sets every trap', () => {
     );
     await draw(machine);
     expect(await machine.locator('h1').textContent()).toContain('FORTUNE TIGER');
+    // The arena is in a match, whose link is made from `shareUrl` at each render.
+    await arena.evaluate((it) => Object.assign(it, { shareUrl: false }).updateComplete);
+    await arena.evaluate((it) => {
+      const spelt = { token: 'false', partner: 'null', lang: 'undefined', strings: 'false' };
+      for (const [name, text] of Object.entries(spelt)) it.setAttribute(name, text);
+      return it.updateComplete;
+    });
+    expect(await arena.locator('arena-match').count()).toBe(1);
     expect(await errors()).toEqual([]);
   });
 

@@ -1,10 +1,13 @@
-import { css, type CSSResult } from 'lit';
+import { css, unsafeCSS, type CSSResult } from 'lit';
+
+/** Plain text, since the build minifies a style template as a whole sheet, and would add braces. */
+const IS_DARK = 'clamp(0, (0.179 - y) * 100000, 1)';
 
 /** White or black, whichever contrasts more: they tie, at 4.58 to 1, where luminance is 0.179. */
-const textOn = (colour: CSSResult): CSSResult => {
-  const isDark = css`clamp(0, (0.179 - y) * 100000, 1)`;
-  return css`color(from var(${colour}) xyz-d65 calc(0.9505 * ${isDark}) ${isDark} calc(1.089 * ${isDark}) / 1)`;
-};
+const textOn = (colour: string): CSSResult =>
+  unsafeCSS(
+    `color(from var(${colour}) xyz-d65 calc(0.9505 * ${IS_DARK}) ${IS_DARK} calc(1.089 * ${IS_DARK}) / 1)`,
+  );
 
 const shade = (lightness: number, chroma: number): CSSResult =>
   css`oklch(from var(--vira-secondary) ${lightness} min(c, ${chroma}) h / 1)`;
@@ -17,10 +20,10 @@ const shade = (lightness: number, chroma: number): CSSResult =>
 export const brandStyles = css`
   @supports (color: oklch(from red 0.5 min(c, 0.1) h)) {
     .root {
-      --_on-background: ${textOn(css`--vira-background`)};
-      --_on-action: ${textOn(css`--vira-action`)};
-      --_on-secondary: ${textOn(css`--vira-secondary`)};
-      --_on-panel: ${textOn(css`--vira-panel`)};
+      --_on-background: ${textOn('--vira-background')};
+      --_on-action: ${textOn('--vira-action')};
+      --_on-secondary: ${textOn('--vira-secondary')};
+      --_on-panel: ${textOn('--vira-panel')};
       --_brand-1: ${shade(0.17, 0.04)};
       --_brand-2: ${shade(0.23, 0.06)};
       --_brand-3: ${shade(0.31, 0.09)};

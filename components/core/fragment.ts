@@ -1,4 +1,5 @@
 import type { ReactiveController, ReactiveControllerHost } from 'lit';
+import { textOf } from './attribute.ts';
 import { browserStore } from './browser-store.ts';
 import type { GameElement } from './game-element.ts';
 
@@ -15,8 +16,9 @@ const tabStore = browserStore('sessionStorage');
 
 /** The partner's page, with the destination in its fragment. A hash router's route is kept. */
 export function linkTo({ shareUrl }: Game, { kind, id }: Destination): string {
-  const anchor = Object.assign(document.createElement('a'), { href: shareUrl?.trim() ?? '' });
-  const page = shareUrl && anchor.protocol.startsWith('http') ? anchor : location;
+  const href = textOf(shareUrl);
+  const anchor = Object.assign(document.createElement('a'), { href });
+  const page = href && anchor.protocol.startsWith('http') ? anchor : location;
   const hash = page.hash.replace(PATTERN, '');
   const route = /^#[/!]/.test(hash) ? hash + (hash.includes('?') ? '&' : '?') : '#';
   return `${page.href.split('#')[0]}${route}vira-${kind}=${id}`;

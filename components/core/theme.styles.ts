@@ -43,6 +43,26 @@ export const themeStyles = css`
     --_shade-7: var(--_brand-7, #6f88ea);
     --_shade-8: var(--_brand-8, #c3cbf2);
 
+    /* Each is read with a fallback, and the page's own of that name would be inherited instead. */
+    --_accent: initial;
+    --_bottom: initial;
+    --_focus: initial;
+    --_idle: initial;
+    --_opens: initial;
+    --_top: initial;
+    --colour: initial;
+    --columns: initial;
+    --dialog-width: initial;
+    --lean: initial;
+    --lift: initial;
+    --picture: initial;
+    --pile: initial;
+    --plate: initial;
+    --ring: initial;
+    --shadow: initial;
+    --speed: initial;
+    --stature: initial;
+
     flex: 1;
     height: 100%;
     min-height: 0;

@@ -24,8 +24,8 @@ export class Ads {
   }
 
   get #provider(): AdProvider | undefined {
-    const game: GameElement & { ads?: AdProvider | null } = this.account.game;
-    return game.ads ?? undefined;
+    const game: GameElement & { ads?: AdProvider | null | false } = this.account.game;
+    return game.ads === false ? undefined : (game.ads ?? undefined);
   }
 
   offers(placement: Placement): boolean {
