@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { signedIn, tokenFor } from '../../party/identity/testing/sign-in.ts';
 import { configure, testArcade } from '../../party/testing/arcade.ts';
 import { device, playerDevice } from '../client/testing/device.ts';
 import {
@@ -63,6 +64,28 @@ describe('the account', () => {
     await until(() => game.account.me?.playerId !== guest.playerId);
     game.account.open('wallet');
     await until(() => game.account.me?.balances.vira === 1000);
+  });
+
+  it("never shows one player's late answer to the next who signs in", async () => {
+    const host = testArcade();
+    await signedIn(host, { sub: 'ana' });
+    const { transport, guest } = await playerDevice(host);
+    const game = await mount('account-game', { transport });
+    await until(() => game.account.me?.playerId === guest.playerId);
+    const held = Promise.withResolvers();
+    const { fetch } = transport;
+    transport.fetch = async (url, init) => {
+      const response = await fetch(url, init);
+      if (url.endsWith('/commands')) await held.promise;
+      return response;
+    };
+    const buying = game.account.command({ type: 'shop.buy', sku: 'super-wall' });
+    await until(() => game.account.me.balances.vira === 800);
+    game.token = await tokenFor(host, { sub: 'ana' });
+    await until(() => game.account.me && game.account.me.playerId !== guest.playerId);
+    held.resolve();
+    expect((await buying).ok).to.equal(true);
+    expect(game.account.me.playerId).not.to.equal(guest.playerId);
   });
 
   it('says that it is offline, and opens by itself when the server is back', async () => {

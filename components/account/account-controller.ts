@@ -126,6 +126,8 @@ export class AccountController implements Account {
     if (command.type.endsWith('.buy')) {
       this.counter.count(reply.ok ? 'purchase_success' : 'purchase_fail');
     }
+    // Somebody else may have signed in since it was sent.
+    if (client !== this.game.client) return reply;
     if (reply.ok) this.#see(reply.value.me);
     else if (UNANNOUNCED.includes(reply.error.code)) await this.refresh();
     return reply;
