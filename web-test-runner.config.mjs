@@ -44,7 +44,7 @@ const bundler = {
  * A page for each file would start the browser's compiler cold fifty times, so the files of one
  * suite share a page. Each keeps its own hooks. `--files` still runs any of them alone.
  */
-export async function suite(name, files) {
+async function suite(name, files) {
   const from = (file) => JSON.stringify(`../../components/${file}`);
   const lines = files.map(
     (file) => `describe(${JSON.stringify(file)}, () => void require(${from(file)}));`,
@@ -55,7 +55,7 @@ export async function suite(name, files) {
   return path;
 }
 
-export async function testsIn(folder) {
+async function testsIn(folder) {
   const files = await readdir(`components/${folder}`, { recursive: true });
   return files
     .filter((file) => file.endsWith('.test.ts'))

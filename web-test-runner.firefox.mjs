@@ -1,6 +1,6 @@
 import { chromeLauncher } from '@web/test-runner';
 import { tsImport } from 'tsx/esm/api';
-import chromium, { suite, testsIn } from './web-test-runner.config.mjs';
+import chromium from './web-test-runner.config.mjs';
 
 const { firefoxPath } = await tsImport('./party/tools/browser.ts', import.meta.url);
 
@@ -50,14 +50,6 @@ async function createPage({ browser, context }) {
   page.emulateMediaFeatures = ([{ value }]) => setReducedMotion(browser, value === 'reduce');
   return page;
 }
-
-// The whole suite takes too long to run twice in CI, which runs this one in Firefox.
-await suite('sample', [
-  ...(await testsIn('core')),
-  'fusion-board/grid/gestures.test.ts',
-  'jogadas-machine/jogadas-machine.test.ts',
-  'penalty-arena/match/match.test.ts',
-]);
 
 // The launcher is Puppeteer, which drives Firefox over WebDriver BiDi.
 const firefox = chromeLauncher({

@@ -11,8 +11,8 @@ const STANDALONE = /[\\/]components[\\/](embed|loader[\\/]\w+-faces)\.ts$/;
 function minifyTemplates(source: string): string {
   const minify = (_: string, css: string): string =>
     `css\`${esbuild.transformSync(css, { loader: 'css', minifyWhitespace: true }).code}\``;
-  // A template with an expression or an escape in it is not plain CSS, and stays as it is.
-  return source.replace(/\bcss`([^`$\\]*)`/g, minify).replace(/^ +/gm, '');
+  // A template with an expression, an escape or no rule in it is not a sheet, and stays as it is.
+  return source.replace(/(?<!`)\bcss`([^`$\\{]*\{[^`$\\]*)`/g, minify).replace(/^ +/gm, '');
 }
 
 /** For each file that is fetched on demand, the files that are loaded before it anyway. */

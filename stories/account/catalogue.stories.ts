@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/web-components-vite';
+import { SCREENS } from '../../components/account/screens.ts';
 import { device, playerDevice } from '../../components/client/testing/device.ts';
 import { Operator, redeemer } from '../../party/catalogue/testing/operator.ts';
 import { allowSignIn, tokenFor } from '../../party/identity/testing/sign-in.ts';
 import type { MemoryHost } from '../../party/platform/hosts/memory.ts';
-import { screenStory } from '../kit/account.ts';
+import { dialogStory, screenStory, type Arrange } from '../kit/account.ts';
 import { THEME_ONLY } from '../kit/controls.ts';
 import { offline, stalled, stillServer } from '../kit/server.ts';
 
@@ -22,7 +23,7 @@ const guestStory = (arrange: (host: MemoryHost) => unknown): StoryObj =>
   });
 
 /** With a request in each state, and enough left for one more. */
-export const SignedIn = screenStory('catalogue', async () => {
+const regular: Arrange = async () => {
   const host = stillServer();
   const operator = new Operator(host);
   const ana = await redeemer(host, 1800, 'ana');
@@ -31,7 +32,13 @@ export const SignedIn = screenStory('catalogue', async () => {
   await ana.command({ type: 'catalogue.redeem', item: 'sample-shirt', price: 800 });
   await ana.command({ type: 'catalogue.redeem', item: 'sample-cinema', price: 300 });
   return { ...device(host), token: await tokenFor(host, { sub: 'ana' }) };
-});
+};
+
+export const SignedIn = screenStory('catalogue', regular);
+
+export const Requests = dialogStory(SCREENS.catalogue, 'vira-requests >> li', regular, () => ({
+  tab: 'requests',
+}));
 
 export const Guest = guestStory(() => undefined);
 
