@@ -60,7 +60,7 @@ async function run(port: number, onNetwork: boolean): Promise<number> {
   return code ?? 1;
 }
 
-/** Only once the games are up, and only where the tools are already installed. */
+/** Only once the games are up. */
 async function supplyStorybook({ site }: Served, signal: AbortSignal): Promise<void> {
   if (holdsStorybook(STORYBOOK) || !canBuildStorybook()) return;
   console.log('\nBuilding Storybook in the background…');

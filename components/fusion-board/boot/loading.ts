@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
+import { keyed } from 'lit/directives/keyed.js';
 import { isPassing } from '../../client/problems.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
@@ -45,14 +46,14 @@ export class FusionLoading extends InnerElement {
     const { pending, isStruggling } = this.progress;
     const share = 1 - pending.length / BOOT_STAGES.length;
     const [stage] = pending;
+    // Centred text that changes in place counts as a shift of the partner's page. New text does not.
+    const status = isStruggling ? t.struggling : stage ? t.stages[stage] : t.resuming;
     return html`<div class="shelf wait">
       <b>${t.loading}</b>
       <div class="bar" role="progressbar" aria-label=${t.loading} aria-valuenow=${share * 100}>
         <i .style=${`translate: ${(share - 1) * 100}%`}></i>
       </div>
-      <p class="sentence" role="status">
-        ${isStruggling ? t.struggling : stage ? t.stages[stage] : t.resuming}
-      </p>
+      <p class="sentence" role="status">${keyed(status, html`<span>${status}</span>`)}</p>
     </div>`;
   }
 
