@@ -24,7 +24,9 @@ export interface Storage {
   list(options: ListOptions): Promise<Map<string, string>>;
   put(entries: Record<string, string>): Promise<void>;
   delete(keys: string[]): Promise<unknown>;
+  deleteAll(): Promise<void>;
   setAlarm(at: number): Promise<void>;
+  deleteAlarm(): Promise<void>;
 }
 
 export interface Connection {

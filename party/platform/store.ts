@@ -64,8 +64,8 @@ export class Store<Message extends Typed> {
     const tx = new Transaction<Message>(this.#storage, this.#runtime, agenda);
     try {
       const value = await work(tx);
-      await tx.commit((next) => this.#arm(next));
-      this.#agenda = tx.agenda;
+      await tx.commit(() => (tx.isVanishing ? this.#wipe() : this.#arm(tx.agenda)));
+      this.#agenda = tx.isVanishing ? undefined : tx.agenda;
       if (tx.hasPosted) this.#hooks.posted();
       return value;
     } catch (error) {
@@ -76,6 +76,11 @@ export class Store<Message extends Typed> {
       }
       throw error;
     }
+  }
+
+  #wipe(): Promise<unknown> {
+    this.#armedAt = Infinity;
+    return Promise.all([this.#storage.deleteAlarm(), this.#storage.deleteAll()]);
   }
 
   /** An alarm that rings early only re-arms itself, which spares a write when a deadline moves on. */

@@ -19,6 +19,7 @@ export class Transaction<Message extends Typed = Typed> extends Batch {
   readonly #runtime: Runtime;
   readonly #before: Agenda;
   #agenda: Agenda;
+  #isVanishing = false;
   readonly #tellings: (() => void)[] = [];
 
   constructor(storage: Storage, runtime: Runtime, agenda: Agenda) {
@@ -71,15 +72,27 @@ export class Transaction<Message extends Typed = Typed> extends Batch {
     this.#tellings.push(() => client.dismiss(why));
   }
 
+  /**
+   * Deletes all that the room has stored, with its deadlines and whatever this transaction wrote.
+   * While a letter waits in the outbox it does nothing, and says so.
+   */
+  vanish(): boolean {
+    return (this.#isVanishing = this.deadline(OUTBOX_DEADLINE) === undefined);
+  }
+
+  get isVanishing(): boolean {
+    return this.#isVanishing && !this.hasPosted;
+  }
+
   /** For the room base. */
   amend(changes: Partial<Agenda>): void {
     this.#agenda = { ...this.#agenda, ...changes };
     this.put(AGENDA, this.#agenda);
   }
 
-  /** For the room base, which passes the write that arms the alarm. */
-  async commit(arm: (agenda: Agenda) => Promise<void>): Promise<void> {
-    await Promise.all([this.write(), arm(this.#agenda)]);
+  /** For the room base, which passes the write that goes with this one: the alarm's, or the last. */
+  async commit(also: () => Promise<unknown>): Promise<void> {
+    await Promise.all([this.isVanishing || this.write(), also()]);
     for (const tell of this.#tellings) tell();
   }
 }

@@ -135,7 +135,9 @@ export class MemoryProcess {
       list: async (options) => disk().list(options),
       put: async (entries) => written(disk().put(entries)),
       delete: async (keys) => written(disk().delete(keys)),
+      deleteAll: async () => written(disk().deleteAll()),
       setAlarm: async (at) => disk().setAlarm(at),
+      deleteAlarm: async () => disk().deleteAlarm(),
     };
   }
 

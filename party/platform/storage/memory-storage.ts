@@ -42,6 +42,17 @@ export class MemoryStorage implements Storage {
     return Promise.resolve();
   }
 
+  deleteAll(): Promise<void> {
+    this.#values.clear();
+    this.#keys.length = 0;
+    return Promise.resolve();
+  }
+
+  deleteAlarm(): Promise<void> {
+    this.cancelAlarm();
+    return Promise.resolve();
+  }
+
   setAlarm(at: number): Promise<void> {
     this.cancelAlarm();
     this.#cancelAlarm = this.#clock.at(at, this.#onAlarm);
