@@ -1,6 +1,8 @@
 import { secureChance } from './chance.ts';
 import { systemClock, type Clock } from './clock.ts';
 import type { Env } from './host.ts';
+import { describeFault, log } from './log.ts';
+import { Meter } from './meter.ts';
 import { Refusal } from './refusal.ts';
 import type { Chance } from './rules/chance.ts';
 import { Tokens } from './tokens.ts';
@@ -25,6 +27,7 @@ export class Runtime {
   /** Differs after a restart, and not after a mere eviction, so a room can tell the two apart. */
   readonly boot = secureChance.hex(8);
   readonly cache = new Map<string, { until: number; value: unknown }>();
+  readonly meter = new Meter();
   readonly #variables: Env;
   readonly #watch: RuntimeOptions['watch'];
 
@@ -33,7 +36,11 @@ export class Runtime {
     this.chance = options.chance ?? secureChance;
     this.#variables = options.variables;
     this.tokens = new Tokens(this.variable('VIRA_SECRET'), this.clock);
-    this.report = options.report ?? console.error;
+    const tell = options.report ?? ((error: unknown) => this.#logFault(error));
+    this.report = (error) => {
+      this.meter.add('faults');
+      tell(error);
+    };
     this.#watch = options.watch;
   }
 
@@ -50,9 +57,17 @@ export class Runtime {
 
   /** What an outsider may learn of an error. A fault is reported here, and its detail kept back. */
   refusalFor(error: unknown): Refusal {
-    if (error instanceof Refusal) return error;
+    if (error instanceof Refusal) {
+      this.meter.add('refusals', error.code);
+      return error;
+    }
     this.report(error);
     return new Refusal('internal', 'Something went wrong on the server.');
+  }
+
+  #logFault(error: unknown): void {
+    if (this.variable('VIRA_MODE') !== 'production') console.error(error);
+    else log(this.#variables, { level: 'error', event: 'fault', ...describeFault(error) });
   }
 }
 
