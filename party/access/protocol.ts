@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
-export { clientAddress } from './client-address.ts';
-export { Limiter } from './limiter.ts';
+export { clientAddress } from '../platform/client-address.ts';
+export { Limiter } from '../platform/limiter.ts';
 export { readPublicKey } from './public-key.ts';
 export { drawApiKey, staffOf, type Staff } from './staff.ts';
 

@@ -5,8 +5,8 @@ import { digest } from '../platform/rules/digest.ts';
 import type { Runtime } from '../platform/runtime.ts';
 import { bearerOf } from '../platform/tokens.ts';
 import { REGISTRY_ROOM, registryParty } from '../registry/protocol.ts';
-import { clientAddress } from './client-address.ts';
-import { Limiter } from './limiter.ts';
+import { clientAddress } from '../platform/client-address.ts';
+import { Limiter } from '../platform/limiter.ts';
 
 export interface Staff {
   actor: string;

@@ -14,6 +14,13 @@ export const LIMITS = {
   socketsPerRoom: 16,
   /** Bytes in the body of a public HTTP request. */
   bodyBytes: 16 * 1024,
+  /** Arrays and objects within one another, in a body or a message. */
+  nesting: 32,
+
+  /** workerd closes a room's files after 10 idle seconds, and its letters may take 5 more. */
+  awakeForMs: 15_000,
+  /** How long after their last socket to a match or a run a player may come back to a full server. */
+  playingForMs: 5 * 60_000,
 
   sessionSeconds: 400 * 24 * 60 * 60,
   ticketSeconds: 5 * 60,
@@ -24,3 +31,27 @@ export const LIMITS = {
   valueBytes: 128 * 1024,
   keysPerWrite: 128,
 } as const;
+
+/** What takes file descriptors on workerd, and the shares of its limit at which clients are refused. */
+export const DESCRIPTORS = {
+  atRest: 150,
+  /** An SQLite file, its log and its index. */
+  room: 3,
+  socket: 2,
+  request: 1,
+  fullAt: 0.75,
+  exhaustedAt: 0.9,
+} as const;
+
+/** An address may be a mobile carrier's, with a thousand phones behind it. A player is one person. */
+export const RATES = {
+  guests: { burst: 600, perSecond: 5, name: 'new guests from this address' },
+  addressRequests: { burst: 6000, perSecond: 300, name: 'requests from this address' },
+  playerRequests: { burst: 120, perSecond: 5, name: 'requests from this player' },
+  wakes: { burst: 600, perSecond: 10, name: 'reads of idle rooms from this address' },
+  addressSockets: { burst: 2000, perSecond: 50, name: 'new sockets from this address' },
+  playerSockets: { burst: 30, perSecond: 1, name: 'new sockets from this player' },
+} as const;
+
+/** Sockets open at once: this many to matches and runs, and as many again to other rooms. */
+export const OPEN_SOCKETS = { address: 1500, player: 12 } as const;

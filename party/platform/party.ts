@@ -12,6 +12,8 @@ export interface Party<P extends Protocol = Protocol> {
   open?: boolean;
   /** Its rooms keep everything in memory, and never touch the host's storage. */
   volatile?: boolean;
+  /** Each room is a game with something at stake, whose players are let in even when the server is full. */
+  isGame?: boolean;
   maxSockets?: number;
   /** Narrows who gets a ticket. Any player of the room's partner does, otherwise. */
   admits?: (who: Identity, room: string) => boolean;

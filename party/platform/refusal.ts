@@ -1,4 +1,5 @@
 import type { ZodType } from 'zod';
+import { LIMITS } from './limits.ts';
 import type { Problem, Result } from './rules/result.ts';
 
 const STATUS_OF_CODE: Record<string, number> = {
@@ -25,6 +26,7 @@ const STATUS_OF_CODE: Record<string, number> = {
   rate_limited: 429,
   internal: 500,
   unavailable: 503,
+  server_full: 503,
 };
 
 /** A coded "no". Thrown inside a room, it drops the transaction and goes back to the sender. */
@@ -32,6 +34,8 @@ export class Refusal extends Error {
   constructor(
     readonly code: string,
     message: string,
+    /** When it is worth asking again. */
+    readonly retrySeconds?: number,
   ) {
     super(message);
   }
@@ -46,7 +50,8 @@ export class Refusal extends Error {
   }
 
   toResponse(): Response {
-    return Response.json({ error: this.problem }, { status: this.status });
+    const headers = this.retrySeconds ? { 'Retry-After': String(this.retrySeconds) } : undefined;
+    return Response.json({ error: this.problem }, { status: this.status, headers });
   }
 }
 
@@ -66,18 +71,32 @@ export function check<Value>(schema: ZodType<Value>, input: unknown): Value {
 }
 
 /** JSON can spell half of an emoji, which is no text at all: it can be neither hashed nor stored. */
-function wholeText(_: string, value: unknown): unknown {
-  if (typeof value === 'string' && /\p{Surrogate}/u.test(value)) {
+function checkText(text: string): void {
+  if (/\p{Surrogate}/u.test(text)) {
     throw new Refusal('bad_request', 'Text is cut in the middle of a character.');
   }
-  return value;
+}
+
+function checkJson(value: unknown, depth: number): void {
+  if (typeof value === 'string') return checkText(value);
+  if (typeof value !== 'object' || value === null) return;
+  if (depth > LIMITS.nesting) {
+    throw new Refusal('bad_request', `JSON is nested at most ${LIMITS.nesting} deep.`);
+  }
+  for (const [key, inner] of Object.entries(value)) {
+    if (key === '__proto__') throw new Refusal('bad_request', 'No field is named "__proto__".');
+    checkText(key);
+    checkJson(inner, depth + 1);
+  }
 }
 
 export function parseJson(text: string): unknown {
+  let value: unknown;
   try {
-    return JSON.parse(text, wholeText);
-  } catch (error) {
-    if (error instanceof Refusal) throw error;
+    value = JSON.parse(text);
+  } catch {
     throw new Refusal('bad_request', 'The message is not JSON.');
   }
+  checkJson(value, 1);
+  return value;
 }

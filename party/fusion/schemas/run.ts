@@ -101,7 +101,7 @@ export interface RunProtocol {
   replies: { 'run.log': RunLog };
 }
 
-export const runParty: Party<RunProtocol> = { name: 'run', intents, calls };
+export const runParty: Party<RunProtocol> = { name: 'run', intents, calls, isGame: true };
 
 export const tallySchema = z.strictObject({
   cleared: z.record(z.enum(ELEMENTS), count),

@@ -1,5 +1,5 @@
 import ipaddr from 'ipaddr.js';
-import type { Runtime } from '../platform/runtime.ts';
+import type { Runtime } from './runtime.ts';
 
 /** Clients whose address the host does not tell all count as this one. */
 const UNKNOWN = 'unknown';
@@ -15,6 +15,10 @@ export function clientAddress(request: Request, runtime: Pick<Runtime, 'variable
   const { cf } = request as { cf?: { clientIp?: string } };
   return networkOf(forwarded) ?? networkOf(cf?.clientIp) ?? UNKNOWN;
 }
+
+/** This machine, or a host that tells no address. */
+export const isLocal = (address: string): boolean =>
+  address === UNKNOWN || address === '::/64' || address.startsWith('127.');
 
 /** An IPv6 subscriber has a whole /64 to choose addresses from, so that is one client. */
 function networkOf(text = ''): string | undefined {

@@ -1,4 +1,4 @@
-import type { Runtime } from '../platform/runtime.ts';
+import type { Runtime } from './runtime.ts';
 
 export interface Rate {
   /** How many a client may have at once. */

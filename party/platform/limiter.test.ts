@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { ManualClock } from '../platform/clock.ts';
+import { ManualClock } from './clock.ts';
 import { Limiter } from './limiter.ts';
 
 test('a limiter remembers only so many clients, and forgets the quietest first', () => {
