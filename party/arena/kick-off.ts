@@ -18,9 +18,9 @@ export async function openMatch(
   partner: string,
   terms: Terms,
 ): Promise<string> {
-  const config = (await settingsFor(rooms, partner)).config.arena;
-  unwrap(requireOn((await settingsFor(rooms, partner)).config, 'arena'));
+  const { config } = await settingsFor(rooms, partner);
+  unwrap(requireOn(config, 'arena'));
   const matchId = roomId(partner, chance.hex(16));
-  await rooms.call(matchParty, matchId, { type: 'match.open', config, ...terms });
+  await rooms.call(matchParty, matchId, { type: 'match.open', config: config.arena, ...terms });
   return matchId;
 }

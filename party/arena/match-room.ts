@@ -70,6 +70,10 @@ export default class MatchRoom extends Room<MatchProtocol> {
     await this.#attempt(tx, { type: 'restart' });
   }
 
+  protected override isBusy(): boolean {
+    return this.#opened?.outcome === null;
+  }
+
   protected override called(tx: MatchTx, call: MatchProtocol['call']): unknown {
     switch (call.type) {
       case 'match.open':
@@ -145,6 +149,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
     this.#log = [await LOG.append(tx, opening)];
     this.#seating = seating;
     this.#opened = openMatch(opening, tx.now);
+    this.runtime.meter.add('matches', 'started');
     this.#schedule(tx);
     listMatch(tx, this.#fixture);
   }
@@ -173,7 +178,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
   async #move(tx: MatchTx, seat: Seat, intent: MoveIntent): Promise<unknown> {
     const action = actionOf(seat, intent, this.chance);
     const step = act(this.#match, action, tx.now);
-    if (step.ok) return this.#apply(tx, action).then(() => null);
+    if (step.ok) return this.#apply(tx, action, step).then(() => null);
     if (intent.type === 'turn.play') {
       const referee = new Referee(tx, this.rooms, this.#fixture);
       await referee.review(seat, intent, step.error.code, this.#log.length - 1);
@@ -194,20 +199,25 @@ export default class MatchRoom extends Room<MatchProtocol> {
 
   /** For what nobody asked for, and so nobody should be refused. Says whether it changed anything. */
   async #attempt(tx: MatchTx, action: Action): Promise<boolean> {
-    const { ok } = act(this.#match, action, tx.now);
-    if (ok) await this.#apply(tx, action);
-    return ok;
+    const step = act(this.#match, action, tx.now);
+    if (step.ok) await this.#apply(tx, action, step);
+    return step.ok;
   }
 
-  async #apply(tx: MatchTx, action: Action): Promise<Entry<LogLine>> {
+  async #apply(
+    tx: MatchTx,
+    action: Action,
+    step = act(this.#match, action, tx.now),
+  ): Promise<Entry<LogLine>> {
     const isRevision = this.#match.outcome !== null;
-    const { match, events } = unwrap(act(this.#match, action, tx.now));
-    const entry = await LOG.append(tx, action);
+    const { match, events } = unwrap(step);
+    const entry = await LOG.append(tx, action, this.#log.at(-1));
     this.#log.push(entry);
     this.#opened = match;
     this.#schedule(tx);
     this.#audience.tellAll(tx, events);
     if (!match.outcome) return entry;
+    if (!isRevision) this.runtime.meter.add('matches', 'finished');
     const isHere = this.#audience.has;
     await settle(tx, this.#fixture, { outcome: match.outcome, isRevision, isHere });
     this.#faces.forgetNicknames(tx);

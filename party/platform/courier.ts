@@ -5,6 +5,7 @@ import type { Refusal } from './refusal.ts';
 import type { Rooms } from './rooms.ts';
 import type { Runtime } from './runtime.ts';
 import type { Store } from './store.ts';
+import type { Transaction } from './transaction.ts';
 
 const LAST_RETRY_MS = 60_000;
 /** A returned letter takes two keys of a write. */
@@ -21,14 +22,18 @@ export class Courier<Message extends Typed> {
   readonly #store: Store<Message>;
   readonly #rooms: Rooms;
   readonly #runtime: Runtime;
+  readonly #isBusy: () => boolean;
+  /** Delivered, and still in the outbox. If they are forgotten they only go again. */
+  #unstruck: Handled[] = [];
   #failures = 0;
   #current: Promise<unknown> = Promise.resolve();
   #next?: Promise<void>;
 
-  constructor(store: Store<Message>, rooms: Rooms, runtime: Runtime) {
+  constructor(store: Store<Message>, rooms: Rooms, runtime: Runtime, isBusy: () => boolean) {
     this.#store = store;
     this.#rooms = rooms;
     this.#runtime = runtime;
+    this.#isBusy = isBusy;
   }
 
   /** Resolves once every letter posted so far has been tried. */
@@ -42,7 +47,13 @@ export class Courier<Message extends Typed> {
     return (this.#next = round);
   }
 
+  /** Strikes the letters that were left for the room's next write. */
+  catchUp(tx: Transaction<Message>): Promise<void> | undefined {
+    return this.#unstruck.length > 0 ? this.#strike(tx, this.#unstruck.splice(0)) : undefined;
+  }
+
   async #round(): Promise<void> {
+    if (this.#unstruck.length > 0) await this.#store.transact((tx) => this.catchUp(tx));
     /** Rooms that did not answer. Their later letters wait too, to stay in order. */
     const stalled = new Set<string>();
     let after: string | undefined;
@@ -55,7 +66,9 @@ export class Courier<Message extends Typed> {
         const turn = async (): Promise<void> => {
           if (stalled.has(to)) return;
           const refusal = await this.#hand(letter);
-          if (refusal && isPassing(refusal)) stalled.add(to);
+          const fate = !refusal ? 'delivered' : isPassing(refusal) ? 'retried' : 'returned';
+          this.#runtime.meter.add('letters', fate);
+          if (fate === 'retried') stalled.add(to);
           else handled.push({ id, letter, refusal });
         };
         routes.set(to, routes.get(to)?.then(turn) ?? turn());
@@ -63,7 +76,9 @@ export class Courier<Message extends Typed> {
       await Promise.all(routes.values());
       after = page.next;
       if (!after) this.#failures = stalled.size > 0 ? this.#failures + 1 : 0;
-      await this.#strike(handled);
+      const isRoutine = handled.length === 1 && page.items.length === 1 && !handled[0]?.refusal;
+      if (isRoutine && this.#isBusy()) this.#unstruck = handled;
+      else await this.#store.transact((tx) => this.#strike(tx, handled));
     } while (after);
   }
 
@@ -74,18 +89,17 @@ export class Courier<Message extends Typed> {
     );
   }
 
-  #strike(handled: Handled[]): Promise<void> {
-    return this.#store.transact(async (tx) => {
-      for (const { id, letter, refusal } of handled) {
-        tx.delete(OUTBOX.at(id));
-        if (!refusal) continue;
-        tx.put(RETURNED.at(id), { ...letter, code: refusal.code, at: tx.now });
-        this.#runtime.report(new Error(`${letter.call.type} was returned.`, { cause: refusal }));
-      }
-      const { items } = await tx.list(OUTBOX, { limit: handled.length + 1 });
-      const wait = Math.min(FIRST_RETRY_MS * 2 ** Math.max(0, this.#failures - 1), LAST_RETRY_MS);
-      tx.setDeadline(OUTBOX_DEADLINE, items.length > handled.length ? tx.now + wait : undefined);
-    });
+  async #strike(tx: Transaction<Message>, handled: Handled[]): Promise<void> {
+    for (const { id, letter, refusal } of handled) {
+      tx.delete(OUTBOX.at(id));
+      if (!refusal) continue;
+      tx.put(RETURNED.at(id), { ...letter, code: refusal.code, at: tx.now });
+      this.#runtime.report(new Error(`${letter.call.type} was returned.`, { cause: refusal }));
+    }
+    const { items } = await tx.list(OUTBOX, { limit: handled.length + 1 });
+    const isEmptied = !tx.hasPosted && items.every(({ id }) => handled.some((it) => it.id === id));
+    const wait = Math.min(FIRST_RETRY_MS * 2 ** Math.max(0, this.#failures - 1), LAST_RETRY_MS);
+    tx.setDeadline(OUTBOX_DEADLINE, isEmptied ? undefined : tx.now + wait);
   }
 }
 

@@ -14,6 +14,3 @@ export const OUTBOX = collection<Letter>('outbox');
 
 /** Letters that their receiver refused. Trying again cannot help, and dropping them would hide it. */
 export const RETURNED = collection<Letter & { code: string; at: number }>('returned');
-
-/** When each letter that this room received was handled, by key. */
-export const RECEIVED = collection<number>('received');

@@ -6,9 +6,10 @@ import type { Connection, Host, Lobby } from './host.ts';
 import { partiesOf } from './hosts/partykit.ts';
 import { refuseSocket } from './hosts/upgrade.ts';
 import { LIMITS } from './limits.ts';
-import { FIRST_RETRY_MS, RECEIVED } from './outbox.ts';
+import { FIRST_RETRY_MS } from './outbox.ts';
 import { partnerOf, type Party } from './party.ts';
-import type { Protocol } from './protocol.ts';
+import type { Frame, Protocol } from './protocol.ts';
+import { LETTERS_PER_PRUNING, pruneReceipts, RECEIVED } from './receipts.ts';
 import { check, Refusal } from './refusal.ts';
 import { Rooms, type Envelope, type Expulsion } from './rooms.ts';
 import type { Chance } from './rules/chance.ts';
@@ -28,6 +29,11 @@ const FAULT_PAUSE_MS = 5000;
 /** One alarm handles this many deadlines; the rest ring again at once, letting clients in between. */
 const DEADLINES_PER_ALARM = 32;
 
+const answer = (seq: number, result: unknown): Frame =>
+  result instanceof Refusal
+    ? { type: 'error', seq, error: result.problem }
+    : { type: 'ack', seq, result: result ?? null };
+
 /**
  * The base of every room: a PartyKit `Party.Server`. A subclass names its `party` and writes the
  * handlers that it needs. Handlers run one at a time, each in a transaction; one that throws
@@ -44,12 +50,17 @@ export abstract class Room<P extends Protocol = Protocol> {
   protected joined?(tx: Tx<P>, client: Client): Done;
   /** A socket closed, and is no longer among `clients`. */
   protected left?(tx: Tx<P>, client: Client): Done;
-  /** Its result goes back in the `ack`. A `Refusal` that is returned, not thrown, keeps its writes. */
+  /**
+   * Its result goes back in the `ack`. A `Refusal` that is returned, not thrown, keeps its writes.
+   * A function is run afterwards, while the room gets on with other events, and gives the result.
+   */
   protected intent?(tx: Tx<P>, client: Client, intent: P['intent']): unknown;
   /** A call or a letter. What this returns answers a call. */
   protected called?(tx: Tx<P>, call: P['call']): unknown;
   /** A deadline came, and is already cleared. */
   protected due?(tx: Tx<P>, deadline: string): Done;
+  /** The room is about to write again, and can tidy its outbox then. */
+  protected isBusy?(): boolean;
 
   protected readonly rooms: Rooms;
   protected readonly chance: Chance;
@@ -60,6 +71,7 @@ export abstract class Room<P extends Protocol = Protocol> {
   readonly #courier: Courier<P['message']>;
   readonly #sockets = new Map<Connection, Client>();
   readonly #joined = new Set<Client>();
+  #lettersHeard = 0;
 
   constructor(host: Host) {
     const runtime = runtimeOf(host.env);
@@ -78,9 +90,10 @@ export abstract class Room<P extends Protocol = Protocol> {
         await this.restore?.(tx);
         if (restarted) await this.restarted?.(tx);
       },
+      writing: (tx) => this.#courier.catchUp(tx),
       posted: () => runtime.background(this.#courier.deliver()),
     });
-    this.#courier = new Courier(this.#store, this.rooms, runtime);
+    this.#courier = new Courier(this.#store, this.rooms, runtime, () => this.isBusy?.() ?? false);
   }
 
   protected get id(): string {
@@ -122,6 +135,7 @@ export abstract class Room<P extends Protocol = Protocol> {
       lost: () => this.runtime.background(this.onClose(connection)),
     });
     this.#sockets.set(connection, client);
+    this.#countSocket(1);
     try {
       this.#store.room ||= roomOf(request);
       await this.#store.transact(async (tx) => {
@@ -153,15 +167,15 @@ export abstract class Room<P extends Protocol = Protocol> {
     const { seq } = numbered;
     try {
       const intent = check(this.#party.intents, numbered.intent);
-      await this.#store.transact(async (tx) => {
-        if (!this.#joined.has(client)) return;
-        const result = (await this.intent?.(tx, client, intent)) ?? null;
-        const isRefused = result instanceof Refusal;
-        tx.send(
-          client,
-          isRefused ? { type: 'error', seq, error: result.problem } : { type: 'ack', seq, result },
-        );
+      this.runtime.meter.add('intents', this.#party.name);
+      const rest = await this.#store.transact(async (tx) => {
+        if (!this.#joined.has(client)) return undefined;
+        const result = await this.intent?.(tx, client, intent);
+        if (typeof result === 'function') return result as () => unknown;
+        tx.send(client, answer(seq, result));
+        return undefined;
       });
+      if (rest) client.tell(answer(seq, await rest()));
     } catch (error) {
       client.tell({ type: 'error', seq, error: this.runtime.refusalFor(error).problem });
     }
@@ -170,6 +184,7 @@ export abstract class Room<P extends Protocol = Protocol> {
   async onClose(connection: Connection): Promise<void> {
     const client = this.#sockets.get(connection);
     if (!client) return;
+    this.#countSocket(-1);
     this.#sockets.delete(connection);
     client.close();
     await this.#store
@@ -198,11 +213,22 @@ export abstract class Room<P extends Protocol = Protocol> {
         if (key) tx.put(RECEIVED.at(key), tx.now);
         return { result, waiting: tx.hasPosted };
       });
+      if (key && this.#lettersHeard++ % LETTERS_PER_PRUNING === 0) {
+        const { startedAt } = this.runtime;
+        this.runtime.background(this.#store.transact((tx) => pruneReceipts(tx, startedAt)));
+      }
       if (deliver && waiting) await this.#courier.deliver().catch(this.runtime.report);
       return Response.json({ result: result ?? null });
     } catch (error) {
       return this.runtime.refusalFor(error).toResponse();
     }
+  }
+
+  /** Called while the socket is among the room's own. */
+  #countSocket(by: 1 | -1): void {
+    const { meter } = this.runtime;
+    meter.add('sockets', this.#party.name, by);
+    if (this.#sockets.size === 1) meter.add('rooms', this.#party.name, by);
   }
 
   #expel({ playerId, problem }: Expulsion): Promise<void> {

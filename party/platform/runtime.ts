@@ -28,11 +28,13 @@ export class Runtime {
   readonly boot = secureChance.hex(8);
   readonly cache = new Map<string, { until: number; value: unknown }>();
   readonly meter = new Meter();
+  readonly startedAt: number;
   readonly #variables: Env;
   readonly #watch: RuntimeOptions['watch'];
 
   constructor(options: RuntimeOptions) {
     this.clock = options.clock ?? systemClock;
+    this.startedAt = this.clock.now();
     this.chance = options.chance ?? secureChance;
     this.#variables = options.variables;
     this.tokens = new Tokens(this.variable('VIRA_SECRET'), this.clock);

@@ -13,8 +13,13 @@ export type Work<Message extends Typed, Value> = (
 interface Hooks<Message extends Typed> {
   /** Rebuilds the room's memory from storage. */
   wake(tx: Transaction<Message>, restarted: boolean): Promise<void>;
+  /** May add to a transaction that is going to write anyway. */
+  writing(tx: Transaction<Message>): Promise<void> | undefined;
   posted(): void;
 }
+
+/** An alarm that would ring for nothing within this long is worth moving. */
+const SOON_MS = 10_000;
 
 /** Runs a room's transactions one at a time, and keeps the host's alarm on its first deadline. */
 export class Store<Message extends Typed> {
@@ -64,7 +69,9 @@ export class Store<Message extends Typed> {
     const tx = new Transaction<Message>(this.#storage, this.#runtime, agenda);
     try {
       const value = await work(tx);
-      await tx.commit(() => (tx.isVanishing ? this.#wipe() : this.#arm(tx.agenda)));
+      if (!tx.isEmpty) await this.#hooks.writing(tx);
+      await tx.commit(() => (tx.isVanishing ? this.#wipe() : this.#arm(tx)));
+      if (!tx.isEmpty) this.#runtime.meter.add('writes');
       this.#agenda = tx.isVanishing ? undefined : tx.agenda;
       if (tx.hasPosted) this.#hooks.posted();
       return value;
@@ -83,11 +90,15 @@ export class Store<Message extends Typed> {
     return Promise.all([this.#storage.deleteAlarm(), this.#storage.deleteAll()]);
   }
 
-  /** An alarm that rings early only re-arms itself, which spares a write when a deadline moves on. */
-  async #arm(agenda: Agenda): Promise<void> {
+  /**
+   * An alarm that rings early only re-arms itself, so it need not follow a deadline that moves on at
+   * every turn. But ringing costs a write of its own, and moving it within another write does not.
+   */
+  async #arm({ agenda, now, isEmpty }: Transaction<Message>): Promise<void> {
     const at = earliest(agenda)?.at ?? Infinity;
-    if (at >= this.#armedAt) return;
+    const isIdle = at > this.#armedAt && (at === Infinity || this.#armedAt - now < SOON_MS);
+    if (at >= this.#armedAt && (isEmpty || !isIdle)) return;
     this.#armedAt = at;
-    await this.#storage.setAlarm(at);
+    await (at === Infinity ? this.#storage.deleteAlarm() : this.#storage.setAlarm(at));
   }
 }

@@ -51,7 +51,7 @@ export class Transaction<Message extends Typed = Typed> extends Batch {
   /** Delivers a call at least once, in order with the others to that room, which drops repeats. */
   post<P extends Protocol>(party: Party<P>, room: string, call: P['call']): void {
     const { posted } = this.#agenda;
-    const key = this.#runtime.chance.hex(16);
+    const key = this.now.toString(36).padStart(9, '0') + this.#runtime.chance.hex(16);
     this.put(OUTBOX.at(posted), { party: party.name, room, key, call });
     this.amend({ posted: posted + 1 });
     this.setDeadline(OUTBOX_DEADLINE, this.deadline(OUTBOX_DEADLINE) ?? this.now + FIRST_RETRY_MS);

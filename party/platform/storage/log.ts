@@ -17,8 +17,9 @@ export class Log<Data> {
     this.#entries = collection(name);
   }
 
-  async append(tx: Batch & { now: number }, data: Data): Promise<Entry<Data>> {
-    const entry = link(await this.last(tx), tx.now, data);
+  /** A room that holds its log in memory gives the `last` entry, and spares a read. */
+  async append(tx: Batch & { now: number }, data: Data, last?: Entry<Data>): Promise<Entry<Data>> {
+    const entry = link(last ?? (await this.last(tx)), tx.now, data);
     tx.put(this.#entries.at(entry.n), entry);
     this.#staged.set(tx, entry);
     return entry;
