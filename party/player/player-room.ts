@@ -6,7 +6,7 @@ import type { Identity, Typed } from '../platform/protocol.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { digest } from '../platform/rules/digest.ts';
-import { Player, SUSPENDED } from './player.ts';
+import { Player, SUSPENDED, type States } from './player.ts';
 import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
 import { COMMANDS, JOURNAL, journalOf, NOTES } from './records.ts';
 import { prepare } from './registry.ts';
@@ -22,6 +22,13 @@ const PURGE_PAGE = 40;
 /** One player. It decides nothing about a game: it hands each action to the slice that owns it. */
 export default class PlayerRoom extends Room<PlayerProtocol> {
   static override readonly party = playerParty;
+
+  /** The slices as the last transaction left them. Reading them all would cost more than most acts. */
+  #states?: States;
+
+  protected override restore(): void {
+    this.#states = undefined;
+  }
 
   protected override async joined(tx: PlayerTx, client: Client): Promise<void> {
     tx.send(client, { type: 'player.state', me: (await this.#load(tx, client)).view() });
@@ -43,10 +50,12 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     const player = await this.#load(tx, 'session' in call ? call.session : undefined, call.type);
     switch (call.type) {
       case 'player.visit':
+      case 'player.glance':
       case 'player.view':
         // A lobby or a rematch may still hold a socket of theirs, and asks before it seats anyone.
         if (player.isErased) throw ERASED;
         if (player.standing.isSuspended) throw SUSPENDED;
+        if (call.type === 'player.glance') return player.viewsOf(call.slices);
         if (call.session && player.visit()) this.#tell(tx, player);
         return call.type === 'player.view' ? player.view() : null;
       case 'player.inspect':
@@ -90,7 +99,8 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     // Other rooms are called before anything is read, never between a read and its write.
     const settings = await settingsFor(this.rooms, this.partner);
     const { partner, chance } = this;
-    const player = await Player.load(tx, { partner, playerId: nameOf(this.id), settings, chance });
+    const world = { partner, playerId: nameOf(this.id), settings, chance };
+    const player = await Player.load(tx, world, (this.#states ??= await Player.statesIn(tx)));
     const objection = session && player.objectionTo(session, purpose);
     if (objection) throw objection;
     return player;

@@ -17,6 +17,8 @@ interface World extends Identity {
   chance: Chance;
 }
 
+export type States = Map<Registered, unknown>;
+
 export const SUSPENDED = new Refusal('player_suspended', 'This player is suspended.');
 
 /** What a suspended player may still do. */
@@ -24,6 +26,7 @@ const DATA_RIGHTS = new Set(['player.export', 'privacy.erase']);
 
 /** A payment can be reversed after its payer was erased, and the books must still say so. */
 const MONEY = /^(payment\.|wallet\.moved)/;
+const WITNESSES = SLICES.filter(({ slice }) => 'standing' in slice);
 const BOOKKEEPERS = SLICES.filter(({ slice }) => slice.keepsBooks);
 
 function ownerOf({ type }: Typed): Registered {
@@ -32,7 +35,7 @@ function ownerOf({ type }: Typed): Registered {
   return owner;
 }
 
-/** One player's ledger and slices, within one transaction. It reads the same few records each time. */
+/** One player's ledger and slices, within one transaction. */
 export class Player {
   readonly #nextRevision: number;
   #standing?: Standing;
@@ -41,17 +44,23 @@ export class Player {
   private constructor(
     private readonly tx: Transaction,
     private readonly world: World,
-    private readonly states: Map<Registered, unknown>,
+    private readonly states: States,
     private head: Head,
     readonly ledger: Ledger,
   ) {
     this.#nextRevision = head.revision + 1;
   }
 
-  static async load(tx: Transaction, world: World): Promise<Player> {
-    const states = new Map<Registered, unknown>();
-    for (const owner of SLICES)
+  static async statesIn(tx: Transaction): Promise<States> {
+    const states: States = new Map();
+    for (const owner of SLICES) {
       states.set(owner, (await tx.get(owner.slot)) ?? owner.slice.initial);
+    }
+    return states;
+  }
+
+  /** It changes `states` as it writes them, so they are stale if the transaction then fails. */
+  static async load(tx: Transaction, world: World, states: States): Promise<Player> {
     const head = (await tx.get(HEAD)) ?? { revision: 0, journalLength: 0 };
     const ledger = await Ledger.open(tx, world.settings.config.wallet.welcome);
     return new Player(tx, world, states, head, ledger);
@@ -59,10 +68,10 @@ export class Player {
 
   get standing(): Standing {
     const { config } = this.world.settings;
-    return (this.#standing ??= [...this.states].reduce(
-      (known, [{ slice, configOf }, state]) => ({
+    return (this.#standing ??= WITNESSES.reduce(
+      (known, owner) => ({
         ...known,
-        ...slice.standing?.(state, configOf(config)),
+        ...owner.slice.standing?.(this.states.get(owner), owner.configOf(config)),
       }),
       STRANGER,
     ));
@@ -114,21 +123,24 @@ export class Player {
   }
 
   view(): Me {
-    const { standing } = this;
-    const views = [...this.states]
-      .filter(([{ slice }]) => !slice.isPrivate)
-      .map(([owner, state]): [string, unknown] => [
-        owner.name,
-        owner.slice.view(state, this.#context(owner)),
-      ]);
-    const { signedIn, hasConsent, isRecoverable } = standing;
+    const { signedIn, hasConsent, isRecoverable } = this.standing;
     return {
       playerId: this.world.playerId,
       revision: this.head.revision,
       ...walletView(this.ledger.wallet),
       standing: { signedIn, hasConsent, isRecoverable },
-      ...Object.fromEntries(views),
+      ...this.viewsOf(),
     } as Me;
+  }
+
+  /** By default, of all the slices that a player may see. */
+  viewsOf(names?: readonly string[]): Partial<Me> {
+    const views: Record<string, unknown> = {};
+    for (const [owner, state] of this.states) {
+      if (owner.slice.isPrivate || names?.includes(owner.name) === false) continue;
+      views[owner.name] = owner.slice.view(state, this.#context(owner));
+    }
+    return views;
   }
 
   personalData(): PersonalData {

@@ -29,6 +29,7 @@ import { passCommands, type PassResults, type PassSummary } from '../pass/protoc
 import { pixCommands, pixMail, type PixResults, type PixSummary } from '../payments/protocol.ts';
 import { nameOf, roomId, type Party } from '../platform/party.ts';
 import type { Identity } from '../platform/protocol.ts';
+import type { Rooms } from '../platform/rooms.ts';
 import { seasonMail } from '../seasons/protocol.ts';
 import {
   supportCommands,
@@ -116,6 +117,7 @@ const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('player.view'), session }),
   /** Checks the session and counts as a visit, as a view does, without building one. */
   z.strictObject({ type: z.literal('player.visit'), session }),
+  z.strictObject({ type: z.literal('player.glance'), slices: z.array(z.string()) }),
   z.strictObject({ type: z.literal('player.subject') }),
   z.strictObject({ type: z.literal('player.inspect') }),
   /** The ledger's entries for one Pix order. */
@@ -197,6 +199,7 @@ export interface PlayerProtocol {
   replies: {
     'profile.issue-code': { serial: number };
     'player.view': Me;
+    'player.glance': Partial<Me>;
     'player.entries': LedgerEntry[];
     'player.inspect': { me: Me; standing: Standing; data: PersonalData };
     'player.subject': string | null;
@@ -216,3 +219,11 @@ export const playerParty: Party<PlayerProtocol> = {
 };
 
 export const playerRoom = ({ partner, playerId }: Identity): string => roomId(partner, playerId);
+
+/** Some slices of a player's view, for a room that has no use for the other thirty. */
+export const glance = <Name extends keyof Me>(
+  rooms: Rooms,
+  room: string,
+  slices: Name[],
+): Promise<Pick<Me, Name>> =>
+  rooms.call(playerParty, room, { type: 'player.glance', slices }) as Promise<Pick<Me, Name>>;

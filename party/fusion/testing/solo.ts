@@ -66,7 +66,8 @@ export class Solo {
     const { chance, config } = this;
     const settings = { revision: 1, origins: [], config };
     const write = new Write(this.#storage, this.#runtime, AGENDA);
-    const player = await Player.load(write, { partner: 'demo', playerId: 'p', settings, chance });
+    const world = { partner: 'demo', playerId: 'p', settings, chance };
+    const player = await Player.load(write, world, await Player.statesIn(write));
     player.act(action);
     await write.commit(() => Promise.resolve());
     this.#player = player;
