@@ -1,10 +1,9 @@
 import type { Context } from 'hono';
 import { createMiddleware } from 'hono/factory';
-import type { ZodType } from 'zod';
+import { admitPartner } from '../partners/protocol.ts';
 import { admitPage, pageOf } from '../platform/gate.ts';
 import type { Lobby } from '../platform/host.ts';
 import type { Identity } from '../platform/protocol.ts';
-import { check, parseJson } from '../platform/refusal.ts';
 import { Rooms } from '../platform/rooms.ts';
 import { runtimeOf, type Runtime } from '../platform/runtime.ts';
 import { bearerOf } from '../platform/tokens.ts';
@@ -26,6 +25,7 @@ export const withRooms = createMiddleware<Api>(async (c, next) => {
 /** A session lasts for months, so its page's origin is checked at every request. */
 export async function playerOf(c: Context<Api>): Promise<Identity> {
   const session = await c.var.runtime.tokens.readSession(bearerOf(c.req.raw));
+  admitPartner(c.var.runtime, session.partner);
   await admitPage(c.var.rooms, session.partner, pageOf(c.req.raw));
   return session;
 }
@@ -35,8 +35,4 @@ export async function visitorOf(c: Context<Api>): Promise<Identity> {
   const session = await playerOf(c);
   await c.var.rooms.call(playerParty, playerRoom(session), { type: 'player.visit', session });
   return session;
-}
-
-export async function bodyOf<Body>(c: Context<Api>, schema: ZodType<Body>): Promise<Body> {
-  return check(schema, parseJson((await c.req.text()) || '{}'));
 }

@@ -34,6 +34,8 @@ interface Definition<Kind extends Access, Params, Query, Body, Reply> {
   body?: Body;
   /** For a body that may be larger than `LIMITS.bodyBytes`. */
   bodyBytes?: number;
+  /** No client's limit and no lack of space holds it back, just as none holds back staff. */
+  isVital?: boolean;
   /** It needs an `Idempotency-Key` header, which the handler gets as `key`. */
   isKeyed?: boolean;
   /** The schema of its JSON answer. Otherwise its handler makes a `Response` of the kind named. */

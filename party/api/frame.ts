@@ -6,6 +6,7 @@ import { partnerIdSchema } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { ANY_ORIGIN, readOrigin } from '../platform/rules/origin.ts';
 import type { Api } from './context.ts';
+import { admitRequest } from './door.ts';
 
 const GAMES = new Map([
   ['arena', { tag: 'penalty-arena', title: 'Vira Arena' }],
@@ -27,6 +28,7 @@ export async function serveFrame(c: Context<Api>): Promise<Response> {
   try {
     const game = GAMES.get(c.req.param('game') ?? '');
     if (!game) throw new Refusal('not_found', `The games are ${[...GAMES.keys()].join(', ')}.`);
+    await admitRequest(c);
     const { partner, origins } = await admitParent(c);
     const ancestors = origins.includes(ANY_ORIGIN)
       ? ''
@@ -48,12 +50,13 @@ export async function serveFrame(c: Context<Api>): Promise<Response> {
     });
   } catch (error) {
     // Anyone may frame this one: it has no game and no script, and a blocked frame explains nothing.
-    const { code, message, status } = c.var.runtime.refusalFor(error);
+    const { code, message, status, retrySeconds } = c.var.runtime.refusalFor(error);
     const body = html`<main>
       <p role="alert">${UNAVAILABLE[lang]} <small lang="en">${message} (${code})</small></p>
     </main>`;
     return c.html(page(lang, 'Vira Arcade', body), status as ContentfulStatusCode, {
       'Content-Security-Policy': POLICY,
+      ...(retrySeconds > 0 && { Refresh: String(retrySeconds) }),
     });
   }
 }

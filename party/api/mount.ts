@@ -4,16 +4,21 @@ import { LIMITS } from '../platform/limits.ts';
 import { check, parseJson, Refusal } from '../platform/refusal.ts';
 import { idempotencyKeySchema } from '../player/protocol.ts';
 import type { Api } from './context.ts';
+import { admitRequest } from './door.ts';
 import type { Endpoint } from './endpoint.ts';
 import { admitNamed, callerOf } from './guard.ts';
 
 /** The credential is checked first, so a stranger learns nothing and has no body read. */
 export function mount(api: Hono<Api>, endpoint: Endpoint): void {
   api.on(endpoint.method, endpoint.path, async (c) => {
-    const caller = await callerOf(c, endpoint.access);
+    const { access, isVital } = endpoint;
+    if (!isVital && (access === 'public' || access === 'player')) {
+      await admitRequest(c, { isPlayers: access === 'player' });
+    }
+    const caller = await callerOf(c, access);
     const { rooms, runtime } = c.var;
     const input = await inputOf(c, endpoint);
-    if (endpoint.access === 'public') await admitNamed(c, input);
+    if (access === 'public') await admitNamed(c, input);
     const answer = await endpoint.handle({ ...caller, ...input, rooms, runtime, c } as never);
     return answer instanceof Response ? answer : c.json(answer as object);
   });

@@ -10,6 +10,7 @@ export const noticeEndpoints: Endpoint[] = [
     method: 'POST',
     path: '/api/payments/mercado-pago',
     access: 'public',
+    isVital: true,
     summary: "Mercado Pago's webhook, which it signs in `x-signature`",
     query: z.object({ 'data.id': z.string().optional() }),
     reply: z.object({ received: z.boolean() }),

@@ -1,5 +1,12 @@
 import { z } from 'zod';
 import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
+import {
+  limitedAddress,
+  playerKey,
+  refuseIfFull,
+  requireSpace,
+  spend,
+} from '../platform/admission.ts';
 import { partnerIdSchema, partnerOf, roomIdSchema, type Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
@@ -28,6 +35,9 @@ export const sessionEndpoints = (parties: readonly Party[]): Endpoint[] => [
     async handle({ c, rooms, runtime, body: { partner, token } }) {
       await settingsFor(rooms, partner);
       if (token !== undefined) return signIn(c, partner, token);
+      refuseIfFull(runtime);
+      const address = limitedAddress(c.req.raw, runtime);
+      if (address) spend(runtime, 'guests', address);
       // A guest is only a signed token: nothing is stored until they act.
       const playerId = runtime.chance.hex(16);
       return { token: await runtime.tokens.session({ partner, playerId }), playerId };
@@ -47,6 +57,8 @@ export const sessionEndpoints = (parties: readonly Party[]): Endpoint[] => [
       if (partnerOf(to.room) !== session.partner || party.admits?.(session, to.room) === false) {
         throw new Refusal('forbidden', 'This player may not enter that room.');
       }
+      // Before the visit, or those who wait for space would keep their own rooms awake.
+      requireSpace(runtime, { party, room: to.room, player: playerKey(session) });
       // Only the player's room knows whether this session has been outlived.
       await rooms.call(playerParty, playerRoom(session), { type: 'player.visit', session });
       return { ticket: await runtime.tokens.ticket(session, to) };

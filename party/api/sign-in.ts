@@ -1,6 +1,8 @@
 import type { Context } from 'hono';
 import { directoryParty, entryFor, type SignedInSession } from '../identity/protocol.ts';
 import { keysInForce, partnerParty, partnerRoom } from '../partners/protocol.ts';
+import { playerKey, serverFull } from '../platform/admission.ts';
+import { censusOf } from '../platform/census.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
 import { playerOf, type Api } from './context.ts';
@@ -31,6 +33,12 @@ export async function signIn(
     now,
   });
   const { room, key } = entryFor(partner, 'subject', subject);
+  const census = censusOf(runtime);
+  if (census.isFull) {
+    // The session is kept only in a page's memory, so a reload in the middle of a match comes here.
+    const playerId = await rooms.call(directoryParty, room, { type: 'directory.find', key });
+    if (!playerId || !census.playing.has(playerKey({ partner, playerId }))) throw serverFull();
+  }
   let guest = await guestOf(c, partner);
 
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {

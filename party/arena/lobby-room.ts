@@ -1,3 +1,4 @@
+import { refuseIfFull } from '../platform/admission.ts';
 import type { Client } from '../platform/client.ts';
 import { nameOf, roomId } from '../platform/party.ts';
 import { check, Refusal } from '../platform/refusal.ts';
@@ -27,6 +28,7 @@ export default class LobbyRoom extends Room<LobbyProtocol> {
   }
 
   protected override async intent(tx: LobbyTx, client: Client, ask: LobbyIntent): Promise<void> {
+    refuseIfFull(this.runtime);
     this.#dropEarlierAsk(client);
     const usher = this.#usher(tx);
     const entrant = await usher.admit(client);

@@ -1,3 +1,4 @@
+import { refuseIfFull } from '../platform/admission.ts';
 import type { Client } from '../platform/client.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
@@ -192,6 +193,7 @@ export default class MatchRoom extends Room<MatchProtocol> {
   }
 
   async #offerRematch(tx: MatchTx, seat: Seat): Promise<Refusal | undefined> {
+    refuseIfFull(this.runtime);
     const refusal = await this.#rematch.offer(tx, this.#fixture, seat);
     this.#audience.tellSeats(tx, { type: 'match.rematch' });
     return refusal;

@@ -141,6 +141,7 @@ export const MOST_SPECTATORS = 50;
 export const matchParty: Party<MatchProtocol> = {
   name: 'match',
   intents: matchIntents,
+  isGame: true,
   calls: matchCalls,
   // With every place to watch taken, each seat still has room for the tab that takes it over.
   maxSockets: MOST_SPECTATORS + 2 * SEATS.length,

@@ -11,13 +11,12 @@ import type { Runtime } from './runtime.ts';
 
 /** Clients remembered for each rate. One who is forgotten only gets a whole burst again. */
 const REMEMBERED = 20_000;
-const FULL_RETRY_SECONDS = 5;
 
 type Counted = keyof typeof RATES;
 const limiters = new Map<Counted, Limiter>();
 
 export const serverFull = (): Refusal =>
-  new Refusal('server_full', 'The server is full. Try again shortly.', FULL_RETRY_SECONDS);
+  new Refusal('server_full', 'The server is full. Try again shortly.');
 
 /** Call it before anything that begins a session, a match or a run. */
 export function refuseIfFull(runtime: Runtime): void {
@@ -47,14 +46,25 @@ export function spend(runtime: Runtime, what: Counted, client: string): void {
 }
 
 /**
- * Whether there is space for a socket. A match or a run that is awake has begun, so its players
- * may arrive for the first time.
+ * A full server takes only the sockets of games under way, and those to their players' own rooms.
+ * A game that is awake has begun, though its players may have yet to arrive.
  */
 export function requireSpace(runtime: Runtime, { party, room, player = '' }: Visit): void {
   const census = censusOf(runtime);
   if (!census.isFull) return;
-  const isIn = census.playing.has(player) || (party.isGame && census.isAwake(party.name, room));
+  const isPlaying = census.playing.has(player);
+  const isIn = party.isGame
+    ? isPlaying || census.isAwake(party.name, room)
+    : isPlaying && room === player;
   if (!isIn || census.isExhausted) throw serverFull();
+}
+
+export function visitOf(
+  runtime: Runtime,
+  request: Request,
+  { party, room, who }: Pick<Visit, 'party' | 'room'> & { who?: Identity },
+): Visit {
+  return { party, room, address: limitedAddress(request, runtime), player: who && playerKey(who) };
 }
 
 /** A player who is coming back to a game never pays for the others at the same address. */

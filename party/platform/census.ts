@@ -94,23 +94,35 @@ export class Census {
     this.#rooms.release(key);
   }
 
-  /** Counts a socket until the function that it gives is first called. */
-  opened({ party, room, address, player }: Visit): () => void {
+  /** Counts a socket's descriptors, until the host says that it has closed. */
+  opened(party: Party, room: string): () => void {
+    const leave = holdAll(party.volatile ? [] : [[this.#rooms, `${party.name}/${room}`]]);
+    this.#sockets++;
+    return () => {
+      if (leave()) this.#sockets--;
+    };
+  }
+
+  /** Counts a socket against its client, until either side ends it: a dead peer never agrees to. */
+  entered({ party, address, player }: Visit): () => void {
     const holds: [Lingering, string][] = [];
-    if (!party.volatile) holds.push([this.#rooms, `${party.name}/${room}`]);
     if (player && party.isGame) holds.push([this.playing, player]);
     if (address) holds.push([this.clients, accountOf(party, address)]);
     if (address && player) holds.push([this.clients, accountOf(party, player)]);
-    for (const [set, key] of holds) set.hold(key);
-    this.#sockets++;
-    let isOpen = true;
-    return () => {
-      if (!isOpen) return;
-      isOpen = false;
-      for (const [set, key] of holds) set.release(key);
-      this.#sockets--;
-    };
+    return holdAll(holds);
   }
+}
+
+/** The function that it gives lets go, and says whether there was still anything to let go of. */
+function holdAll(holds: [Lingering, string][]): () => boolean {
+  for (const [set, key] of holds) set.hold(key);
+  let isHeld = true;
+  return () => {
+    if (!isHeld) return false;
+    isHeld = false;
+    for (const [set, key] of holds) set.release(key);
+    return true;
+  };
 }
 
 const censuses = new WeakMap<Runtime, Census>();

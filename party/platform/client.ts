@@ -1,11 +1,12 @@
 import { z } from 'zod';
-import type { Clock } from './clock.ts';
+import { censusOf, type Visit } from './census.ts';
 import { DISMISSED, lastFrame, pageOf } from './gate.ts';
 import type { Connection } from './host.ts';
 import { LIMITS } from './limits.ts';
 import type { Frame } from './protocol.ts';
 import { Pulse } from './pulse.ts';
 import { check, parseJson, Refusal } from './refusal.ts';
+import type { Runtime } from './runtime.ts';
 import { TokenBucket } from './token-bucket.ts';
 
 const frameSchema = z.looseObject({ type: z.string(), seq: z.int().positive().optional() });
@@ -33,17 +34,18 @@ export class Client {
   #isOpen = true;
   #lastSeq = 0;
   #flood = 0;
+  #uncount?: () => void;
   readonly #connection: Connection;
   readonly #bucket = new TokenBucket(LIMITS.messageBurst, LIMITS.messagesPerSecond);
-  readonly #clock: Clock;
+  readonly #runtime: Runtime;
   readonly #pulse: Pulse;
   readonly #room: RoomHooks;
 
-  constructor(connection: Connection, request: Request, clock: Clock, room: RoomHooks) {
+  constructor(connection: Connection, request: Request, runtime: Runtime, room: RoomHooks) {
     this.#connection = connection;
-    this.#clock = clock;
+    this.#runtime = runtime;
     this.#room = room;
-    this.#pulse = new Pulse(clock, {
+    this.#pulse = new Pulse(runtime.clock, {
       quiet: () => this.tell({ type: 'probe' }),
       dead: () => room.lost(),
     });
@@ -54,9 +56,14 @@ export class Client {
     return this.#isOpen;
   }
 
+  /** Counts this socket among its client's, for as long as it is open. */
+  countAs(visit: Visit): void {
+    if (this.#isOpen) this.#uncount = censusOf(this.#runtime).entered(visit);
+  }
+
   /** Answers pings and bad frames by itself, at once, so that they never wait in the room's queue. */
   read(data: unknown): Numbered | undefined {
-    const now = this.#clock.now();
+    const now = this.#runtime.clock.now();
     this.#pulse.heard();
     let seq: number | undefined;
     try {
@@ -70,6 +77,7 @@ export class Client {
       this.tell({ type: 'pong', now });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
+      this.#runtime.meter.add('refusals', error.code);
       if (this.#flood > LIMITS.floodMessages) {
         this.close(tooFast());
         this.#room.lost();
@@ -102,6 +110,7 @@ export class Client {
     if (why) this.write(lastFrame(why));
     this.#isOpen = false;
     this.#pulse.stop();
+    this.#uncount?.();
     try {
       this.#connection.close(why ? DISMISSED : 1000, why?.code);
     } catch {

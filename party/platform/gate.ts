@@ -1,3 +1,5 @@
+import { admitVisit, visitOf } from './admission.ts';
+import { censusOf } from './census.ts';
 import { roomId, roomIdSchema, type Party } from './party.ts';
 import { PROTOCOL_VERSION, type Frame, type Identity } from './protocol.ts';
 import { check, Refusal, unwrap } from './refusal.ts';
@@ -35,6 +37,18 @@ export async function admitSocket(
   }
   if (party.open) return undefined;
   return runtime.tokens.readTicket(query.get('ticket') ?? '', { party: party.name, room });
+}
+
+/** The gate's first run, which also holds a socket to its client's limits and the server's capacity. */
+export async function admitNewSocket(
+  party: Party,
+  request: Request,
+  runtime: Runtime,
+): Promise<void> {
+  const who = await admitSocket(party, request, runtime);
+  const room = roomOf(request);
+  admitVisit(runtime, visitOf(runtime, request, { party, room, who }));
+  censusOf(runtime).woke(party, room);
 }
 
 /** All that the platform asks of whichever feature keeps a partner's settings. */

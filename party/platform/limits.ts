@@ -20,7 +20,8 @@ export const LIMITS = {
   /** workerd closes a room's files after 10 idle seconds, and its letters may take 5 more. */
   awakeForMs: 15_000,
   /** How long after their last socket to a match or a run a player may come back to a full server. */
-  playingForMs: 5 * 60_000,
+  playingForMs: 2 * 60_000,
+  fullRetrySeconds: 5,
 
   sessionSeconds: 400 * 24 * 60 * 60,
   ticketSeconds: 5 * 60,
@@ -48,7 +49,7 @@ export const RATES = {
   guests: { burst: 600, perSecond: 5, name: 'new guests from this address' },
   addressRequests: { burst: 6000, perSecond: 300, name: 'requests from this address' },
   playerRequests: { burst: 120, perSecond: 5, name: 'requests from this player' },
-  wakes: { burst: 600, perSecond: 10, name: 'reads of idle rooms from this address' },
+  wakes: { burst: 1200, perSecond: 20, name: 'rooms woken from this address' },
   addressSockets: { burst: 2000, perSecond: 50, name: 'new sockets from this address' },
   playerSockets: { burst: 30, perSecond: 1, name: 'new sockets from this player' },
 } as const;

@@ -35,7 +35,7 @@ export class Refusal extends Error {
     readonly code: string,
     message: string,
     /** When it is worth asking again. */
-    readonly retrySeconds?: number,
+    readonly retrySeconds = code === 'server_full' ? LIMITS.fullRetrySeconds : 0,
   ) {
     super(message);
   }

@@ -1,7 +1,8 @@
+import { visitOf } from './admission.ts';
 import { earliest, OUTBOX_DEADLINE } from './agenda.ts';
 import { Client } from './client.ts';
 import { Courier } from './courier.ts';
-import { admitCall, admitPage, admitSocket, roomOf } from './gate.ts';
+import { admitCall, admitNewSocket, admitPage, admitSocket, roomOf } from './gate.ts';
 import type { Connection, Host, Lobby } from './host.ts';
 import { partiesOf } from './hosts/partykit.ts';
 import { refuseSocket } from './hosts/upgrade.ts';
@@ -115,7 +116,7 @@ export abstract class Room<P extends Protocol = Protocol> {
 
   static async onBeforeConnect(request: Request, { env }: Lobby): Promise<Request | Response> {
     const runtime = runtimeOf(env);
-    return admitSocket(this.party, request, runtime).then(
+    return admitNewSocket(this.party, request, runtime).then(
       () => request,
       (error: unknown) => refuseSocket(runtime.refusalFor(error)),
     );
@@ -130,7 +131,7 @@ export abstract class Room<P extends Protocol = Protocol> {
   }
 
   async onConnect(connection: Connection, { request }: { request: Request }): Promise<void> {
-    const client = new Client(connection, request, this.runtime.clock, {
+    const client = new Client(connection, request, this.runtime, {
       dismissed: () => this.#joined.delete(client),
       lost: () => this.runtime.background(this.onClose(connection)),
     });
@@ -146,6 +147,7 @@ export abstract class Room<P extends Protocol = Protocol> {
         if (this.#joined.size >= (this.#party.maxSockets ?? LIMITS.socketsPerRoom)) {
           throw new Refusal('room_full', 'This room has no place for another socket.');
         }
+        client.countAs(visitOf(this.runtime, request, { party: this.#party, room: this.id, who }));
         this.#joined.add(client);
         tx.send(client, { type: 'ready', now: tx.now });
         try {

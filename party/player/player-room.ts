@@ -1,5 +1,6 @@
 import canonicalize from 'canonicalize';
 import { settingsFor } from '../partners/protocol.ts';
+import { refuseIfFull } from '../platform/admission.ts';
 import type { Client } from '../platform/client.ts';
 import { nameOf } from '../platform/party.ts';
 import type { Identity, Typed } from '../platform/protocol.ts';
@@ -15,6 +16,9 @@ type PlayerTx = Tx<PlayerProtocol>;
 type Session = Pick<Identity, 'signedIn'>;
 
 const ERASED = new Refusal('player_erased', 'This player was erased.');
+
+/** With a letter, each of these opens a room. Without one, it returns to what is already open. */
+const STARTS = ['fusion.start', 'challenge.enter', 'challenge.invite'];
 
 const PURGE = 'purge';
 const PURGE_PAGE = 40;
@@ -121,6 +125,7 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     if (done?.fingerprint === fingerprint) return { result: done.result, player };
     if (done) throw new Refusal('key_reused', 'This key was already used for another command.');
     const result = await this.#act(tx, player, action);
+    if (tx.hasPosted && STARTS.includes(command.type)) refuseIfFull(this.runtime);
     tx.put(COMMANDS.at(key), { fingerprint, at: tx.now, result });
     return { result, player };
   }

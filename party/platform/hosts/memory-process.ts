@@ -1,4 +1,5 @@
-import { addressOf, admitSocket, DISMISSED, lastFrame } from '../gate.ts';
+import { censusOf } from '../census.ts';
+import { addressOf, admitNewSocket, DISMISSED, lastFrame } from '../gate.ts';
 import type { Connection, Lobby, Parties, Storage } from '../host.ts';
 import type { Room, RoomClass } from '../room.ts';
 import { Runtime, type RuntimeOptions } from '../runtime.ts';
@@ -56,8 +57,12 @@ export class MemoryProcess {
     this.#connections.set(connection, keyOf(address));
 
     // Events queue behind the gate, as they would behind a real handshake.
-    const room = admitSocket(kind.party, request, this.runtime).then(
-      () => this.#room(address),
+    let closed: (() => void) | undefined;
+    const room = admitNewSocket(kind.party, request, this.runtime).then(
+      () => {
+        closed = censusOf(this.runtime).opened(kind.party, address.room);
+        return this.#room(address);
+      },
       (error: unknown) => {
         connection.send(lastFrame(this.runtime.refusalFor(error)));
         connection.close(DISMISSED);
@@ -73,7 +78,10 @@ export class MemoryProcess {
       message: (data) => tell((open) => open.onMessage(data, connection)),
       close: () => {
         this.#connections.delete(connection);
-        tell((open) => open.onClose(connection));
+        tell((open) => {
+          closed?.();
+          return open.onClose(connection);
+        });
       },
     };
   }
@@ -112,6 +120,7 @@ export class MemoryProcess {
   #room(address: Address): Room {
     const Kind = this.#kindOf(address);
     if (!Kind) throw new Error(`No party is named "${address.party}".`);
+    censusOf(this.runtime).woke(Kind.party, address.room);
     const { env, parties } = this.lobby;
     const room =
       this.#rooms.get(keyOf(address)) ??

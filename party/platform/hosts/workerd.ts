@@ -1,5 +1,7 @@
+import { censusOf, type Census } from '../census.ts';
 import type { Env, Lobby, Parties, Storage } from '../host.ts';
 import type { Room, RoomClass } from '../room.ts';
+import { runtimeOf } from '../runtime.ts';
 import type { Address } from '../tokens.ts';
 import { route, wantsSocket, type Server } from './router.ts';
 import { upgrade } from './upgrade.ts';
@@ -21,6 +23,12 @@ interface DurableObject extends Fetcher {
   alarm(): Promise<void>;
 }
 
+interface State {
+  storage: Storage;
+  /** A volatile room's is its name. */
+  id?: string | { name?: string; toString(): string };
+}
+
 function objectAt(env: Env, { party, room }: Address): Fetcher {
   const namespace = env[party] as Namespace;
   return namespace.get(namespace.idFromName?.(room) ?? room);
@@ -36,20 +44,27 @@ function partiesIn(env: Env): Parties {
   return new Proxy({}, { get: (_, party) => rooms(String(party)) });
 }
 
-export function durable(
-  Kind: RoomClass,
-): new (state: { storage: Storage }, env: Env) => DurableObject {
+export function durable(Kind: RoomClass): new (state: State, env: Env) => DurableObject {
   return class {
     readonly #room: Room;
+    readonly #census: Census;
+    /** The room's id, unless an alarm woke it on a host that then tells no name. */
+    readonly #name: string;
 
-    constructor({ storage }: { storage: Storage }, env: Env) {
+    constructor({ storage, id = '' }: State, env: Env) {
+      this.#census = censusOf(runtimeOf(env));
+      this.#name = typeof id === 'string' ? id : (id.name ?? id.toString());
       this.#room = new Kind({ env, storage, context: { parties: partiesIn(env) } });
     }
 
     async fetch(request: Request): Promise<Response> {
       const room = this.#room;
+      this.#census.woke(Kind.party, this.#name);
       if (!wantsSocket(request)) return room.onRequest(request);
       const { socket, response } = upgrade();
+      const closed = this.#census.opened(Kind.party, this.#name);
+      socket.addEventListener('close', closed);
+      socket.addEventListener('error', closed);
       socket.addEventListener('message', ({ data }) => void room.onMessage(data, socket));
       socket.addEventListener('close', () => void room.onClose(socket));
       socket.addEventListener('error', () => void room.onError(socket));
@@ -58,6 +73,7 @@ export function durable(
     }
 
     alarm(): Promise<void> {
+      this.#census.woke(Kind.party, this.#name);
       return this.#room.onAlarm();
     }
   };
@@ -67,7 +83,9 @@ export function worker(server: Server): { fetch(request: Request, env: Env): Pro
   return {
     fetch(request, env) {
       const lobby: Lobby = { env, parties: partiesIn(env) };
-      return route(request, server, lobby, (to, admitted) => objectAt(env, to).fetch(admitted));
+      const answer = (): Promise<Response> =>
+        route(request, server, lobby, (to, admitted) => objectAt(env, to).fetch(admitted));
+      return env.VIRA_DESCRIPTORS ? censusOf(runtimeOf(env)).answering(answer) : answer();
     },
   };
 }
