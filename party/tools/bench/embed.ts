@@ -3,7 +3,7 @@ import { reserveCss } from '../../../components/core/space.ts';
 import { servePage } from '../page-server.ts';
 import { withServer } from './server.ts';
 import { FOUR_G, LOOKING_MS, SLOWDOWN, withBrowser, type Phone } from './shell-phone.ts';
-import type { Row } from './suites.ts';
+import type { Row } from './row.ts';
 
 /** Each game's tag, and a button of its first screen. */
 const GAMES = {

@@ -1,9 +1,16 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { QUICK_SUITES, SUITES, type Row } from './suites.ts';
+import { CONTESTANTS, type Row } from './row.ts';
+import { QUICK_SUITES, SUITES } from './suites.ts';
 
 const { values: flags, positionals: named } = parseArgs({
-  options: { quick: { type: 'boolean', default: false }, json: { type: 'boolean' } },
+  options: {
+    quick: { type: 'boolean', default: false },
+    json: { type: 'boolean' },
+    matches: { type: 'string' },
+    seconds: { type: 'string' },
+    only: { type: 'string' },
+  },
   allowPositionals: true,
 });
 
@@ -15,9 +22,29 @@ if (unknown) {
   process.exit(2);
 }
 
+function countIn(flag: 'matches' | 'seconds'): number | undefined {
+  const text = flags[flag];
+  if (text === undefined) return undefined;
+  if (/^[1-9]\d{0,3}$/.test(text)) return Number(text);
+  console.error(`--${flag} takes a whole number from 1 to 9999.`);
+  process.exit(2);
+}
+
+const options = {
+  matches: countIn('matches'),
+  seconds: countIn('seconds'),
+  only: flags.only?.split(','),
+};
+
+const stranger = options.only?.find((name) => !CONTESTANTS.includes(name));
+if (stranger !== undefined) {
+  console.error(`There is no contestant "${stranger}". Choose from: ${CONTESTANTS.join(', ')}.`);
+  process.exit(2);
+}
+
 const rows: Row[] = [];
 for (const [name, measure] of Object.entries(SUITES)) {
-  if (chosen.includes(name)) rows.push(...(await measure(flags.quick)));
+  if (chosen.includes(name)) rows.push(...(await measure(flags.quick, options)));
 }
 const results = rows.map((row) => ({
   ...row,
@@ -38,7 +65,7 @@ if (flags.json) {
       limit === undefined
         ? ''
         : `${met ? 'ok' : 'MISSED'}, at ${limit === atMost ? 'most' : 'least'} ${number(limit)}`;
-    console.log(name.padEnd(24), number(value).padStart(9), unit.padEnd(10), target);
+    console.log(name.padEnd(34), number(value).padStart(9), unit.padEnd(10), target);
   }
 }
 process.exitCode = ok ? 0 : 1;

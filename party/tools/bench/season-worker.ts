@@ -67,6 +67,8 @@ export class season {
       get: (key) => disk.get(key),
       list: (options) => disk.list(options),
       setAlarm: (at) => disk.setAlarm(at),
+      deleteAlarm: () => disk.deleteAlarm(),
+      deleteAll: () => disk.deleteAll(),
       put: (entries) => {
         this.#keysWritten += Object.keys(entries).length;
         return disk.put(entries);

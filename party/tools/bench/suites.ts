@@ -4,22 +4,16 @@ import { embedRows } from './embed.ts';
 import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
 import { measureLists } from './lists.ts';
+import { costRows } from './match-day/cost.ts';
 import { measureMounts } from './mounts.ts';
 import { measureRank } from './rank.ts';
 import { measureReveal } from './reveal.ts';
+import type { Options, Row } from './row.ts';
 import { measureScreens } from './screens.ts';
 import { measureSeason } from './season.ts';
 import { measureHeap } from './shell-heap.ts';
 import { measureShell } from './shell.ts';
 import { BUDGETS, measureSizes, type Download } from './sizes.ts';
-
-export interface Row {
-  name: string;
-  value: number;
-  unit: string;
-  atMost?: number;
-  atLeast?: number;
-}
 
 /** What the quickest open match-3 engine does on the machine that the docs name. */
 const BEST_OPEN_ENGINE = 30_000;
@@ -151,22 +145,24 @@ async function mountRows(quick: boolean): Promise<Row[]> {
   ]);
 }
 
-export const SUITES: Record<string, (quick: boolean) => Row[] | Promise<Row[]>> = {
-  bot: botRows,
-  size: sizeRows,
-  engine: engineRows,
-  ledger: ledgerRows,
-  rank: rankRows,
-  lists: listRows,
-  season: seasonRows,
-  reveal: revealRows,
-  cascade: cascadeRows,
-  embed: embedRows,
-  shell: shellRows,
-  screens: screenRows,
-  heap: heapRows,
-  mounts: mountRows,
-};
+export const SUITES: Record<string, (quick: boolean, options: Options) => Row[] | Promise<Row[]>> =
+  {
+    bot: botRows,
+    size: sizeRows,
+    engine: engineRows,
+    ledger: ledgerRows,
+    rank: rankRows,
+    lists: listRows,
+    season: seasonRows,
+    reveal: revealRows,
+    cascade: cascadeRows,
+    embed: embedRows,
+    shell: shellRows,
+    screens: screenRows,
+    heap: heapRows,
+    mounts: mountRows,
+    cost: (_, options) => costRows(options),
+  };
 
 /** Those that fit, shortened, in 40 seconds together. */
 export const QUICK_SUITES = ['bot', 'size', 'engine', 'ledger'];
