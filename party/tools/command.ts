@@ -10,9 +10,19 @@ interface Command {
 
 const COMMANDS: Record<string, Command> = {
   serve: {
-    usage: '[--host] [--port N]',
+    usage: '[--production]',
     does: 'run the games, the console and the site',
     run: async (args) => (await import('./serve-command.ts')).serveCommand(args),
+  },
+  backup: {
+    usage: 'FILE',
+    does: 'save the data folder to one archive, even while the server runs',
+    run: async (args) => (await import('./data/commands.ts')).backupCommand(args),
+  },
+  restore: {
+    usage: 'FILE',
+    does: 'check an archive, and fill an empty data folder from it',
+    run: async (args) => (await import('./data/commands.ts')).restoreCommand(args),
   },
   verify: {
     usage: 'FILE [--head HASH]',
@@ -35,7 +45,8 @@ ${lines.join('\n')}
   --help, --version
 
 serve listens on PORT, or 1999, and keeps its data in VIRA_DATA, or .data.
-With --host it also listens on the local network.
+--port N and --address IP choose where; with --host it also listens on the local network.
+With --production it names every variable that it needs, and logs JSON.
 verify exits with 0 if the log holds, 1 if it does not, and 2 if it could not be checked.`;
 
 function version(): string {

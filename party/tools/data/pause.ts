@@ -1,0 +1,46 @@
+import type { ChildProcess } from 'node:child_process';
+import { readdirSync, readFileSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
+
+/** Under the time that a room waits for another's answer, so a pause fails no call. */
+export const LONGEST_PAUSE_MS = 3000;
+
+/** It gets a signal that is aborted at the instant when workerd goes on. */
+type Work<Value> = (resumed: AbortSignal) => Value | Promise<Value>;
+
+/**
+ * Holds workerd still with SIGSTOP. Its files are then what a `kill -9` would leave, and nothing
+ * changes them. Pauses take turns, or the end of one would cut another short.
+ */
+export class Pauser {
+  #queue: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly workerd: ChildProcess) {}
+
+  during<Value>(work: Work<Value>): Promise<Value> {
+    const done = this.#queue.then(() => this.#hold(work));
+    this.#queue = done.catch(() => undefined);
+    return done;
+  }
+
+  async #hold<Value>(work: Work<Value>): Promise<Value> {
+    const { workerd } = this;
+    const resumed = AbortSignal.timeout(LONGEST_PAUSE_MS);
+    if (!workerd.kill('SIGSTOP')) throw new Error('workerd is not running.');
+    try {
+      // A signal is only a request, and a thread that is in mid-write finishes that first.
+      while (!isStopped(Number(workerd.pid))) await sleep(1, undefined, { signal: resumed });
+      return await work(resumed);
+    } finally {
+      workerd.kill('SIGCONT');
+    }
+  }
+}
+
+/** Linux gives a thread's state after its name, which is in brackets. */
+function isStopped(pid: number): boolean {
+  return readdirSync(`/proc/${pid}/task`).every((thread) => {
+    const stat = readFileSync(`/proc/${pid}/task/${thread}/stat`, 'utf8');
+    return stat.slice(stat.lastIndexOf(')')).startsWith(') T');
+  });
+}
