@@ -1,7 +1,23 @@
 import { defineConfig } from 'vitest/config';
+import { BaseSequencer } from 'vitest/node';
+
+const isTour = ({ moduleId }) => moduleId.endsWith('/demo/storybook.test.ts');
+
+/**
+ * The story tour is by far the longest file, so it starts first. Vitest then takes the projects by
+ * name, which leaves the short unit files to fill both workers to the end.
+ */
+class TourFirst extends BaseSequencer {
+  async sort(files) {
+    return (await super.sort(files)).toSorted((a, b) => isTour(b) - isTour(a));
+  }
+}
 
 export default defineConfig({
   test: {
+    // The element tests run beside these, and a browser with its server keeps a core busy.
+    maxWorkers: 2,
+    sequence: { sequencer: TourFirst },
     projects: [
       {
         test: {
@@ -18,12 +34,9 @@ export default defineConfig({
           include: ['demo/**/*.test.ts'],
           globalSetup: 'demo/testing/build.ts',
           isolate: false,
-          testTimeout: 120_000,
-          hookTimeout: 120_000,
-          expect: { poll: { timeout: 20_000 } },
-          // Each file has a server and a browser of its own, and spends much of its time waiting on them.
-          maxWorkers: 2,
-          sequence: { groupOrder: 1 },
+          testTimeout: 180_000,
+          hookTimeout: 180_000,
+          expect: { poll: { timeout: 30_000 } },
         },
       },
     ],

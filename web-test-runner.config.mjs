@@ -75,6 +75,9 @@ export default {
   ],
   // Only the tab in front gets animation frames and focus.
   concurrency: 1,
-  testFramework: { config: { timeout: 20_000 } },
+  // These only bound a failure. The other suites run at the same time, perhaps on two slow cores.
+  testFramework: { config: { timeout: 60_000 } },
+  browserStartTimeout: 120_000,
+  testsStartTimeout: 120_000,
   testsFinishTimeout: 480_000,
 };

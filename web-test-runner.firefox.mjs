@@ -66,5 +66,4 @@ export default {
   ...chromium,
   hostname: '127.0.0.1',
   browsers: [Object.assign(firefox, { name: 'Firefox' })],
-  browserStartTimeout: 120_000,
 };
