@@ -1,6 +1,8 @@
 import type { Client } from '../platform/client.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { FORGET, forget } from '../platform/retention.ts';
 import { Room, type Tx } from '../platform/room.ts';
+import { KEPT } from '../platform/rules/kept.ts';
 import { record } from '../platform/storage/records.ts';
 import { INVITE_MS, inviteParty, type InviteProtocol } from './invite-protocol.ts';
 import { Usher, type Entrant } from './lobby-usher.ts';
@@ -38,7 +40,7 @@ export default class InviteRoom extends Room<InviteProtocol> {
 
   /** The maker could not have come back while the server was down. */
   protected override restarted(tx: InviteTx): void {
-    this.#extend(tx);
+    if (tx.deadline('expiry') !== undefined) this.#extend(tx);
   }
 
   protected override async joined(tx: InviteTx, client: Client): Promise<void> {
@@ -72,7 +74,8 @@ export default class InviteRoom extends Room<InviteProtocol> {
     this.#end(tx, 'invite_cancelled', [client]);
   }
 
-  protected override async due(tx: InviteTx): Promise<void> {
+  protected override async due(tx: InviteTx, deadline: string): Promise<void> {
+    if (deadline === FORGET) return forget(tx);
     const invitation = await tx.get(INVITATION);
     if (typeof invitation !== 'object') return;
     const isAttended = [...this.clients].some(({ playerId }) => playerId === invitation.maker);
@@ -94,6 +97,7 @@ export default class InviteRoom extends Room<InviteProtocol> {
   #end(tx: InviteTx, ending: Ending, informed: Client[] = []): void {
     tx.put(INVITATION, ending);
     tx.setDeadline('expiry', undefined);
+    tx.setDeadline(FORGET, tx.now + KEPT.scrap);
     for (const client of this.clients) {
       if (!informed.includes(client)) tx.dismiss(client, new Refusal(ending, ENDINGS[ending]));
     }

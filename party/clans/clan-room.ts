@@ -1,6 +1,8 @@
 import type { Client } from '../platform/client.ts';
 import { Refusal } from '../platform/refusal.ts';
+import { FORGET, forget } from '../platform/retention.ts';
 import { Room, type Tx } from '../platform/room.ts';
+import { KEPT } from '../platform/rules/kept.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
 import {
@@ -41,11 +43,17 @@ export default class ClanRoom extends Room<ClanProtocol> {
     const before = await this.#read(tx);
     if (call.type === 'clan.name') return before?.name;
     const clan = this.#after(tx, before, call);
+    tx.setDeadline(FORGET, clan ? undefined : tx.now + KEPT.scrap);
     if (clan === before) return null;
     if (clan) tx.put(CLAN, clan);
     else tx.delete(CLAN);
     for (const client of this.clients) this.#show(tx, client, clan);
     return null;
+  }
+
+  /** The last member has left, or the code was mistyped. */
+  protected override due(tx: ClanTx): void {
+    forget(tx);
   }
 
   async #read(tx: ClanTx): Promise<Clan | undefined> {

@@ -1,6 +1,8 @@
 import type { Client } from '../platform/client.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
+import { FORGET, forget } from '../platform/retention.ts';
 import { Room, type Tx } from '../platform/room.ts';
+import { KEPT } from '../platform/rules/kept.ts';
 import { record } from '../platform/storage/records.ts';
 import type { Bracket } from './rules/bracket/bracket.ts';
 import { replayFor, UNKNOWN, viewFor } from './rules/bracket/sight.ts';
@@ -33,7 +35,8 @@ export default class BracketRoom extends Room<BracketProtocol> {
     return this.#carryOut(tx, before, receive(before, call, moment));
   }
 
-  protected override async due(tx: BracketTx): Promise<void> {
+  protected override async due(tx: BracketTx, deadline: string): Promise<void> {
+    if (deadline === FORGET) return forget(tx);
     const bracket = await tx.get(BRACKET);
     this.#carryOut(tx, bracket, { bracket });
   }
@@ -43,10 +46,14 @@ export default class BracketRoom extends Room<BracketProtocol> {
     for (const { party, room, call } of [...(turn.mail ?? []), ...mail]) {
       tx.post({ name: party }, room, call);
     }
-    if (!bracket || bracket === before) return;
+    // A mistyped code, or a player who still names a bracket that is gone, leaves a receipt here.
+    if (!bracket) return tx.setDeadline(FORGET, tx.now + KEPT.scrap);
+    if (bracket === before) return;
+    const { closesAt } = bracket.terms;
+    tx.setDeadline(FORGET, bracket.isClosed ? closesAt + KEPT.challenge : undefined);
     tx.put(BRACKET, bracket);
     if (bracket.isClosed) tx.setDeadline(CLOSE, undefined);
-    else if (!before) tx.setDeadline(CLOSE, bracket.terms.closesAt);
+    else if (!before) tx.setDeadline(CLOSE, closesAt);
     for (const client of this.clients) this.#show(tx, client, bracket);
   }
 

@@ -1,7 +1,10 @@
 import type { Client } from '../platform/client.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
+import { FORGET, forget } from '../platform/retention.ts';
 import { Room, type Tx } from '../platform/room.ts';
+import { KEPT } from '../platform/rules/kept.ts';
 import { ok, refuse, type Result } from '../platform/rules/result.ts';
+import { DAY_MS } from '../platform/rules/time.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
@@ -40,7 +43,7 @@ const USED_GRANTS = record<string[]>('used-grants');
 const CONTEST = record<Contest>('contest');
 /** When the player's room acknowledged the settlement. */
 const SETTLED = record<number>('settled');
-/** The one deadline. It is pending for exactly as long as the run is live. */
+/** This deadline is pending for exactly as long as the run is live. */
 const ABANDON = 'abandon';
 
 const SEED_BYTES = 16;
@@ -77,6 +80,8 @@ export default class RunRoom extends Room<RunProtocol> {
   }
 
   protected override async called(tx: RunTx, call: RunProtocol['call']): Promise<unknown> {
+    // A letter to a run that is gone would leave its receipt here for good.
+    if (!this.#owner && call.type !== 'run.open') unwrap(NO_RUN);
     switch (call.type) {
       case 'run.open':
         return this.#open(tx, call);
@@ -112,7 +117,8 @@ export default class RunRoom extends Room<RunProtocol> {
     return new Refusal('run_over', 'This challenge has closed.');
   }
 
-  protected override due(tx: RunTx): Promise<void> {
+  protected override async due(tx: RunTx, deadline: string): Promise<void> {
+    if (deadline === FORGET) return forget(tx);
     return this.#contest ? this.#close(tx) : this.#apply(tx, { type: 'run.abandon' });
   }
 
@@ -148,7 +154,6 @@ export default class RunRoom extends Room<RunProtocol> {
       tx.put(USED_GRANTS, [...((await tx.get(USED_GRANTS)) ?? []), grantId]);
       return this.#record(tx, boost, played.value);
     }
-    if (!this.#owner) unwrap(NO_RUN);
     tx.post(playerParty, this.#playerRoom, { type: 'booster.return', grantId });
     this.#tell(tx, { type: 'run.declined', grantId, problem: played.error });
   }
@@ -194,6 +199,8 @@ export default class RunRoom extends Room<RunProtocol> {
   /** A void stage has no result, and used nothing: every grant goes back. */
   async #settle(tx: RunTx, run: Run | null): Promise<void> {
     tx.setDeadline(ABANDON, undefined);
+    // A challenge closes within a day. To count from that would wake all of its runs at one instant.
+    tx.setDeadline(FORGET, tx.now + (this.#contest ? DAY_MS + KEPT.challenge : KEPT.run));
     if (this.#contest) return this.#reporter(tx)?.finish(run);
     tx.post(playerParty, this.#playerRoom, {
       type: 'fusion.settle',

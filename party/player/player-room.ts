@@ -11,6 +11,7 @@ import { Player, SUSPENDED, type States } from './player.ts';
 import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
 import { COMMANDS, JOURNAL, journalOf, NOTES } from './records.ts';
 import { prepare } from './registry.ts';
+import { isTidying, tidy } from './tidy.ts';
 
 type PlayerTx = Tx<PlayerProtocol>;
 type Session = Pick<Identity, 'signedIn'>;
@@ -85,8 +86,12 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
   }
 
   protected override async due(tx: PlayerTx, deadline: string): Promise<void> {
-    if (deadline === PURGE) await this.#purge(tx);
-    else await this.#act(tx, await this.#load(tx), { type: deadline });
+    if (deadline === PURGE) return this.#purge(tx);
+    const player = await this.#load(tx);
+    const erase = (): Promise<unknown> => this.#act(tx, player, { type: 'privacy.erase' });
+    if (isTidying(deadline))
+      await tidy(tx, deadline, { player, erase, isConnected: this.clients.size > 0 });
+    else await this.#act(tx, player, { type: deadline });
   }
 
   /** After an erasure, the history goes too, a page at a time. */

@@ -11,6 +11,7 @@ import type { Outcome, SliceContext } from './rules/slice.ts';
 import { STRANGER, type Standing } from './rules/standing.ts';
 import { walletView } from './rules/wallet-view.ts';
 import type { Credited, Moved } from './rules/wallet.ts';
+import { planTidying } from './tidy.ts';
 
 interface World extends Identity {
   settings: Settings;
@@ -208,8 +209,9 @@ export class Player {
   }
 
   #advance(changes: Partial<Head>): void {
-    this.head = { ...this.head, ...changes, revision: this.#nextRevision };
+    this.head = { ...this.head, ...changes, revision: this.#nextRevision, at: this.tx.now };
     this.tx.put(HEAD, this.head);
+    planTidying(this.tx);
   }
 
   #context(owner: Registered): SliceContext<unknown> {

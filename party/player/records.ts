@@ -4,6 +4,8 @@ export interface Head {
   /** How many changes the player has had. It orders the views that a client gets by two routes. */
   revision: number;
   journalLength: number;
+  /** When the last change was. */
+  at?: number;
   erasedAt?: number;
 }
 

@@ -6,7 +6,7 @@ import { countsOf, type Deed } from './deeds.ts';
 import { collectorRoom } from './rooms.ts';
 
 /** How long a player's counts gather before they are sent. */
-export const GATHER_MS = 2 * MINUTE_MS;
+export const GATHER_MS = 10 * MINUTE_MS;
 
 interface Counted {
   /** The first and the last day on which they played. */

@@ -1,3 +1,4 @@
+import { KEPT } from '../../../platform/rules/kept.ts';
 import { ok } from '../../../platform/rules/result.ts';
 import { nextMidnight } from '../../../platform/rules/time.ts';
 import type { Slice } from '../../../player/rules/slice.ts';
@@ -6,7 +7,7 @@ import type { ChallengeCommand, ChallengeMail } from '../../schemas/challenge.ts
 import { enter, invite, leftOf } from './entry.ts';
 import { placed, refused, scored, seasonPointsOf, seated } from './news.ts';
 import { leave, toBracket } from './seats.ts';
-import type { ChallengeConfig, ChallengeState, ChallengeSummary } from './state.ts';
+import type { Attempt, ChallengeConfig, ChallengeState, ChallengeSummary } from './state.ts';
 
 export type { ChallengeSummary };
 
@@ -64,13 +65,16 @@ export const challengeSlice: Slice<
     const { now, config } = context;
     const { entering, refusal, eventRun, friendRun, ghostReplay, invite: link, trophies } = state;
     const isOver = eventRun !== null && eventRun.closesAt <= now;
+    // Its bracket is gone by then, and a screen must not offer it.
+    const ifKept = (it: Attempt | null): Attempt | null =>
+      it && it.closesAt + KEPT.challenge > now ? it : null;
     return {
       entering,
       refusal,
       eventRun: isOver ? null : eventRun,
-      lastMirror: isOver ? eventRun : state.lastMirror,
-      friendRun,
-      ghostReplay,
+      lastMirror: ifKept(isOver ? eventRun : state.lastMirror),
+      friendRun: ifKept(friendRun),
+      ghostReplay: ifKept(ghostReplay),
       invite: link && link.closesAt > now ? link : null,
       trophies,
       seasonPoints: seasonPointsOf(state, now),
