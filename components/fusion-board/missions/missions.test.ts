@@ -1,4 +1,5 @@
 import { expect } from 'chai';
+import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
 import { win } from '../../../party/fusion/testing/player.ts';
 import { nextMidnight } from '../../../party/platform/rules/time.ts';
 import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
@@ -43,6 +44,28 @@ describe('09 Missões + Passe', () => {
       { name: 'missions_open' },
       { name: 'mission_claim_all', count: 1 },
     ]);
+  });
+
+  it('Progresso em tempo real: from the pause, the run counts move by move, and once at its end', async () => {
+    const tasks = [
+      { kind: 'score', target: 90_000, reward: { gold: 1 } },
+      { kind: 'clear', target: 3, reward: { gold: 1 } },
+    ];
+    const { element, game } = await openGame({ config: { fusion: { mission: { pool: tasks } } } });
+    await press(element, 'JOGAR');
+    await until(() => game.run.frame && game.me.fusion.liveRun);
+    game.run.swap(legalSwaps(game.run.frame.view.board)[0]);
+    const score = await until(() => game.run.frame.view.score);
+    const count = `${score.toLocaleString('pt-BR')}/90.000`;
+    await press(element, 'Pausa');
+    await press(element, 'Missões');
+    await shows(element, count);
+    await shows(element, 'Vale ao fim da fase');
+    expect(button(element, 'Coletar tudo').disabled).to.equal(true);
+
+    await game.run.giveUp();
+    await until(() => button(element, 'Coletar tudo (1)'));
+    expect(textOf(element)).to.contain(count);
   });
 
   it('Reset: an open list turns at midnight and keeps what was earned, and the card leads to the tracks', async () => {

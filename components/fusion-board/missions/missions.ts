@@ -4,6 +4,7 @@ import { guard } from 'lit/directives/guard.js';
 import { keyed } from 'lit/directives/keyed.js';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import type { Haul } from '../../../party/fusion/rules/mission/day.ts';
+import { deedsOfRun, type Deeds } from '../../../party/fusion/rules/mission/deeds.ts';
 import type { MissionKind } from '../../../party/fusion/rules/mission/mission.ts';
 import { hasPass } from '../../account/switches.ts';
 import { define } from '../../core/define.ts';
@@ -54,6 +55,7 @@ export default class MissionsScreen extends FusionScreen {
     const { t } = words;
     const { day, missions, kept, claimable, winXp } = me.mission;
     const pass = hasPass(me, 'fusion') ? me.pass.games.fusion : undefined;
+    const running = this.#running();
     const claimKept = (): unknown => this.#claim(day - 1, 'win');
     return html`${guard([], () => definitions(pieceGradients))}
       <div class="layout">
@@ -69,9 +71,10 @@ export default class MissionsScreen extends FusionScreen {
           <ul class="missions">
             ${kept.count > 0 ? keptRow(kept, words, claimKept) : nothing}
             ${missions.map((it) =>
-              missionRow(it, words, {
+              missionRow(it, running ?? {}, words, {
                 claim: () => void this.#claim(day, it.kind),
-                go: () => game.go(PLACES[it.kind] ?? 'map'),
+                go: () =>
+                  running && !PLACES[it.kind] ? game.close() : game.go(PLACES[it.kind] ?? 'map'),
               }),
             )}
           </ul>
@@ -90,6 +93,13 @@ export default class MissionsScreen extends FusionScreen {
           </footer>
         </div>
       </div>`;
+  }
+
+  /** The player's room hears of a run only at its end, but the run's own room counts every move. */
+  #running(): Deeds | undefined {
+    const { frame } = this.game.run;
+    if (!frame || frame.runId !== this.me.fusion.liveRun?.runId) return undefined;
+    return deedsOfRun({ ...frame.view, victory: null });
   }
 
   /** No word comes from the server at midnight, so the new day is asked for. */

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { Haul } from '../../../party/fusion/rules/mission/day.ts';
+import { doneAfter, type Deeds } from '../../../party/fusion/rules/mission/deeds.ts';
 import {
   isComplete,
   type Mission,
@@ -54,9 +55,16 @@ function action(mission: Mission, words: Words, { claim, go }: Actions): Templat
   </button>`;
 }
 
-/** One mission. Its reward is in sight whatever its status. */
-export function missionRow(mission: Mission, words: Words, actions: Actions): TemplateResult {
-  const { kind, done, target, reward, xp, isClaimed } = mission;
+/** One mission, with what the run in hand will add. Its reward is in sight whatever its status. */
+export function missionRow(
+  mission: Mission,
+  running: Deeds,
+  words: Words,
+  actions: Actions,
+): TemplateResult {
+  const { kind, target, reward, xp, isClaimed } = mission;
+  const done = doneAfter(mission, running);
+  const count = done < target ? `${words.number(done)}/${words.number(target)}` : words.t.due;
   const status = isClaimed ? 'claimed' : isComplete(mission) ? 'complete' : 'open';
   const title = titleOf(mission, words);
   return html`<li class=${status}>
@@ -64,9 +72,7 @@ export function missionRow(mission: Mission, words: Words, actions: Actions): Te
     <p class="title">${title}</p>
     <p class="meter">
       <progress aria-label=${title} max=${target} value=${done}></progress>
-      <b
-        >${status === 'open' ? `${words.number(done)}/${words.number(target)}` : words.t[status]}</b
-      >
+      <b>${status === 'open' ? count : words.t[status]}</b>
     </p>
     <p class="reward">
       ${price(reward, words)} <span class="xp" ?hidden=${!xp}>+${words.number(xp)} XP</span>

@@ -3,7 +3,8 @@ import { css } from 'lit';
 export const pauseStyles = css`
   .links {
     display: flex;
-    gap: 20px;
+    flex-wrap: wrap;
+    column-gap: 14px;
     justify-content: center;
     margin-block: -12px -8px;
   }

@@ -53,6 +53,9 @@ export default class PauseScreen extends FusionScreen {
       </ul>
       <p class="sentence">${t.combine}</p>
       <div class="links">
+        <button class="link" @click=${() => game.show(() => import('../missions/missions.ts'))}>
+          ${t.missions}
+        </button>
         <button class="link" @click=${() => game.showSettings()}>${t.settings}</button>
         <button class="link" @click=${() => game.open('privacy')}>${t.privacy}</button>
       </div>

@@ -2,7 +2,7 @@ import { dayNumber } from '../../../platform/rules/time.ts';
 import type { SliceContext } from '../../../player/rules/slice.ts';
 import type { MissionConfig } from '../../schemas/mission.ts';
 import { sumOf, type Goods } from '../goods.ts';
-import type { Deed, Deeds } from './deeds.ts';
+import { doneAfter, type Deed, type Deeds } from './deeds.ts';
 import { draw } from './draw.ts';
 import { isClaimable, isComplete, type Mission } from './mission.ts';
 
@@ -59,8 +59,7 @@ export function advance(
   const wins = Math.max(0, Math.min(deeds.win ?? 0, xpWins - today.seasonPass.wins));
   let xp = wins * winXp;
   const missions = today.missions.map((before) => {
-    const gain = deeds[before.element ?? before.kind] ?? 0;
-    const after = { ...before, done: Math.min(before.target, before.done + gain) };
+    const after = { ...before, done: doneAfter(before, deeds) };
     if (isComplete(after) && !isComplete(before)) xp += after.xp;
     return after;
   });

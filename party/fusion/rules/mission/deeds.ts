@@ -2,7 +2,7 @@ import type { Typed } from '../../../platform/protocol.ts';
 import type { RunEnded } from '../campaign/attempt.ts';
 import { isChallengeEnd } from '../campaign/detour.ts';
 import type { Element } from '../piece.ts';
-import type { MissionKind } from './mission.ts';
+import type { Mission, MissionKind } from './mission.ts';
 
 /** What missions count. A `collect` mission counts its element. */
 export type Deed = MissionKind | Element;
@@ -11,12 +11,15 @@ export type Deeds = Partial<Record<Deed, number>>;
 /** The waves that one move must make for a `cascade` mission. */
 export const CASCADE_WAVES = 3;
 
+export const doneAfter = ({ kind, element, done, target }: Mission, deeds: Deeds): number =>
+  Math.min(target, done + (deeds[element ?? kind] ?? 0));
+
 const total = (counts: Readonly<Record<string, number>>): number =>
   Object.values(counts).reduce((sum, count) => sum + count, 0);
 
 const isRunEnd = (event: Typed): event is RunEnded => event.type === 'run.ended';
 
-function deedsOfRun({
+export function deedsOfRun({
   victory,
   score,
   tally,
