@@ -33,6 +33,10 @@ const portuguese = {
       'De olho no relógio',
       'Se o tempo acabar, o jogo escolhe por você. Empate leva à morte súbita.',
     ],
+    [
+      'Cartas VIP, no Clássico',
+      'Visão Noturna mostra o chute, Super Muralha pega qualquer chute comum e Gol de Ouro vale 2. Uma de cada por partida.',
+    ],
   ] as [title: string, text: string][],
   controls: 'Toque na carta e confirme, ou arraste até o gramado. No teclado: setas e Enter.',
   searching: 'Procurando adversário…',
@@ -100,6 +104,8 @@ const portuguese = {
       'super-wall': 'Defende em qualquer canto.',
       'golden-goal': 'Gol garantido, e vale 2.',
     },
+    wallYields: 'Defende tudo, menos Gol de Ouro.',
+    goalYields: 'Vale 2. Só a Muralha defende.',
     obstacles: {
       used: 'Você já usou nesta partida.',
       certain: 'O vencedor já está definido.',
@@ -184,6 +190,10 @@ const english: ArenaStrings = {
     ['Same cards, a save', 'You both play face down. If the directions differ, it is a goal.'],
     ['Count the cards', "Your rival's hand is in sight: kick where they can no longer dive."],
     ['Mind the clock', 'If time runs out, the game picks for you. A tie goes to sudden death.'],
+    [
+      'VIP cards, in Classic',
+      'Night Vision shows the kick, Super Wall saves any ordinary one, and Golden Goal counts twice. One of each a match.',
+    ],
   ],
   controls: 'Tap a card and confirm, or drag it onto the pitch. On a keyboard: arrows and Enter.',
   searching: 'Looking for an opponent…',
@@ -258,6 +268,8 @@ const english: ArenaStrings = {
       'super-wall': 'Saves in any corner.',
       'golden-goal': 'A sure goal, worth 2.',
     },
+    wallYields: 'Saves all but a Golden Goal.',
+    goalYields: 'Worth 2. Only the Wall saves it.',
     obstacles: {
       used: 'You have used it in this match.',
       certain: 'The winner is already certain.',

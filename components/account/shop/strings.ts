@@ -4,8 +4,8 @@ const ptBR = {
   balance: 'Seu saldo',
   effects: {
     'night-vision': 'Veja o chute do rival antes de defender.',
-    'super-wall': 'Defenda um chute, vá ele para onde for.',
-    'golden-goal': 'Um gol garantido, que vale dois.',
+    'super-wall': 'Defenda um chute comum, em qualquer canto.',
+    'golden-goal': 'Passa por qualquer carta comum, e vale dois.',
   },
   held: (count: number): string => (count ? `Você tem ${count}` : 'Você não tem'),
   buy: (card: string, price: string): string => `Comprar ${card} por ${price} $VIRA`,
@@ -21,8 +21,8 @@ const en: typeof ptBR = {
   balance: 'Your balance',
   effects: {
     'night-vision': "See your rival's kick before you dive.",
-    'super-wall': 'Save a kick, wherever it goes.',
-    'golden-goal': 'A sure goal that counts as two.',
+    'super-wall': 'Save an ordinary kick, wherever it goes.',
+    'golden-goal': 'Beats any ordinary card, and counts as two.',
   },
   held: (count) => (count ? `You have ${count}` : 'You have none'),
   buy: (card, price) => `Buy ${card} for ${price} $VIRA`,

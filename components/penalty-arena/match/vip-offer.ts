@@ -16,6 +16,8 @@ export interface VipOffer {
   price?: number;
   /** Why it cannot be played now. The server checks again. */
   obstacle?: keyof ArenaStrings['vip']['obstacles'];
+  /** Of the wall and the golden goal, one loses to the other, and its buyer must know. */
+  yields: boolean;
 }
 
 export function offerOf(view: MatchView, purse: Purse | undefined, card: VipCard): VipOffer {
@@ -33,9 +35,13 @@ export function offerOf(view: MatchView, purse: Purse | undefined, card: VipCard
     [forKicker ? 'kicker' : 'defender', forKicker !== (teamOf(view, view.kicker) === 'you')],
     ['wait', !isYourMove(view)],
   ] as const;
-  return { held, price, obstacle: obstacles.find(([, applies]) => applies)?.[0] };
+  const yields = card === (view.config.wallStopsGoldenGoal ? 'golden-goal' : 'super-wall');
+  return { held, price, yields, obstacle: obstacles.find(([, applies]) => applies)?.[0] };
 }
 
 /** Why the card cannot be played, or else what it does. */
-export const explain = (text: ArenaStrings, card: VipCard, { obstacle }: VipOffer): string =>
-  obstacle ? text.vip.obstacles[obstacle] : text.vip.effects[card];
+export function explain({ vip }: ArenaStrings, card: VipCard, offer: VipOffer): string {
+  if (offer.obstacle) return vip.obstacles[offer.obstacle];
+  if (offer.yields) return card === 'super-wall' ? vip.wallYields : vip.goalYields;
+  return vip.effects[card];
+}

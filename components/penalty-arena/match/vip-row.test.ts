@@ -72,6 +72,21 @@ describe('the VIP row', () => {
     });
   }
 
+  for (const [wallStopsGoldenGoal, wall, goal] of [
+    [false, 'Defende tudo, menos Gol de Ouro.', 'Gol garantido'],
+    [true, 'Defende em qualquer canto.', 'Só a Muralha defende.'],
+  ]) {
+    it(`says before the sale which card beats the other: ${wall}`, async () => {
+      const ruled = (view) => ({ ...view, config: { ...view.config, wallStopsGoldenGoal } });
+      const root = await stage(ruled(defending()));
+      await press(root, 'Super Muralha');
+      await until(() => read(root, 'arena-prompt').includes(wall));
+      const rich = { ...stagedPurse(), items: { 'golden-goal': 1 } };
+      const kicker = await stage(ruled(new Table().view(A)), rich);
+      await until(() => read(kicker, '#about-golden-goal').includes(goal));
+    });
+  }
+
   it('is absent from the pure queue', async () => {
     expect(read(await stage(new Table({ queue: 'pure' }).view(A)), 'arena-vip-row')).to.equal('');
   });
