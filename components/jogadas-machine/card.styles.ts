@@ -130,7 +130,7 @@ export const cardStyles = css`
     align-items: center;
     color: var(--muted);
   }
-  /* A chip is there at once, and shows itself when its number has finished counting. */
+  /* A new chip is there at once, and shows itself when its number has finished counting. */
   .chip {
     display: flex;
     flex: 0 1 96px;
@@ -142,10 +142,10 @@ export const cardStyles = css`
     color: var(--plum);
     font: 700 22.66px/1 var(--display);
   }
-  .chip:first-child {
+  .chip.fresh {
     animation: land 320ms var(--spring) 900ms backwards;
   }
-  .chip.turbo:first-child {
+  .chip.turbo.fresh {
     animation-delay: 250ms;
   }
   .chip .paw {

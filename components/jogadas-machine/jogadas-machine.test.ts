@@ -186,6 +186,17 @@ describe('<jogadas-machine>', () => {
     expect(chips(reloaded)).to.eql([value]);
   });
 
+  it('holds back the chip of a number that is still counting, and none that it remembers', async () => {
+    await reduceMotion(false);
+    const { machine, draw } = await open();
+    const entrance = (it) => getComputedStyle(part(it, '.chip')).animationName;
+    await draw();
+    expect(entrance(machine)).to.equal('land');
+    const reloaded = await mount('jogadas-machine', { transport: machine.transport });
+    await until(() => chips(reloaded).length > 0);
+    expect(entrance(reloaded)).to.equal('none');
+  });
+
   it('makes one draw of the taps that come while it connects', async () => {
     const { machine, draws, draw } = await open();
     button(machine, 'SORTEAR').click();

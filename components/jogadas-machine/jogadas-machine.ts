@@ -151,9 +151,12 @@ export class JogadasMachine extends GameElement {
         ${repeat(
           history,
           itself,
-          ({ value, mode }) =>
-            html`<li class="chip ${mode}" aria-label=${t.drawn(value, mode)}>
-              ${paw(mode)}${value}
+          (draw) =>
+            html`<li
+              class="chip ${draw.mode} ${draw === latest ? 'fresh' : ''}"
+              aria-label=${t.drawn(draw.value, draw.mode)}
+            >
+              ${paw(draw.mode)}${draw.value}
             </li>`,
         )}
       </ol>
