@@ -1,5 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { fusionCommands } from '../fusion/protocol.ts';
+import { SLICES } from '../player/registry.ts';
+import { STRANGER } from '../player/rules/standing.ts';
 import { configure, Guest, testArcade } from '../testing/arcade.ts';
 
 const ACCEPT = { type: 'consent.accept' };
@@ -12,6 +15,18 @@ async function auditOf(guest) {
   const { journal } = (await guest.http('/api/me/export')).body;
   return journal.filter(({ slice }) => slice === 'consent').map(({ data }) => data);
 }
+
+const typesOf = (schema) => schema.options?.flatMap(typesOf) ?? [...schema.shape.type.values];
+
+test('no command of Dragon Fusion, present or future, passes without consent', () => {
+  const types = typesOf(fusionCommands);
+  expect(types).toContain('daily.claim');
+  for (const type of types) {
+    const { slice } = SLICES.find(({ name }) => type.startsWith(`${name}.`));
+    const { error } = slice.apply(slice.initial, { type }, { standing: STRANGER, config: {} });
+    expect([type, error?.code]).toEqual([type, 'consent_required']);
+  }
+});
 
 test('nothing is stored about a visitor who only looks', async () => {
   const ana = await arrive();

@@ -1,6 +1,7 @@
 import type { Typed } from '../../platform/protocol.ts';
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import type { Slice } from '../../player/rules/slice.ts';
+import { mayBuyChance } from '../../player/rules/standing.ts';
 import type { Move } from '../../player/rules/wallet.ts';
 import {
   paysInChance,
@@ -101,7 +102,7 @@ export const passSlice: Slice<Record<string, Progress>, PassCommand, PassSummary
     const state = { ...games, [game]: progress };
     const ref = `${game}:${progress.season}`;
     if (type === 'pass.buy') {
-      if (paysInChance(progress.tiers) && !(standing.randomGoods && standing.adult)) {
+      if (paysInChance(progress.tiers) && !mayBuyChance(standing)) {
         return refuse('adults_only', 'This paid track has random items, so it is for adults.');
       }
       return ok({

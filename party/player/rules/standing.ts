@@ -42,5 +42,9 @@ export const STRANGER: Standing = {
   isRecoverable: false,
 };
 
+/** Boxes and eggs take both the partner's switch and its word that this player is an adult. */
+export const mayBuyChance = ({ randomGoods = false, adult }: Standing): boolean =>
+  randomGoods && adult;
+
 /** Every slice's answer to a player without `hasConsent`. */
 export const CONSENT_REQUIRED = refuse('consent_required', 'Accept the terms first.');

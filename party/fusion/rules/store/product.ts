@@ -1,4 +1,4 @@
-import type { Standing } from '../../../player/rules/standing.ts';
+import { mayBuyChance, type Standing } from '../../../player/rules/standing.ts';
 import { isRandom, type Goods } from '../goods.ts';
 
 export interface Product {
@@ -21,8 +21,5 @@ export interface PurchasePage {
 
 export const hasEggs = (goods: Goods): boolean => Object.keys(goods).some(isRandom);
 
-/** Eggs take both the partner's switch and the partner's word that this player is an adult. */
-export const isForSale = (
-  { goods }: { goods: Goods },
-  { randomGoods = false, adult }: Standing,
-): boolean => !hasEggs(goods) || (randomGoods && adult);
+export const isForSale = ({ goods }: { goods: Goods }, standing: Standing): boolean =>
+  !hasEggs(goods) || mayBuyChance(standing);
