@@ -4,7 +4,6 @@ import { css } from 'lit';
 export const consentStyles = css`
   :host {
     gap: 10px;
-    text-wrap: pretty;
   }
   .emblem {
     flex: none;

@@ -6,7 +6,7 @@ const ptBR = {
   rule: 'Todos do seu grupo recebem o mesmo tabuleiro e as mesmas peças em cada coluna: vence quem fizer mais pontos.',
   oneAttempt: '1 tentativa por dia',
   moves: (count: number): string => `${count} jogadas`,
-  noHelp: 'Sem boosters nem bônus',
+  noHelp: 'Sem reforços nem bônus',
   play: 'JOGAR',
   resume: 'Continuar',
   spent: 'Tentativa de hoje usada. Amanhã tem outro tabuleiro!',
@@ -62,7 +62,7 @@ const ptBR = {
   share: 'Enviar',
   message: (code: string): string => `Duvido você me passar no Dragon Fusion! Código ${code}`,
   begin: 'Começar',
-  friendly: 'Uma tentativa, sem boosters. Não vale troféus.',
+  friendly: 'Uma tentativa, sem reforços. Não vale troféus.',
 
   ends: { won: 'Você venceu!', lost: 'Não foi dessa vez', open: 'Desafio concluído' },
   reasons: {

@@ -82,7 +82,7 @@ describe('20 Modais', () => {
     let pointed;
     game.play(1);
     const stage = await until(() => queryAll(element, 'fusion-stage')[0]);
-    for (const title of ['Combine três', 'Olhe a meta', 'Funda um dragão', 'Travou?']) {
+    for (const title of ['Combine três', 'Olhe a meta', 'Funda peças', 'Travou?']) {
       await until(() => textOf(element).includes(title) && stage.hint && stage.hint !== pointed);
       if (title === 'Olhe a meta') {
         game.showSettings();

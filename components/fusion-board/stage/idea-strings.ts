@@ -11,7 +11,7 @@ export const ideaStrings: Dictionary<Record<Idea | 'heading', string>> = {
     eggs: 'Limpe as peças debaixo dos ovos para levá-los até embaixo.',
     holes: 'As peças caem pelos buracos, mas nenhuma linha os atravessa.',
     rocks: 'Pedras não se movem. Combine ao lado delas para quebrá-las.',
-    'kit-b': 'Novos poderes: volte uma jogada, peça ajuda ou pontue mais.',
+    'kit-b': 'Novos reforços: volte uma jogada, peça ajuda ou pontue mais.',
     boss: 'Cada peça limpa fere o chefe. O ponto fraco vale o triplo!',
     'thick-ice': 'Gelo grosso tem duas camadas: combine ali duas vezes.',
     'two-goals': 'Duas metas de uma vez. Procure trocas que sirvam às duas.',

@@ -17,9 +17,14 @@ export const styles = css`
 
     color: #fff;
   }
-  .button {
+  .actions {
+    display: flex;
     flex: none;
-    align-self: center;
+    flex-wrap: wrap;
+    column-gap: 8px;
+  }
+  .button {
+    flex: auto;
     margin-top: 8px;
     font-size: 16px;
   }

@@ -28,22 +28,24 @@ export class ArenaLog extends ArenaPart {
     const isPlaying = Boolean(view?.you && !view.outcome);
     return html`
       ${view?.history.length ? this.#list(view) : html`<p class="empty">${text.emptyLog}</p>`}
-      <button
-        class="button"
-        part="button"
-        ?hidden=${!isPlaying || !this.shareable}
-        @click=${() => fire(this, 'ask-to-share')}
-      >
-        ${text.share}
-      </button>
-      <button
-        class="button resign"
-        part="button"
-        ?hidden=${!isPlaying}
-        @click=${() => fire(this, 'ask-to-resign')}
-      >
-        ${text.resign}
-      </button>
+      <div class="actions">
+        <button
+          class="button"
+          part="button"
+          ?hidden=${!isPlaying || !this.shareable}
+          @click=${() => fire(this, 'ask-to-share')}
+        >
+          ${text.share}
+        </button>
+        <button
+          class="button resign"
+          part="button"
+          ?hidden=${!isPlaying}
+          @click=${() => fire(this, 'ask-to-resign')}
+        >
+          ${text.resign}
+        </button>
+      </div>
     `;
   }
 
