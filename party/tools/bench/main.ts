@@ -1,7 +1,7 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { CONTESTANTS, type Row } from './row.ts';
-import { QUICK_SUITES, SUITES } from './suites.ts';
+import { MATCH_DAY, QUICK_SUITES, SUITES } from './suites.ts';
 
 const { values: flags, positionals: named } = parseArgs({
   options: {
@@ -15,10 +15,13 @@ const { values: flags, positionals: named } = parseArgs({
 });
 
 const all = Object.keys(SUITES);
-const chosen = named.length > 0 ? named : flags.quick ? QUICK_SUITES : all;
+// The soak takes a quarter of an hour, so it runs only by name.
+const usual = flags.quick ? QUICK_SUITES : all.filter((name) => name !== 'soak');
+const chosen =
+  named.length > 0 ? named.flatMap((it) => (it === 'match-day' ? MATCH_DAY : it)) : usual;
 const unknown = chosen.find((name) => !all.includes(name));
 if (unknown) {
-  console.error(`There is no suite "${unknown}". Choose from: ${all.join(', ')}.`);
+  console.error(`There is no suite "${unknown}". Choose from: ${all.join(', ')}, match-day.`);
   process.exit(2);
 }
 
@@ -42,30 +45,44 @@ if (stranger !== undefined) {
   process.exit(2);
 }
 
+const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown CPU'}`;
+if (!flags.json) console.log(`${machine}\n`);
+
+const isMet = ({ value, atMost = Infinity, atLeast = -Infinity }: Row): boolean =>
+  value <= atMost && value >= atLeast;
+
+const number = (value: number): string =>
+  value.toLocaleString('en', {
+    maximumFractionDigits: Math.abs(value) < 0.01 ? 5 : value < 1000 ? 2 : 0,
+  });
+
+function print(row: Row): void {
+  const { name, value, unit, atMost, atLeast, isLoss } = row;
+  const limit = atMost ?? atLeast;
+  const verdict = isMet(row) ? 'ok' : 'MISSED';
+  const remark = isLoss ? 'the peer wins' : '';
+  const target =
+    limit === undefined
+      ? remark
+      : `${verdict}, at ${limit === atMost ? 'most' : 'least'} ${number(limit)}`;
+  console.log(name.padEnd(36), number(value).padStart(9), unit.padEnd(12), target);
+}
+
 const rows: Row[] = [];
 for (const [name, measure] of Object.entries(SUITES)) {
-  if (chosen.includes(name)) rows.push(...(await measure(flags.quick, options)));
-}
-const results = rows.map((row) => ({
-  ...row,
-  ok: row.value <= (row.atMost ?? Infinity) && row.value >= (row.atLeast ?? -Infinity),
-}));
-const ok = results.every((row) => row.ok);
-const machine = `Node ${process.version}, ${cpus().length} × ${cpus()[0]?.model ?? 'unknown CPU'}`;
-
-if (flags.json) {
-  console.log(JSON.stringify({ ok, machine, results }, null, 2));
-} else {
-  const number = (value: number): string =>
-    value.toLocaleString('en', { maximumFractionDigits: value < 0.01 ? 5 : value < 1000 ? 2 : 0 });
-  console.log(`${machine}\n`);
-  for (const { name, value, unit, atMost, atLeast, ok: met } of results) {
-    const limit = atMost ?? atLeast;
-    const target =
-      limit === undefined
-        ? ''
-        : `${met ? 'ok' : 'MISSED'}, at ${limit === atMost ? 'most' : 'least'} ${number(limit)}`;
-    console.log(name.padEnd(34), number(value).padStart(9), unit.padEnd(10), target);
+  if (!chosen.includes(name)) continue;
+  try {
+    const measured = await measure(flags.quick, options);
+    rows.push(...measured);
+    if (!flags.json) measured.forEach(print);
+  } catch (error) {
+    // The other suites' figures are still worth having.
+    console.error(`The suite "${name}" broke.`, error);
+    rows.push({ name: `${name}.broke`, value: 1, unit: 'times', atMost: 0 });
   }
 }
+
+const results = rows.map((row) => ({ ...row, ok: isMet(row) }));
+const ok = results.every((row) => row.ok);
+if (flags.json) console.log(JSON.stringify({ ok, machine, results }, null, 2));
 process.exitCode = ok ? 0 : 1;

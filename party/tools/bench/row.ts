@@ -4,6 +4,8 @@ export interface Row {
   unit: string;
   atMost?: number;
   atLeast?: number;
+  /** A peer does better, whether or not there is a target. */
+  isLoss?: boolean;
 }
 
 /** What the command line may change about the suites that play matches. */

@@ -5,6 +5,9 @@ import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
 import { measureLists } from './lists.ts';
 import { costRows } from './match-day/cost.ts';
+import { crowdRows } from './match-day/crowd-rows.ts';
+import { soakRows, sustainedRows } from './match-day/endurance.ts';
+import { match3Rows } from './match-day/match3.ts';
 import { measureMounts } from './mounts.ts';
 import { measureRank } from './rank.ts';
 import { measureReveal } from './reveal.ts';
@@ -162,7 +165,14 @@ export const SUITES: Record<string, (quick: boolean, options: Options) => Row[] 
     heap: heapRows,
     mounts: mountRows,
     cost: (_, options) => costRows(options),
+    sustained: sustainedRows,
+    crowd: (_, options) => crowdRows(options),
+    match3: match3Rows,
+    soak: (_, options) => soakRows(options),
   };
 
 /** Those that fit, shortened, in 40 seconds together. */
-export const QUICK_SUITES = ['bot', 'size', 'engine', 'ledger'];
+export const QUICK_SUITES = ['bot', 'size', 'engine', 'ledger', 'sustained'];
+
+/** What the name `match-day` stands for. */
+export const MATCH_DAY = ['cost', 'sustained', 'crowd', 'match3'];

@@ -10,7 +10,7 @@ import type { Line } from './line.ts';
 
 const { classic: PRIZES, dailyCap } = DEFAULT_CONFIG.prizes;
 /** With more, a player could reach the day's cap, and a settlement with no prize is less work. */
-const MATCHES_A_VISIT = dailyCap / PRIZES.win;
+const LONGEST_VISIT = dailyCap / PRIZES.win;
 const LOGS_AUDITED = 20;
 
 interface Pairing {
@@ -23,7 +23,7 @@ interface Seated {
   line: Line;
   side: Side;
   balance: number;
-  last(): MatchMessage | undefined;
+  last: () => MatchMessage | undefined;
 }
 
 const firstKickerOf = (view: MatchView): Side => view.history[0]?.kicker ?? view.kicker;
@@ -37,10 +37,12 @@ export class ArcadePlayers implements Players {
   readonly #early = new Map<string, Guest>();
   readonly #wanted: { resolve(pairing: Pairing): void; reject(error: unknown): void }[] = [];
   #latest: { matchId: string; head?: string }[] = [];
+  #arrivals = 0;
 
+  /** `visits` are the numbers of matches that guests stay for, taken in turn. */
   constructor(
     private readonly url: string,
-    private readonly matchesAVisit = MATCHES_A_VISIT,
+    private readonly visits = [LONGEST_VISIT],
   ) {}
 
   /** Sends two guests to the queue, and takes the next pair that it makes, whoever they are. */
@@ -66,7 +68,7 @@ export class ArcadePlayers implements Players {
       leave: () => {
         for (const { guest, line } of seats) {
           line.close();
-          if (isSettled && ++guest.matches < this.matchesAVisit) this.#idle.push(guest);
+          if (isSettled && --guest.matchesLeft > 0) this.#idle.push(guest);
           else this.#dismiss(guest);
         }
       },
@@ -88,9 +90,15 @@ export class ArcadePlayers implements Players {
     this.#present.delete(guest);
   }
 
-  async #queue(): Promise<void> {
-    const guest = this.#idle.shift() ?? (await Guest.arrive(this.url));
+  async #welcome(): Promise<Guest> {
+    const guest = await Guest.arrive(this.url);
+    guest.matchesLeft = this.visits[this.#arrivals++ % this.visits.length] ?? 1;
     this.#present.add(guest);
+    return guest;
+  }
+
+  async #queue(): Promise<void> {
+    const guest = this.#idle.shift() ?? (await this.#welcome());
     const matchId = await guest.seek();
     const rival = this.#early.get(matchId);
     if (!rival) return void this.#early.set(matchId, guest);

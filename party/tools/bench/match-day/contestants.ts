@@ -12,8 +12,8 @@ export type Start = () => Promise<Contestant>;
 
 const WORKER = inProject('party/worker.ts');
 
-export const startArcade = (matchesAVisit?: number): Promise<Contestant> =>
-  launchWorker(WORKER, (url) => new ArcadePlayers(url, matchesAVisit));
+export const startArcade = (visits?: number[]): Promise<Contestant> =>
+  launchWorker(WORKER, (url) => new ArcadePlayers(url, visits));
 
 export const startFloor: Start = () =>
   launchWorker(path.join(import.meta.dirname, 'floor-worker.ts'), floorPlayers);

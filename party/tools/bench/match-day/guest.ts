@@ -30,7 +30,7 @@ export async function ask<Value>(url: string, token?: string, body?: object): Pr
 /** A player who makes the requests and sends the frames that `<penalty-arena>` does. */
 export class Guest {
   readonly watch = new Watch();
-  matches = 0;
+  matchesLeft = 1;
   readonly #lines = new Set<Line>();
 
   private constructor(
@@ -71,13 +71,13 @@ export class Guest {
     });
     let [seq, isReady] = [0, false];
     const ping = (): void => socket.send({ type: 'ping' });
-    const quiet = setTimeout(() => isReady && ping(), QUIET_MS);
+    const quiet = setTimeout(() => isReady && ping(), QUIET_MS).unref();
     const hear = (frame: Frame): void => {
       quiet.refresh();
       isReady ||= frame.type === 'ready';
       if (frame.type === 'ready' || frame.type === 'probe') ping();
       else if (frame.type === 'error') failed(new Error(`${party}: ${frame.error.code}`));
-      else if (frame.type !== 'pong' && frame.type !== 'ack') listen(frame);
+      else if (!['pong', 'ack'].includes(frame.type)) listen(frame);
       this.watch.changed();
     };
     const query = `v=${PROTOCOL_VERSION}&ticket=${ticket}`;

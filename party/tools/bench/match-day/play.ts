@@ -4,13 +4,13 @@ import { SCORE, SCRIPT } from './script.ts';
 import { Watch } from './watch.ts';
 
 export interface Pacing {
-  /** Awaited before each decision. False abandons the match. */
-  before?(decision: number): boolean | Promise<boolean>;
+  /** Awaited before each decision. */
+  before?(decision: number): Promise<void>;
   timed?(roundTripMs: number): void;
 }
 
-/** Plays the scripted match, and throws unless both sides are told its score. False if abandoned. */
-export async function playMatch(players: Players, pacing: Pacing = {}): Promise<boolean> {
+/** Plays the scripted match, and throws unless both sides are told its score. */
+export async function playMatch(players: Players, pacing: Pacing = {}): Promise<void> {
   const watch = new Watch();
   const seen: [number, number] = [0, 0];
   const duel = await players.open({
@@ -22,7 +22,7 @@ export async function playMatch(players: Players, pacing: Pacing = {}): Promise<
   });
   try {
     for (const [i, { side, turn, card }] of SCRIPT.entries()) {
-      if ((await pacing.before?.(i)) === false) return false;
+      await pacing.before?.(i);
       const sentAt = performance.now();
       duel.play(side, turn, card);
       await watch.until('a move to come back', () => seen[side] === i + 1);
@@ -30,7 +30,7 @@ export async function playMatch(players: Players, pacing: Pacing = {}): Promise<
       await watch.until('a move to reach the rival', () => seen[0] === seen[1]);
     }
     const told = await duel.result();
-    if (isDeepStrictEqual(told, [SCORE, SCORE])) return true;
+    if (isDeepStrictEqual(told, [SCORE, SCORE])) return;
     throw new Error(`A match ended ${JSON.stringify(told)}.`);
   } finally {
     duel.leave();

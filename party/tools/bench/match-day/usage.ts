@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 
 /** Linux counts CPU time for programs in hundredths of a second, whatever the kernel's own tick. */
 const TICK_MS = 10;
@@ -24,6 +24,3 @@ export const cpuMs = (pid: number): number => total(pid, (it) => cpuMsIn(read(it
 
 export const residentKiB = (pid: number): number =>
   total(pid, (it) => Number(/VmRSS:\s*(\d+)/.exec(read(it, 'status'))?.[1]));
-
-export const descriptors = (pid: number): number =>
-  total(pid, (it) => readdirSync(`/proc/${it}/fd`).length);

@@ -1,0 +1,65 @@
+import match3 from 'match3';
+
+const SIZE = 8;
+const CELLS = Array.from({ length: SIZE * SIZE }, (_, i) => [Math.floor(i / SIZE), i % SIZE]);
+const SWAPS = CELLS.flatMap(([row, column]) =>
+  [
+    [row + 1, column],
+    [row, column + 1],
+  ]
+    .filter((to) => Math.max(...to) < SIZE)
+    .map((to) => [[row, column], to]),
+);
+
+function isInLine(orbs, [row, column]) {
+  const run = (down, across) => {
+    let length = 0;
+    const at = (steps) => orbs[row + down * steps]?.[column + across * steps];
+    while (at(length + 1) === at(0)) length++;
+    return length;
+  };
+  return run(1, 0) + run(-1, 0) >= 2 || run(0, 1) + run(0, -1) >= 2;
+}
+
+/** The library lists no moves, so they are found here, off the clock. */
+function legalSwaps(orbs) {
+  const exchange = ([[a, b], [c, d]]) => ([orbs[a][b], orbs[c][d]] = [orbs[c][d], orbs[a][b]]);
+  return SWAPS.filter((swap) => {
+    exchange(swap);
+    const isLegal = swap.some((cell) => isInLine(orbs, cell));
+    exchange(swap);
+    return isLegal;
+  });
+}
+
+/** Random legal swaps on 8 × 8 with six colours, as for the arcade's engine. */
+export function measure(seconds) {
+  const board = new match3.Board(SIZE, SIZE, [0, 1, 2, 3, 4, 5]);
+  let [moves, waves, cascadeMs, searchMs] = [0, 0, 0, 0];
+  for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
+    const legal = legalSwaps(board.orbs);
+    if (legal.length === 0) {
+      board.shuffle();
+      continue;
+    }
+    const swap = legal[Math.floor(Math.random() * legal.length)];
+    const start = performance.now();
+    board.swap(swap);
+    // The swap is known to match. Its spare tiles would otherwise be the same in every wave.
+    do {
+      board.attic.generateOrbs();
+      board.evaluate();
+      waves++;
+    } while (board.hasMatch());
+    const resolved = performance.now();
+    if (board.needsShuffle()) board.shuffle();
+    cascadeMs += resolved - start;
+    searchMs += performance.now() - resolved;
+    moves++;
+  }
+  return {
+    cascadesPerSecond: (moves * 1000) / cascadeMs,
+    movesPerSecond: (moves * 1000) / (cascadeMs + searchMs),
+    wavesPerMove: waves / moves,
+  };
+}
