@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { progressStyles } from '../../core/progress.styles.ts';
 
 export const passStyles = css`
   :host {
@@ -45,24 +46,15 @@ export const passStyles = css`
     font: 400 14px var(--_font-display);
     white-space: nowrap;
   }
+  ${progressStyles}
   progress {
+    --filled: linear-gradient(#dcff8a, #8fd61c);
+
     flex: 1;
     min-width: 0;
     height: 16px;
-    overflow: hidden;
     border: 2px solid var(--_shade-1);
-    border-radius: 8px;
     background: var(--_shade-2);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: linear-gradient(#dcff8a, #8fd61c);
-  }
-  progress::-moz-progress-bar {
-    background: #b6f23a;
   }
   .today {
     grid-column: span 2;

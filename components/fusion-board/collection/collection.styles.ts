@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { progressStyles } from '../../core/progress.styles.ts';
 
 /** The page and its controls: above the list on a phone, and beside it on a wide screen. */
 export const collectionStyles = css`
@@ -46,24 +47,15 @@ export const collectionStyles = css`
   .progress :is(h2, b) {
     font: 400 19px/1.15 var(--_font-display);
   }
+  ${progressStyles}
   progress {
+    --filled: linear-gradient(#b5ee5c, #4cb82e);
+
     grid-column: 1 / -1;
     width: 100%;
     height: 11px;
-    overflow: hidden;
     border: 2px solid var(--_ink);
-    border-radius: 6px;
     background: var(--_shade-4);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    background: linear-gradient(#b5ee5c, #4cb82e);
-  }
-  progress::-moz-progress-bar {
-    background: linear-gradient(#b5ee5c, #4cb82e);
   }
   .button.evolve {
     padding-inline: 0.7em;

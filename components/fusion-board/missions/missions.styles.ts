@@ -1,4 +1,5 @@
 import { css } from 'lit';
+import { progressStyles } from '../../core/progress.styles.ts';
 
 export const missionsStyles = css`
   :host {
@@ -71,25 +72,14 @@ export const missionsStyles = css`
   .meter > * {
     grid-area: 1 / 1;
   }
+  ${progressStyles}
   progress {
+    --filled: linear-gradient(#5fd23c, #14802c 25%);
+
     width: 100%;
     height: 18px;
-    overflow: hidden;
     border: 2px solid var(--_shade-2);
-    border-radius: 9px;
     background: var(--_shade-3);
-    appearance: none;
-  }
-  progress::-webkit-progress-bar {
-    background: none;
-  }
-  progress::-webkit-progress-value {
-    border-radius: 7px;
-    background: linear-gradient(#5fd23c, #14802c 25%);
-    transition: width 500ms;
-  }
-  progress::-moz-progress-bar {
-    background: #14802c;
   }
   .reward {
     display: flex;
