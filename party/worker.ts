@@ -15,6 +15,7 @@ import PartnerRoom from './partners/partner-room.ts';
 import OrderRoom from './payments/order-room.ts';
 import { forwardToDemoPartner } from './platform/hosts/demo-partner.ts';
 import { serveSite } from './platform/hosts/site.ts';
+import { nameRoute, watched } from './platform/hosts/watch.ts';
 import { durable, worker } from './platform/hosts/workerd.ts';
 import PlayerRoom from './player/player-room.ts';
 import RegistryRoom from './registry/registry-room.ts';
@@ -47,10 +48,14 @@ export const reports = durable(ReportsRoom);
 export const run = durable(RunRoom);
 export const season = durable(SeasonRoom);
 
-export default worker({
-  rooms: server.rooms,
-  fetch: async (request, lobby) =>
-    (await forwardToDemoPartner(request, lobby.env)) ??
-    (await serveSite(request, lobby.env)) ??
-    server.fetch(request, lobby),
-});
+export default watched(
+  worker({
+    rooms: server.rooms,
+    async fetch(request, lobby) {
+      const page =
+        (await forwardToDemoPartner(request, lobby.env)) ?? (await serveSite(request, lobby.env));
+      if (page) nameRoute(request, 'site');
+      return page ?? server.fetch(request, lobby);
+    },
+  }),
+);

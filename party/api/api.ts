@@ -1,5 +1,7 @@
 import { Hono } from 'hono';
 import { cors } from 'hono/cors';
+import { routePath } from 'hono/route';
+import { nameRoute } from '../platform/hosts/watch.ts';
 import type { Party } from '../platform/party.ts';
 import { Refusal } from '../platform/refusal.ts';
 import { endpointsFor } from './endpoints.ts';
@@ -14,6 +16,7 @@ export function createApi(parties: readonly Party[]): Hono<Api> {
     .use(cors({ maxAge: 86_400 }))
     .use(async (c, next) => {
       await next();
+      nameRoute(c.req.raw, routePath(c));
       c.header('Cache-Control', 'no-store');
     })
     .use(withRooms);

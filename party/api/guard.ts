@@ -1,6 +1,6 @@
 import type { Context } from 'hono';
 import { staffOf } from '../access/protocol.ts';
-import { settingsFor } from '../partners/protocol.ts';
+import { admitPartner, settingsFor } from '../partners/protocol.ts';
 import { admitPage, pageOf } from '../platform/gate.ts';
 import { partnerIdSchema, partnerOf, roomIdSchema } from '../platform/party.ts';
 import { check, Refusal } from '../platform/refusal.ts';
@@ -36,5 +36,7 @@ export async function admitNamed(c: Context<Api>, input: object): Promise<void> 
     parts.query?.partner ??
     parts.body?.partner ??
     (room && partnerOf(room));
-  if (partner) await admitPage(c.var.rooms, partner, pageOf(c.req.raw));
+  if (!partner) return;
+  admitPartner(c.var.runtime, partner);
+  await admitPage(c.var.rooms, partner, pageOf(c.req.raw));
 }

@@ -4,6 +4,7 @@ import { Room, type Tx } from '../platform/room.ts';
 import { collection, record } from '../platform/storage/records.ts';
 import { registryMail } from '../registry/protocol.ts';
 import { amended, BLANK, changesBetween, settingsOf, type PartnerRecord } from './amendment.ts';
+import { overridden, pinnedOrigins } from './overrides.ts';
 import {
   ANY_ORIGIN,
   configSchema,
@@ -16,7 +17,7 @@ import {
   type RevisionDetail,
   type Settings,
 } from './protocol.ts';
-import { differences, type Tree } from './rules/difference.ts';
+import { differences, isSame, type Tree } from './rules/difference.ts';
 import { sidesOf } from './trail.ts';
 
 type PartnerTx = Tx<PartnerProtocol>;
@@ -69,7 +70,7 @@ export default class PartnerRoom extends Room<PartnerProtocol> {
     if (!stored) throw new Refusal('unknown_partner', `No partner is named "${this.partner}".`);
     switch (call.type) {
       case 'partner.settings':
-        return settingsOf(stored);
+        return this.#settingsOf(stored);
       case 'partner.sheet': {
         const { revision, config } = stored;
         return { revision, chosen: config, effective: check(configSchema, config) };
@@ -98,10 +99,14 @@ export default class PartnerRoom extends Room<PartnerProtocol> {
     amendment: Amendment,
     restores?: number,
   ): Promise<Settings> {
+    const pinned = pinnedOrigins(this.runtime, this.partner);
+    if (pinned && amendment.origins && !isSame(amendment.origins, pinned)) {
+      throw new Refusal('forbidden', "On this server, VIRA_DEMO sets the demo partner's origins.");
+    }
     const next = await amended(stored, amendment);
     const changes = changesBetween(stored, next);
     const isNew = stored === BLANK;
-    if (changes.length === 0 && !isNew) return settingsOf(stored);
+    if (changes.length === 0 && !isNew) return this.#settingsOf(stored);
 
     const { by } = amendment;
     const sections = [...new Set(changes.map(({ path }) => String(path[0])))];
@@ -110,7 +115,11 @@ export default class PartnerRoom extends Room<PartnerProtocol> {
     const action = isNew ? 'partner.create' : actionOf(sections, restores);
     const change = { action, target: this.partner, ...sidesOf(changes, next.revision) };
     tx.mail(auditMail(this.partner, tx.now, by, change));
-    return settingsOf(next);
+    return this.#settingsOf(next);
+  }
+
+  #settingsOf(partner: PartnerRecord): Settings {
+    return overridden(this.runtime, this.partner, settingsOf(partner));
   }
 
   #keep(tx: PartnerTx, next: PartnerRecord, note: Omit<Revision, 'revision' | 'at'>): void {

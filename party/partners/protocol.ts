@@ -20,7 +20,7 @@ export * from './keys.ts';
 export { originsSchema } from './origins.ts';
 export { verdictOn } from './verdict.ts';
 
-export const DEMO_PARTNER = 'demo';
+export { admitPartner, DEMO_PARTNER } from './overrides.ts';
 
 /** What the demo partner starts with. */
 export const DEMO_CONFIG = { wallet: { welcome: 1000 } };

@@ -36,7 +36,7 @@ test('a sandbox payment is pushed to the open socket, and stays unseen until ack
 
 test('production has no sandbox, even for an order that began in it', async () => {
   const orderId = await placeOrder(ana);
-  const live = testArcade(2, { VIRA_MODE: 'production' });
+  const live = testArcade(2, { VIRA_MODE: 'production', VIRA_DEMO: '*' });
   await live.load(host.storage());
   const token = await live.runtime.tokens.session({ partner: 'demo', playerId: ana.playerId });
   ana = new Guest(live, ana.playerId, token);

@@ -154,6 +154,7 @@ export default class OrderRoom extends Room<OrderProtocol> {
   /** The order and what it owes the wallet are one write. */
   #save(tx: OrderTx, before: Order, order: Order): Order {
     tx.put(ORDER, order);
+    if (order.status !== before.status) this.runtime.meter.add('payments', order.status);
     const row = recordOf(nameOf(this.id), order);
     const isNews = JSON.stringify(row) !== JSON.stringify(recordOf(row.id, before));
     if (isNews) this.#list(tx, order);

@@ -13,7 +13,8 @@ export type Measure =
   | 'matches'
   | 'payments';
 
-export type Readings = Partial<Record<Measure, Record<string, number>>>;
+/** `census` is not tallied, but taken as the meter is read. */
+export type Readings = Partial<Record<Measure | 'census', Record<string, number>>>;
 
 /** The upper ends of the buckets that requests are timed in. */
 export const BUCKETS_MS = [5, 25, 100, 250, 1000, 5000];

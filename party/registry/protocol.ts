@@ -40,6 +40,8 @@ const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('registry.revoke'), partner, id, by }),
   z.strictObject({ type: z.literal('registry.identify'), hash }),
   pageSchema.extend({ type: z.literal('registry.keys'), partner }),
+  /** Writes, to learn whether storage takes it. */
+  z.strictObject({ type: z.literal('registry.probe') }),
 ]);
 
 export interface RegistryProtocol {
@@ -48,6 +50,7 @@ export interface RegistryProtocol {
   message: never;
   call: z.infer<typeof calls>;
   replies: {
+    'registry.probe': null;
     'registry.find': PartnerRow | null;
     'registry.page': Rows<PartnerRow>;
     'registry.mint': ApiKey;

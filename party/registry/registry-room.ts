@@ -1,10 +1,12 @@
 import { DEMO_PARTNER } from '../partners/protocol.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { Listing } from '../platform/storage/listing.ts';
+import { record } from '../platform/storage/records.ts';
 import { identify, keysOf, mint, revoke } from './api-keys.ts';
 import { registryParty, type PartnerRow, type RegistryProtocol } from './protocol.ts';
 
 const PARTNERS = new Listing<PartnerRow>('partner');
+const PROBED_AT = record<number>('probed');
 
 /** Which partners exist, and their API keys. With all keys in one room, a guess wakes no other. */
 export default class RegistryRoom extends Room<RegistryProtocol> {
@@ -33,6 +35,8 @@ export default class RegistryRoom extends Room<RegistryProtocol> {
         return identify(tx, call.hash);
       case 'registry.keys':
         return keysOf(tx, call);
+      case 'registry.probe':
+        return Promise.resolve(tx.put(PROBED_AT, tx.now));
     }
   }
 }

@@ -1,64 +1,121 @@
-import { once } from 'node:events';
-import { createServer } from 'node:net';
+import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { parseArgs } from 'node:util';
+import { describeFault, log } from '../platform/log.ts';
 import { dataFolder } from './data-folder.ts';
 import { IS_PACKED, PACKED_ARCADE, STORYBOOK } from './paths.ts';
-import { serve, type Served } from './serve.ts';
+import { precompress } from './precompress.ts';
+import { lacksOf } from './production.ts';
+import { assertFree, choicesIn, type Choices } from './serve-options.ts';
+import { hostOf, serve, type Served } from './serve.ts';
 import { buildStorybook, canBuildStorybook, holdsStorybook, linkStorybook } from './storybook.ts';
 
 const CALL = IS_PACKED ? 'npx vira-arcade serve' : 'npm start --';
 
-const USAGE = `Usage: ${CALL} [--host] [--port N]
+const USAGE = `Usage: ${CALL} [--production] [--host] [--address IP] [--port N]
 
-  --host     also listen on the local network, and print an address that a phone can open
-  --port N   listen on this port (PORT, or 1999)
+  --production  for real players and money (VIRA_MODE=production); it names all that it needs
+  --host        also listen on the local network, and print an address that a phone can open
+  --address IP  listen on this address (VIRA_ADDRESS, or 127.0.0.1)
+  --port N      listen on this port (PORT, or 1999)
 
-VIRA_DATA names the data folder, and VIRA_SECRET the signing secret.`;
+VIRA_DATA names the data folder, and VIRA_METRICS_PORT a port for Prometheus.`;
+
+/** How long requests that are under way get to end. */
+const GRACE_MS = 500;
 
 /** `npm start` and `vira-arcade serve`. It gives the exit code once the server has stopped. */
-export async function serveCommand(args: string[]): Promise<number> {
+export async function serveCommand(
+  args: string[],
+  built = IS_PACKED ? PACKED_ARCADE : undefined,
+): Promise<number> {
   try {
-    const { values } = parseArgs({
-      args,
-      options: { host: { type: 'boolean' }, port: { type: 'string' }, help: { type: 'boolean' } },
-    });
-    if (values.help) {
+    const choices = choicesIn(args, process.env);
+    if (choices.wantsHelp) {
       console.log(USAGE);
       return 0;
     }
-    // npm keeps `npm start --host` for itself, and passes it on as a variable.
-    const onNetwork = values.host ?? process.env.npm_config_host === 'true';
-    return await run(portOf((values.port ?? process.env.PORT ?? '') || '1999'), onNetwork);
+    if (choices.isProduction) assertReady();
+    await assertFree(choices.place, 'PORT or --port');
+    if (choices.metrics) await assertFree(choices.metrics, 'VIRA_METRICS_PORT');
+    return await run(choices, built);
   } catch (error) {
     console.error(`Vira Arcade could not start: ${(error as Error).message}`);
     return 1;
   }
 }
 
-async function run(port: number, onNetwork: boolean): Promise<number> {
-  const address = onNetwork ? '0.0.0.0' : '127.0.0.1';
-  await assertFree(port, address);
-  const data = dataFolder();
-  const built = IS_PACKED ? PACKED_ARCADE : undefined;
-  const served = await serve({ port, address, data, built, storybook: STORYBOOK });
-  const stopping = askedToStop();
+function assertReady(): void {
+  const lacks = lacksOf(process.env).map(({ variable, fix }) => `\n  ${variable}: ${fix}`);
+  if (lacks.length > 0) throw new Error(`production needs these variables.\n${lacks.join('')}`);
+}
 
-  console.log(`\nVira Arcade is running.\n\n  Play here:   http://localhost:${served.port}/`);
-  const phones = onNetwork ? networkAddresses().map((ip) => `http://${ip}:${served.port}/`) : [];
+async function run(choices: Choices, built?: string): Promise<number> {
+  const { isProduction, place } = choices;
+  const env = { ...process.env, ...(isProduction && { VIRA_MODE: 'production' }) };
+  const data = dataFolder();
+  const served = await serve({ ...place, data, env, built, storybook: STORYBOOK });
+  const stopping = askedToStop();
+  const ended = new AbortController();
+  let chore: Promise<void> | undefined;
+  let isAsked: boolean;
+  try {
+    const metrics = await openMetrics(choices, served, data, ended.signal);
+    const { port, pid } = served;
+    if (isProduction)
+      log(env, { level: 'info', event: 'start', ...place, port, metrics, pid, data });
+    else greet(place.address, port, data, metrics);
+    if (!built) await (await import('esbuild')).stop();
+    chore = (isProduction ? compress : supplyStorybook)(served, ended.signal);
+    isAsked = await Promise.race([stopping.then(() => true), served.exited.then(() => false)]);
+  } finally {
+    ended.abort();
+    await Promise.all([drain(served), chore]);
+  }
+
+  // Whatever its own code, an end that nobody asked for is a failure, so that a supervisor restarts.
+  const code = await served.exited;
+  if (isProduction) {
+    log(env, isAsked ? { level: 'info', event: 'stop' } : { level: 'error', event: 'crash', code });
+  } else if (!isAsked) console.error('Vira Arcade stopped, because workerd did.');
+  return isAsked ? 0 : 1;
+}
+
+/** On SIGTERM workerd ends its requests, then waits for every socket. Players reconnect anyway. */
+async function drain(served: Served): Promise<void> {
+  const patience = setTimeout(() => void served.stop('SIGKILL'), GRACE_MS);
+  await served.stop('SIGTERM');
+  clearTimeout(patience);
+}
+
+/** Gives the address of the metrics, if they are asked for. */
+async function openMetrics(
+  { metrics: place }: Choices,
+  served: Served,
+  data: string,
+  ended: AbortSignal,
+): Promise<string | undefined> {
+  if (!place) return undefined;
+  const server = await (await import('./metrics.ts')).serveMetrics(served, data, place);
+  ended.addEventListener('abort', () => server.close().closeAllConnections());
+  return `http://${hostOf(place.address)}:${(server.address() as AddressInfo).port}/metrics`;
+}
+
+function greet(address: string, port: number, data: string, metrics?: string): void {
+  const onNetwork = address === '0.0.0.0' || address === '::';
+  const host = onNetwork || address === '127.0.0.1' ? 'localhost' : hostOf(address);
+  console.log(`\nVira Arcade is running.\n\n  Play here:   http://${host}:${port}/`);
+  const phones = onNetwork ? networkAddresses().map((ip) => `http://${ip}:${port}/`) : [];
   const fallback = onNetwork ? 'this machine is on no network' : `run ${CALL} --host`;
   for (const line of phones.length > 0 ? phones : [fallback]) console.log(`  On a phone:  ${line}`);
   console.log(`  Data:        ${data}`);
-
-  if (!built) await (await import('esbuild')).stop();
-  const ended = new AbortController();
-  const storybook = supplyStorybook(served, ended.signal);
-  const code = await Promise.race([served.exited, stopping.then(() => 0)]);
-  ended.abort();
-  await storybook;
-  await served.stop();
-  return code ?? 1;
+  if (metrics) console.log(`  Metrics:     ${metrics}`);
 }
+
+const compress = ({ site }: Served, signal: AbortSignal): Promise<void> =>
+  precompress(site, signal).catch((error: unknown) => {
+    if (!signal.aborted)
+      log(process.env, { level: 'warn', event: 'fault', ...describeFault(error) });
+  });
 
 /** Only once the games are up. */
 async function supplyStorybook({ site }: Served, signal: AbortSignal): Promise<void> {
@@ -82,20 +139,6 @@ function askedToStop(): Promise<void> {
       setInterval(() => process.ppid !== shell && resolve(), 250).unref();
     }
   });
-}
-
-function portOf(text: string): number {
-  if (/^\d{1,5}$/.test(text.trim()) && Number(text) < 65_536) return Number(text);
-  throw new Error(`"${text}" is not a port. Use a number from 0 to 65535.`);
-}
-
-async function assertFree(port: number, address: string): Promise<void> {
-  const probe = createServer().listen(port, address);
-  await once(probe, 'listening').catch((error: unknown) => {
-    const inUse = (error as NodeJS.ErrnoException).code === 'EADDRINUSE';
-    throw inUse ? new Error(`Port ${port} is in use. Choose another with PORT or --port.`) : error;
-  });
-  await once(probe.close(), 'close');
 }
 
 function networkAddresses(): string[] {

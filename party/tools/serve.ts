@@ -1,21 +1,26 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cp, mkdir, mkdtemp, rm, writeFile } from 'node:fs/promises';
+import { cp, mkdtemp, rm, writeFile } from 'node:fs/promises';
 import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { createInterface } from 'node:readline';
 import type { Readable } from 'node:stream';
 import { openCafe } from '../../demo/partner/cafe.ts';
 import { systemClock } from '../platform/clock.ts';
+import { METER_PATH } from '../platform/hosts/watch.ts';
+import type { Readings } from '../platform/meter.ts';
 import { Tokens } from '../platform/tokens.ts';
 import { server } from '../server.ts';
-import { serverVariables } from './data-folder.ts';
+import { roomsFolder, serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
 import { holdsStorybook, linkStorybook } from './storybook.ts';
 import { outboundFor, workerdConfig } from './workerd-config.ts';
+import { portOf, relayOutput, tether } from './workerd-process.ts';
 
 const workerd = (createRequire(import.meta.url)('workerd') as { default: string }).default;
+
+const READING_MS = 10_000;
+const LOOPBACK_OF: Partial<Record<string, string>> = { '0.0.0.0': '127.0.0.1', '::': '::1' };
 
 export interface ServeOptions {
   /** 0 picks a free one. */
@@ -38,11 +43,15 @@ export interface ServeOptions {
 
 export interface Served {
   port: number;
+  /** workerd's. */
+  pid: number;
   /** The folder that it hands out. */
   site: string;
   /** The exit code, or `null` after a signal. */
   exited: Promise<number | null>;
   stop(signal?: NodeJS.Signals): Promise<void>;
+  /** What the server has counted since it started. */
+  readings(): Promise<Readings>;
 }
 
 /** Builds everything into a folder of its own, and runs it on workerd. Resolves once it listens. */
@@ -57,13 +66,13 @@ export async function serve({
   outbound,
   storybook,
 }: ServeOptions): Promise<Served> {
+  const rooms = await roomsFolder(data);
   const variables = await serverVariables(data, env);
   // A weak secret is refused here, in one line, and not on every request.
-  new Tokens(variables.VIRA_SECRET, systemClock);
-  const rooms = path.join(data, 'rooms');
-  await mkdir(rooms, { recursive: true });
+  const tokens = new Tokens(variables.VIRA_SECRET, systemClock);
   const lock = await freeLockFor(data);
-  const cafe = variables.VIRA_MODE === 'production' ? undefined : await openCafe();
+  const isProduction = variables.VIRA_MODE === 'production';
+  const cafe = isProduction ? undefined : await openCafe();
   if (cafe) variables.VIRA_DEMO_PARTNER = cafe.url;
   const parties = server.rooms.map(({ party }) => party);
   const config = workerdConfig({
@@ -81,17 +90,20 @@ export async function serve({
       // For the storage-less rooms of volatile parties.
       '--experimental',
       ...flags,
-      `--socket-addr=http=${address}:${port}`,
+      `--socket-addr=http=${hostOf(address)}:${port}`,
       ...(lock ? [`--socket-addr=lock=unix:${lock}`] : []),
       `--directory-path=data=${rooms}`,
       `--directory-path=site=${path.join(build, 'site')}`,
     ],
     {
       env: { ...process.env, ...variables },
-      stdio: ['ignore', 'inherit', 'inherit', 'pipe'],
+      stdio: ['ignore', isProduction ? 'pipe' : 'inherit', 'pipe', 'pipe'],
     },
   );
+  tether(child, build);
+  const relayed = relayOutput(child, variables);
   const exited = once(child, 'exit').then(async ([code]) => {
+    await relayed;
     cafe?.close();
     await rm(build, { recursive: true, force: true });
     if (lock) await rm(lock, { force: true });
@@ -99,10 +111,12 @@ export async function serve({
   });
 
   const listening = await portOf(child.stdio[3] as Readable);
-  cafe?.meet(`http://127.0.0.1:${listening}`, variables.VIRA_ADMIN_TOKEN);
+  const origin = `http://${hostOf(LOOPBACK_OF[address] ?? address)}:${listening}`;
+  cafe?.meet(origin, variables.VIRA_ADMIN_TOKEN);
 
   return {
     port: listening,
+    pid: child.pid ?? 0,
     site: path.join(build, 'site'),
     exited,
     // On SIGTERM workerd waits for every socket to close. All that was told is already stored.
@@ -110,17 +124,19 @@ export async function serve({
       child.kill(signal);
       await exited;
     },
+    async readings() {
+      const headers = { Authorization: `Bearer ${await tokens.credential()}` };
+      const signal = AbortSignal.timeout(READING_MS);
+      const response = await fetch(origin + METER_PATH, { headers, signal });
+      if (!response.ok) throw new Error(await response.text());
+      return (await response.json()) as Readings;
+    },
   };
 }
 
-/** workerd writes a line of JSON to its control pipe for each socket that it listens on. */
-async function portOf(control: Readable): Promise<number> {
-  for await (const line of createInterface(control)) {
-    const { socket, port } = JSON.parse(line) as { socket?: string; port: number };
-    if (socket === 'http') return port;
-  }
-  throw new Error('The server stopped before it could listen.');
-}
+/** An address as it is written before a port. */
+export const hostOf = (address: string): string =>
+  address.includes(':') ? `[${address}]` : address;
 
 async function assemble(
   config: string,

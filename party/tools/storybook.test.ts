@@ -79,11 +79,3 @@ test('stopping the server ends the install, and leaves nothing', async () => {
   expect(() => process.kill(Number(pid), 0)).toThrow('ESRCH');
   expect([...listed('tmp'), ...listed('clone/dist')]).toEqual([]);
 });
-
-test('production builds only with tools that are there, and "off" never builds', () => {
-  const can = (env) => canBuildStorybook(places.project, env);
-  const settings = [{}, { VIRA_MODE: 'production' }, { VIRA_STORYBOOK: 'off' }];
-  expect(settings.map(can)).toEqual([true, false, false]);
-  write(`clone/${PROGRAM}`, '');
-  expect(settings.map(can)).toEqual([true, true, false]);
-});

@@ -18,11 +18,7 @@ export const holdsStorybook = (folder: string): boolean =>
 
 const hasTools = (project: string): boolean => existsSync(path.join(project, PROGRAM));
 
-/** A production server downloads no development tools unasked. */
-export const canBuildStorybook = (project = inProject(), env = process.env): boolean =>
-  !IS_PACKED &&
-  env.VIRA_STORYBOOK !== 'off' &&
-  (hasTools(project) || env.VIRA_MODE !== 'production');
+export const canBuildStorybook = (): boolean => !IS_PACKED && process.env.VIRA_STORYBOOK !== 'off';
 
 /** Puts a build in place of the site's page that says how to get one. */
 export async function linkStorybook(site: string, folder: string): Promise<void> {

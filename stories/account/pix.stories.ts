@@ -33,7 +33,7 @@ export const Expired = story(stillServer, async (guest) => {
   await guest.host.advance(30 * 60_000);
 });
 export const Unavailable = story(
-  () => server({ VIRA_MODE: 'production' }),
+  () => server({ VIRA_MODE: 'production', VIRA_DEMO: '*' }),
   (guest) => guest.command(PILE),
 );
 export const Empty = story(server, ({ host }) => configure(host, { pix: { packs: [] } }));

@@ -96,7 +96,7 @@ describe('the Pix screen', () => {
   it('says when a Pix has expired, and when there is no gateway', async () => {
     for (const [variables, words] of [
       [{}, 'Este Pix expirou'],
-      [{ VIRA_MODE: 'production' }, 'Pix indisponível agora'],
+      [{ VIRA_MODE: 'production', VIRA_DEMO: '*' }, 'Pix indisponível agora'],
     ]) {
       const { host, guest, open } = await arrive(variables);
       await placeOrder(guest);
