@@ -3,7 +3,10 @@ import { chromeLauncher } from '@web/test-runner';
 import { build } from 'esbuild';
 import { tsImport } from 'tsx/esm/api';
 
-const { browserPath, BROWSER_ARGS } = await tsImport('./party/tools/browser.ts', import.meta.url);
+const { browserPath, TEST_BROWSER_ARGS } = await tsImport(
+  './party/tools/browser.ts',
+  import.meta.url,
+);
 const { fontPath } = await tsImport('./party/tools/build.ts', import.meta.url);
 
 async function fonts(context, next) {
@@ -71,7 +74,7 @@ export default {
   plugins: [bundler],
   middleware: [fonts],
   browsers: [
-    chromeLauncher({ launchOptions: { executablePath: browserPath(), args: BROWSER_ARGS } }),
+    chromeLauncher({ launchOptions: { executablePath: browserPath(), args: TEST_BROWSER_ARGS } }),
   ],
   // Only the tab in front gets animation frames and focus.
   concurrency: 1,

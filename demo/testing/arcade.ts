@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect, inject } from 'vitest';
-import { BROWSER_ARGS, browserPath } from '../../party/tools/browser.ts';
+import { TEST_BROWSER_ARGS, browserPath } from '../../party/tools/browser.ts';
 import { serve, type Served } from '../../party/tools/serve.ts';
 
 export interface Arcade {
@@ -94,7 +94,7 @@ export function useArcade(variables: Record<string, string> = {}, storybook?: st
   beforeAll(async () => {
     data = await mkdtemp(path.join(tmpdir(), 'vira-data-'));
     await arcade.start();
-    launched ??= chromium.launch({ executablePath: browserPath(), args: BROWSER_ARGS });
+    launched ??= chromium.launch({ executablePath: browserPath(), args: TEST_BROWSER_ARGS });
     browser = await launched;
   });
   afterEach(async () => {

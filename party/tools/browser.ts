@@ -74,6 +74,12 @@ export const BROWSER_ARGS = [
   `--disable-features=${DISABLED_FEATURES.join()}`,
 ];
 
+/**
+ * With no memory for tiles, Chromium styles, lays out and paints as ever, but fills in no pixels,
+ * which takes a sixth of a page's time. A canvas keeps its own pixels; a screenshot would be blank.
+ */
+export const TEST_BROWSER_ARGS = [...BROWSER_ARGS, '--force-gpu-mem-available-mb=0'];
+
 function find({ commands, files }: Kind): string | undefined {
   const folders = (process.env.PATH ?? '').split(path.delimiter);
   const onPath = commands.flatMap((name) => folders.map((folder) => path.join(folder, name)));
