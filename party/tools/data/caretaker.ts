@@ -1,9 +1,9 @@
 import type { ChildProcess } from 'node:child_process';
 import { sweepRunning } from './janitor.ts';
 import { offerPauses } from './pause-socket.ts';
-import { Pauser } from './pause.ts';
+import { CAN_PAUSE, Pauser } from './pause.ts';
 
-export { sweepStopped as sweepAtStart } from './janitor.ts';
+export { sweepAtStart } from './janitor.ts';
 
 const SWEEP_EVERY_MS = 60 * 60_000;
 
@@ -19,8 +19,7 @@ export async function startCaretaker(
   workerd: ChildProcess,
   report: (error: unknown) => void = console.error,
 ): Promise<Caretaker> {
-  // Both read /proc.
-  if (process.platform !== 'linux') {
+  if (!CAN_PAUSE) {
     return { sweep: () => Promise.resolve(0), close: () => Promise.resolve() };
   }
   const pauser = new Pauser(workerd);

@@ -1,5 +1,6 @@
-import { readdirSync, rmSync, statSync } from 'node:fs';
+import { readdirSync, rmSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { assertUnused } from './pause-socket.ts';
 import type { Pauser } from './pause.ts';
 import { eachRoomFile, statOf } from './room-files.ts';
 
@@ -34,15 +35,16 @@ function remove(file: string): void {
 }
 
 const identityOf = (file: string): string => {
-  const stat = statSync(file, { bigint: true, throwIfNoEntry: false });
+  const stat = statOf(file);
   return `${stat?.dev}:${stat?.ino}`;
 };
 
 const openFilesOf = (pid: number): Set<string> =>
   new Set(readdirSync(`/proc/${pid}/fd`).map((fd) => identityOf(`/proc/${pid}/fd/${fd}`)));
 
-/** Only while no workerd uses the folder. It gives how many rooms it removed. */
-export async function sweepStopped(data: string): Promise<number> {
+/** For a folder that no workerd uses yet. It gives how many rooms it removed. */
+export async function sweepAtStart(data: string): Promise<number> {
+  await assertUnused(data);
   const files = await emptyRooms(data);
   for (const file of files) remove(file);
   return files.length;

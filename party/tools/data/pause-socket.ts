@@ -4,7 +4,7 @@ import { connect, createServer, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { createInterface } from 'node:readline';
-import { LONGEST_PAUSE_MS, type Pauser } from './pause.ts';
+import { CAN_PAUSE, LONGEST_PAUSE_MS, type Pauser } from './pause.ts';
 
 // A backup asks the server's own process to pause workerd: `pause`, `paused`, `resume`, `held`.
 // So no signal goes to a stale pid, and a backup that dies or hangs cannot leave workerd stopped.
@@ -41,6 +41,7 @@ async function attend(socket: Socket, pauser: Pauser): Promise<void> {
   const hear = listenerTo(socket);
   if ((await hear()) !== 'pause') return;
   await pauser.during(async (timeUp) => {
+    timeUp.throwIfAborted();
     socket.write('paused\n');
     const word = await Promise.race([hear(), once(timeUp, 'abort')]);
     if (word === 'resume') socket.write('held\n');
@@ -65,7 +66,8 @@ export async function offerPauses(data: string, pauser: Pauser): Promise<() => P
 }
 
 /** A line to the server that runs on this folder, if one does. */
-export function dial(data: string): Promise<Socket | undefined> {
+export async function dial(data: string): Promise<Socket | undefined> {
+  if (!CAN_PAUSE) return undefined;
   return byShortPath(data, async (address) => {
     const socket = connect(address);
     try {
@@ -77,6 +79,10 @@ export function dial(data: string): Promise<Socket | undefined> {
       throw error;
     }
   });
+}
+
+export async function assertUnused(data: string): Promise<void> {
+  if ((await dial(data))?.destroy()) throw new Error(`A server is using ${data}. Stop it first.`);
 }
 
 /** Does the work while that server stands still, or fails. It gives how long that took, in ms. */

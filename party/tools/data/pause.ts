@@ -5,8 +5,11 @@ import { setTimeout as sleep } from 'node:timers/promises';
 /** Under the time that a room waits for another's answer, so a pause fails no call. */
 export const LONGEST_PAUSE_MS = 3000;
 
-/** It gets a signal that is aborted at the instant when workerd goes on. */
-type Work<Value> = (resumed: AbortSignal) => Value | Promise<Value>;
+/** It takes /proc to see that a process has stopped, and which files it has open. */
+export const CAN_PAUSE = process.platform === 'linux';
+
+/** It must end when its signal says that time is up. */
+type Work<Value> = (timeUp: AbortSignal) => Value | Promise<Value>;
 
 /**
  * Holds workerd still with SIGSTOP. Its files are then what a `kill -9` would leave, and nothing
@@ -15,7 +18,10 @@ type Work<Value> = (resumed: AbortSignal) => Value | Promise<Value>;
 export class Pauser {
   #queue: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly workerd: ChildProcess) {}
+  constructor(
+    private readonly workerd: ChildProcess,
+    private readonly longestMs = LONGEST_PAUSE_MS,
+  ) {}
 
   during<Value>(work: Work<Value>): Promise<Value> {
     const done = this.#queue.then(() => this.#hold(work));
@@ -25,12 +31,12 @@ export class Pauser {
 
   async #hold<Value>(work: Work<Value>): Promise<Value> {
     const { workerd } = this;
-    const resumed = AbortSignal.timeout(LONGEST_PAUSE_MS);
+    const timeUp = AbortSignal.timeout(this.longestMs);
     if (!workerd.kill('SIGSTOP')) throw new Error('workerd is not running.');
     try {
       // A signal is only a request, and a thread that is in mid-write finishes that first.
-      while (!isStopped(Number(workerd.pid))) await sleep(1, undefined, { signal: resumed });
-      return await work(resumed);
+      while (!isStopped(Number(workerd.pid))) await sleep(1, undefined, { signal: timeUp });
+      return await work(timeUp);
     } finally {
       workerd.kill('SIGCONT');
     }

@@ -1,9 +1,16 @@
-import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync } from 'node:fs';
-import { renameSync, rmSync } from 'node:fs';
+import {
+  chmodSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+} from 'node:fs';
 import path from 'node:path';
 import * as tar from 'tar';
 import { checksumOf, damaged, MANIFEST, readManifest, type Manifest } from './manifest.ts';
-import { dial } from './pause-socket.ts';
+import { assertUnused } from './pause-socket.ts';
 import { ROOM_FILE } from './room-files.ts';
 import { SECRETS } from './snapshot.ts';
 import { inStaging } from './staging.ts';
@@ -35,7 +42,7 @@ export async function restore(data: string, file: string): Promise<Manifest> {
 
 async function assertVacant(data: string): Promise<void> {
   if (!existsSync(data)) return;
-  if ((await dial(data))?.destroy()) throw new Error(`A server is using ${data}. Stop it first.`);
+  await assertUnused(data);
   if (readdirSync(data).some((name) => name !== 'lost+found')) {
     throw new Error(`${data} is not empty. Move it aside, or set VIRA_DATA to another folder.`);
   }
