@@ -135,6 +135,6 @@ function sharesOf(wallet: Wallet, move: Move): Result<[Origin, number][], Wallet
     if (taken > 0) shares.push([origin, -taken]);
     owed -= taken;
   }
-  const short = `This takes ${amount} ${only ? `${only} ` : ''}${asset}: ${owed} too many.`;
+  const short = `This takes ${amount} ${only ? `${only} ` : ''}${asset}, and the balance is ${owed} short.`;
   return owed > 0 ? refuse('insufficient_balance', short) : ok(shares);
 }
