@@ -16,10 +16,17 @@ const PARTIES = server.rooms.map(({ party }) => party);
 const entryFor = (plant?: PlantName): string => `
   import * as shipped from '../../worker.ts';
   import { inspectable, inspecting } from './worker/inspector.ts';
-  ${plant ? `import { PLANTS } from './worker/plants.ts'; PLANTS['${plant}'].sow();` : ''}
+  import { PLANTS } from './worker/plants.ts';
+  ${plant ? `PLANTS['${plant}'].sow();` : ''}
   ${PARTIES.map(({ name }) => `export const ${name} = inspectable(shipped.${name});`).join('\n')}
   export default inspecting(shipped.default);
 `;
+
+interface Crash {
+  downtime: () => Promise<unknown>;
+  /** Whether players can get to the next process. */
+  isReachable: boolean;
+}
 
 /** The server on workerd, built once and started again and again on one data folder. */
 export class Victim {
@@ -69,12 +76,12 @@ export class Victim {
     await served?.stop('SIGKILL');
   }
 
-  async crash(downtime: () => Promise<unknown>): Promise<void> {
+  async crash({ downtime, isReachable }: Crash): Promise<void> {
     const killedAt = Date.now();
     await this.kill();
     await downtime();
     this.outages.push({ killedAt, restartedAt: Date.now() });
-    await this.#start();
+    await this.#start(isReachable);
   }
 
   /** Every room that has a file, whether or not any player has heard of it. */
@@ -89,7 +96,7 @@ export class Victim {
     return rooms;
   }
 
-  async #start(): Promise<void> {
+  async #start(isReachable = true): Promise<void> {
     this.#served = await serve({
       port: 0,
       address: '127.0.0.1',
@@ -98,6 +105,6 @@ export class Victim {
       env: { ...this.variables, VIRA_ADMIN_TOKEN: this.operatorToken },
       outbound: 'local',
     });
-    this.proxy.target = this.#served.port;
+    if (isReachable) this.proxy.target = this.#served.port;
   }
 }

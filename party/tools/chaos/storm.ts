@@ -6,7 +6,12 @@ import type { Victim } from './server.ts';
 
 /** It outlasts a turn's clock and the grace, which run side by side. */
 const LONG_OUTAGE_MS = CLOCK_MS + 500;
-const LONG_OUTAGE_EVERY = 25;
+const LONG_OUTAGE_EVERY = 50;
+/** These kills follow the second long outage, each before any player has got back in. */
+const CRASH_LOOP = { first: LONG_OUTAGE_EVERY + 1, last: LONG_OUTAGE_EVERY + 4, upMs: 800 };
+const MOST_ACKS = 60;
+
+const isInLoop = (kill: number): boolean => kill >= CRASH_LOOP.first && kill <= CRASH_LOOP.last;
 
 /**
  * Kills the server again and again. A moment is counted in acknowledgements and not in seconds,
@@ -20,26 +25,28 @@ export async function storm(
   restarted: () => void,
 ): Promise<void> {
   const pause = (ms: number): Promise<void> => sleep(ms, undefined, scene.curtain);
-  const { gateway } = scene;
+
+  async function anyMoment(): Promise<unknown> {
+    const [kind, ms] = [chance.integer(1, 10), chance.integer(0, 30)];
+    // While it is still picking up after the last kill.
+    if (kind === 1) return pause(10 * ms);
+    if (kind === 2) {
+      // The gateway has made a charge, and the server has not stored that.
+      const charged = new Promise((resolve) => (scene.gateway.onCreate = resolve));
+      return Promise.race([charged, scene.next('ack', MOST_ACKS)]);
+    }
+    await scene.next('ack', chance.integer(1, MOST_ACKS));
+    return pause(ms);
+  }
 
   for (let kill = 0; kill < kills; kill++) {
     const isLong = kill % LONG_OUTAGE_EVERY === 0;
-    const [kind, acks, ms] = [chance.integer(1, 10), chance.integer(1, 60), chance.integer(0, 30)];
-    if (isLong) {
-      // A match that has only begun is sure to be live.
-      await scene.next('kick-off');
-    } else if (kind === 1) {
-      // While it is still picking up after the last one.
-      await pause(10 * ms);
-    } else if (kind === 2) {
-      // The gateway has made a charge, and the server has not stored that.
-      const charged = new Promise<void>((resolve) => (gateway.onCreate = () => resolve()));
-      await Promise.race([charged, scene.next('ack', 60)]);
-    } else {
-      await scene.next('ack', acks);
-      await pause(ms);
-    }
-    await victim.crash(() => pause(isLong ? LONG_OUTAGE_MS : 0));
+    // A match that has only begun is sure to be live.
+    await (isLong ? scene.next('kick-off') : isInLoop(kill) ? pause(CRASH_LOOP.upMs) : anyMoment());
+    await victim.crash({
+      downtime: () => pause(isLong || isInLoop(kill) ? LONG_OUTAGE_MS : 0),
+      isReachable: !isInLoop(kill + 1) || kill + 1 === kills,
+    });
     restarted();
   }
 }

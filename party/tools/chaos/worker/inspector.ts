@@ -19,6 +19,9 @@ export type Durable = new (state: { storage: Storage }, env: Env) => Fetcher;
 const INSPECTION = 'http://inspector/';
 const MOST_LETTERS = 100;
 
+/** What a planted fault does to each room's storage. */
+export const tamperings: ((storage: Storage) => void)[] = [];
+
 async function read(storage: Storage): Promise<Omit<StoredRoom, 'party'>> {
   const batch = new Batch(storage);
   const typesIn = async (letters: Collection<Letter>): Promise<string[]> =>
@@ -36,6 +39,7 @@ export const inspectable = (Shipped: Durable): Durable =>
     constructor(state: { storage: Storage }, env: Env) {
       super(state, env);
       this.#storage = state.storage;
+      for (const tamper of tamperings) tamper(state.storage);
     }
 
     override fetch(request: Request): Promise<Response> {

@@ -1,10 +1,12 @@
 // Faults to plant in a real server, each of which a check must find.
 import MatchRoom from '../../../arena/match-room.ts';
+import type { Storage } from '../../../platform/host.ts';
 import { Refusal } from '../../../platform/refusal.ts';
 import { Rooms, type Envelope } from '../../../platform/rooms.ts';
 import { Batch } from '../../../platform/storage/batch.ts';
 import type { Slot } from '../../../platform/storage/records.ts';
 import type { Address } from '../../../platform/tokens.ts';
+import { tamperings } from './inspector.ts';
 
 interface Plant {
   /** Completes "a server that". */
@@ -32,7 +34,34 @@ function neverStore(prefix: string): void {
   };
 }
 
+/** Holds back each write of a card until the room next uses its storage, or for a second. */
+function storeCardsLate(storage: Storage): void {
+  let held: Record<string, string> | undefined;
+  const put = storage.put.bind(storage);
+  const flush = (): void => {
+    if (held) void put(held);
+    held = undefined;
+  };
+  const afterFlush =
+    <Input, Output>(use: (input: Input) => Output) =>
+    (input: Input): Output => {
+      flush();
+      return use(input);
+    };
+  storage.get = afterFlush(storage.get.bind(storage));
+  storage.list = afterFlush(storage.list.bind(storage));
+  storage.put = afterFlush(async (entries) => {
+    if (!Object.values(entries).some((text) => text.includes('"type":"play"'))) return put(entries);
+    held = entries;
+    setTimeout(flush, 1000);
+  });
+}
+
 export const PLANTS = {
+  'tells-first': {
+    fault: 'acknowledges a card before it is stored',
+    sow: () => void tamperings.push(storeCardsLate),
+  },
   'repeats-letters': {
     fault: 'does not drop a repeated letter',
     sow: () =>
@@ -42,8 +71,8 @@ export const PLANTS = {
         if (/^(pix\.settle|clan\.deliver)$/.test(call.type)) await pause(3000);
       }),
   },
-  'loses-letters': {
-    fault: "drops a match's settlement",
+  'voids-prizes': {
+    fault: 'settles every match as void',
     sow: () =>
       tamperWithLetters((letter, send) => {
         const { call } = letter;
