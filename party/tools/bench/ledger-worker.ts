@@ -9,7 +9,7 @@ import { COMMANDS } from '../../player/records.ts';
 export * from '../../worker.ts';
 export { default } from '../../worker.ts';
 
-/** A grant whose `ref` is `fill` books 80 entries, and 40 keys as the purchases behind them would. */
+/** A grant whose `ref` is `fill` books 80 entries, and 32 keys, which is about what one write has room for. */
 class FillableRoom extends PlayerRoom {
   protected override async called(
     tx: Tx<PlayerProtocol>,
@@ -25,7 +25,7 @@ class FillableRoom extends PlayerRoom {
         ref: '',
       } as const;
       (await Ledger.open(tx, 0)).book(Array<typeof entry>(80).fill(entry));
-      for (let i = 0; i < 40; i++) {
+      for (let i = 0; i < 32; i++) {
         tx.put(COMMANDS.at(this.chance.hex(16)), {
           fingerprint: this.chance.hex(32),
           at: tx.now,

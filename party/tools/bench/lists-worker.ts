@@ -1,4 +1,5 @@
 // The real server, but each room that holds a list can also be filled in bulk.
+import { listRoom, shardRoom, SHARDS, type ListName as Shared } from '../../lists/rules/mail.ts';
 import type { Host } from '../../platform/host.ts';
 import { durable, worker } from '../../platform/hosts/workerd.ts';
 import { server } from '../../server.ts';
@@ -30,9 +31,15 @@ function fillable(name: string): ReturnType<typeof durable> {
         if (!pathname.endsWith('/fill')) return super.onRequest(request);
         const write = WRITERS[query.get('list') as ListName];
         const tx = new Bulk(this.#host.storage, this.runtime);
+        // Each shard of a list is offered every row, and keeps its own.
+        const isMine = (call: { id?: string }): boolean =>
+          name !== 'list' ||
+          pathname.endsWith(
+            `/${listRoom('demo', query.get('list') as Shared, call.id ?? '')}/fill`,
+          );
         for (let n = Number(query.get('from')); n <= Number(query.get('to')); n++) {
           tx.now = timeOf(n);
-          await write(n, tx, (call) => this.called?.(tx, call as never));
+          await write(n, tx, (call) => isMine(call) && this.called?.(tx, call as never));
         }
         await tx.store();
         return Response.json({});
@@ -58,6 +65,12 @@ export default worker({
     const { pathname, search, searchParams } = new URL(request.url);
     if (pathname !== '/fill') return server.fetch(request, lobby);
     const [party, room] = PLANS[searchParams.get('list') as ListName].home;
-    return (await lobby.parties[party]?.get(room).fetch(pathname + search, {})) ?? Response.error();
+    const shard = (_: unknown, n: number): string =>
+      shardRoom('demo', searchParams.get('list') as Shared, n);
+    for (const each of party === 'list' ? Array.from({ length: SHARDS }, shard) : [room]) {
+      const response = await lobby.parties[party]?.get(each).fetch(pathname + search, {});
+      if (!response?.ok) return response ?? Response.error();
+    }
+    return Response.json({});
   },
 });

@@ -1,21 +1,17 @@
 import { measureEngine } from '../engine.ts';
 import { median } from '../median.ts';
 import type { Row } from '../row.ts';
-import { peerModule } from './peers.ts';
+import { runPeer } from './peers.ts';
 
-interface Match3 {
-  measure(seconds: number): Record<'cascadesPerSecond' | 'movesPerSecond' | 'wavesPerMove', number>;
-}
+type Theirs = Record<'cascadesPerSecond' | 'movesPerSecond' | 'wavesPerMove', number>;
 
 const ROUNDS = 5;
 
-/** Our engine and npm's `match3` take turns in this process, so that noise falls on both. */
-export async function match3Rows(): Promise<Row[]> {
-  const peer = await peerModule<Match3>('match3.js');
-  peer.measure(1);
+/** Our engine and npm's `match3` take turns, so that noise falls on both. */
+export function match3Rows(): Row[] {
   const rounds = Array.from({ length: ROUNDS }, () => ({
     ours: measureEngine({ seconds: 1 }).movesPerSecond,
-    ...peer.measure(1),
+    ...(runPeer('match3.js', '1') as Theirs),
   }));
   const typical = (key: keyof (typeof rounds)[0]): number => median(rounds.map((it) => it[key]));
   const [ours, cascades] = [typical('ours'), typical('cascadesPerSecond')];

@@ -25,13 +25,16 @@ function install(): void {
   execFileSync('npm', ['ci', '--prefix', inPeers(), ...flags], { stdio: ['ignore', 2, 2] });
 }
 
-/** A module of the peers' package, which is installed when it is first needed. */
-export async function peerModule<Module>(file: string): Promise<Module> {
+/** Runs one of the peers' programs to its end, and reads the JSON that it prints. */
+export function runPeer(file: string, ...args: string[]): unknown {
   install();
-  return (await import(pathToFileURL(inPeers(file)).href)) as Module;
+  const command = ['--no-warnings', inPeers(file), ...args];
+  return JSON.parse(execFileSync(process.execPath, command, { encoding: 'utf8' }));
 }
 
 export async function startPeer(name: string, ...args: string[]): Promise<Contestant> {
-  const { connect } = await peerModule<{ connect: Connect }>(`${name}-players.js`);
+  install();
+  const players = pathToFileURL(inPeers(`${name}-players.js`)).href;
+  const { connect } = (await import(players)) as { connect: Connect };
   return launch(inPeers(`${name}-server.js`), args, connect);
 }

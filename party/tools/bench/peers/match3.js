@@ -1,7 +1,8 @@
+// A program of its own, since loading the library replaces `Array.from` and other built-ins.
 import match3 from 'match3';
 
 const SIZE = 8;
-const CELLS = Array.from({ length: SIZE * SIZE }, (_, i) => [Math.floor(i / SIZE), i % SIZE]);
+const CELLS = [...Array(SIZE * SIZE).keys()].map((i) => [Math.floor(i / SIZE), i % SIZE]);
 const SWAPS = CELLS.flatMap(([row, column]) =>
   [
     [row + 1, column],
@@ -33,7 +34,7 @@ function legalSwaps(orbs) {
 }
 
 /** Random legal swaps on 8 × 8 with six colours, as for the arcade's engine. */
-export function measure(seconds) {
+function measure(seconds) {
   const board = new match3.Board(SIZE, SIZE, [0, 1, 2, 3, 4, 5]);
   let [moves, waves, cascadeMs, searchMs] = [0, 0, 0, 0];
   for (const end = performance.now() + seconds * 1000; performance.now() < end;) {
@@ -63,3 +64,7 @@ export function measure(seconds) {
     wavesPerMove: waves / moves,
   };
 }
+
+const WARM_UP_SECONDS = 1;
+measure(WARM_UP_SECONDS);
+console.log(JSON.stringify(measure(Number(process.argv[2]))));
