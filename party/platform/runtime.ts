@@ -1,7 +1,7 @@
 import { secureChance } from './chance.ts';
 import { systemClock, type Clock } from './clock.ts';
 import type { Env } from './host.ts';
-import { describeFault, log } from './log.ts';
+import { logFault } from './log.ts';
 import { Meter } from './meter.ts';
 import { Refusal } from './refusal.ts';
 import type { Chance } from './rules/chance.ts';
@@ -38,7 +38,7 @@ export class Runtime {
     this.chance = options.chance ?? secureChance;
     this.#variables = options.variables;
     this.tokens = new Tokens(this.variable('VIRA_SECRET'), this.clock);
-    const tell = options.report ?? ((error: unknown) => this.#logFault(error));
+    const tell = options.report ?? ((error: unknown) => logFault(options.variables, error));
     this.report = (error) => {
       this.meter.add('faults');
       tell(error);
@@ -65,11 +65,6 @@ export class Runtime {
     }
     this.report(error);
     return new Refusal('internal', 'Something went wrong on the server.');
-  }
-
-  #logFault(error: unknown): void {
-    if (this.variable('VIRA_MODE') !== 'production') console.error(error);
-    else log(this.#variables, { level: 'error', event: 'fault', ...describeFault(error) });
   }
 }
 
