@@ -66,10 +66,14 @@ export class Proxy {
       // Either way: a lost request was never carried out, and a lost answer was.
       from.on('data', (packet: Buffer) => {
         const mishap = isStranded ? undefined : this.#nextMishap();
-        if (!mishap) return void (to.writable && to.write(packet));
-        if (mishap === 'stall') return this.#stall(from, packet);
-        isStranded = mishap === 'strand';
-        player.destroy();
+        if (mishap === 'stall') {
+          this.#stall(from, packet);
+        } else if (mishap) {
+          isStranded = mishap === 'strand';
+          player.destroy();
+        } else if (to.writable) {
+          to.write(packet);
+        }
       });
     }
   }

@@ -10,7 +10,7 @@ import type { Outage, StoredRoom } from './evidence.ts';
 import type { Proxy } from './proxy.ts';
 import type { PlantName } from './worker/plants.ts';
 
-const PARTIES = server.rooms.map(({ party }) => party);
+const STORED = server.rooms.map(({ party }) => party).filter(({ volatile }) => !volatile);
 
 /** Written from the list of rooms, so that a new kind is inspected too. */
 const entryFor = (plant?: PlantName): string => `
@@ -18,7 +18,8 @@ const entryFor = (plant?: PlantName): string => `
   import { inspectable, inspecting } from './worker/inspector.ts';
   import { PLANTS } from './worker/plants.ts';
   ${plant ? `PLANTS['${plant}'].sow();` : ''}
-  ${PARTIES.map(({ name }) => `export const ${name} = inspectable(shipped.${name});`).join('\n')}
+  export * from '../../worker.ts';
+  ${STORED.map(({ name }) => `export const ${name} = inspectable(shipped.${name});`).join('\n')}
   export default inspecting(shipped.default);
 `;
 

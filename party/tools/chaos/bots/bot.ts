@@ -107,13 +107,14 @@ export class Bot {
         if (error) this.hear(`A socket to a ${party}`, { ok: false, error }, ['replaced']);
       },
     });
+    const isOffline = (): boolean => socket.status === 'offline';
     try {
       while (socket.status !== 'closed' && !(await step(socket, last))) {
         await this.pause();
-        if (socket.status !== 'offline') continue;
+        if (!isOffline()) continue;
         // The client's own pauses grow to 4 s, longer than most of this server's lives.
         await this.pause(100, 700);
-        if (socket.status === 'offline') socket.retry();
+        if (isOffline()) socket.retry();
       }
     } finally {
       socket.close();

@@ -51,8 +51,10 @@ export async function payByPix(bot: Bot): Promise<void> {
     ({ transactions }) => transactions.payments[0].payment_method.qr_code === code,
   );
   if (!charge) return void bot.diary.surprises.push(`Order ${orderId} got no code to pay.`);
-  if (bot.chance.integer(1, 5) === 1)
-    return void (await bot.command({ type: 'pix.cancel', orderId }));
+  if (bot.chance.integer(1, 5) === 1) {
+    await bot.command({ type: 'pix.cancel', orderId });
+    return;
+  }
 
   gateway.pay(charge);
   bot.scene.achieve('payment');
