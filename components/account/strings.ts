@@ -4,6 +4,7 @@ const ptBR = {
   problems: {
     offline: 'Sem conexão. Tente de novo: nada será cobrado duas vezes.',
     unavailable: 'O servidor não respondeu. Tente de novo: nada será cobrado duas vezes.',
+    server_full: 'O servidor está lotado. Espere um pouco: nada foi cobrado.',
     insufficient_balance: 'Seu saldo não é suficiente.',
     in_debt: 'Há um pagamento estornado em aberto. Compre $VIRA para quitá-lo.',
     price_changed: 'O preço mudou. Confira o novo valor.',
@@ -23,6 +24,7 @@ const en: typeof ptBR = {
   problems: {
     offline: 'No connection. Try again: nothing will be charged twice.',
     unavailable: 'The server did not answer. Try again: nothing will be charged twice.',
+    server_full: 'The server is full. Wait a moment: nothing was charged.',
     insufficient_balance: 'Your balance is not enough.',
     in_debt: 'A reversed payment is still open. Buy $VIRA to settle it.',
     price_changed: 'The price has changed. Check the new one.',

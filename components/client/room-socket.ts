@@ -1,11 +1,11 @@
 import ReconnectingWebSocket from 'partysocket/ws';
 import type { Frame, Protocol, Reply } from '../../party/platform/protocol.ts';
 import { ok, type Problem, type Result } from '../../party/platform/rules/result.ts';
-import { isPassing, OFFLINE } from './problems.ts';
+import { isFull, isPassing, OFFLINE } from './problems.ts';
 import type { Transport } from './transport.ts';
 
-/** It keeps trying while `reconnecting` and while `offline`; only `closed` is final. */
-export type Status = 'connecting' | 'open' | 'reconnecting' | 'offline' | 'closed';
+/** It keeps trying while `reconnecting`, `offline` or `full`; only `closed` is final. */
+export type Status = 'connecting' | 'open' | 'reconnecting' | 'offline' | 'full' | 'closed';
 
 export interface RoomListener<P extends Protocol> {
   message?(message: P['message']): void;
@@ -26,6 +26,8 @@ export class RoomSocket<P extends Protocol> {
   #seq = 0;
   #clockOffset = 0;
   #awaitsAnswer = false;
+  /** Why the server put off the present try. */
+  #putOff?: Problem;
   #stopWatch?: () => void;
   readonly #pending = new Map<number, (answer: Result<never>) => void>();
   readonly #transport: Transport;
@@ -87,6 +89,7 @@ export class RoomSocket<P extends Protocol> {
       if (!isCurrent()) return '';
       this.#tries++;
       const found = await this.#url();
+      if (isCurrent()) this.#putOff = found.ok ? undefined : found.error;
       if (found.ok) return found.value;
       if (isCurrent() && !isPassing(found.error)) this.close(found.error);
       throw new Error(found.error.code);
@@ -127,6 +130,7 @@ export class RoomSocket<P extends Protocol> {
         return this.#answer(frame.seq, ok(frame.result as never));
       case 'error':
         if (!('closed' in frame)) return this.#answer(frame.seq, { ok: false, error: frame.error });
+        this.#putOff = frame.error;
         return isPassing(frame.error) ? undefined : this.close(frame.error);
       default:
         return this.#listener.message?.(frame);
@@ -155,6 +159,7 @@ export class RoomSocket<P extends Protocol> {
 
   #dropped(): void {
     this.#abandonPending();
+    if (isFull(this.#putOff)) return this.#become('full');
     const wasOpen = this.#status === 'open' || this.#status === 'reconnecting';
     this.#become(wasOpen && this.#tries < QUIET_RETRIES ? 'reconnecting' : 'offline');
   }

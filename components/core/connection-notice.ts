@@ -113,15 +113,17 @@ export class ConnectionNotice extends InnerElement {
     if (status === 'connecting' || status === 'reconnecting') {
       return html`<div class="notice busy"><strong>${t[status]}</strong></div>`;
     }
-    if (status !== 'offline' && !problem) return nothing;
+    if (status !== 'offline' && status !== 'full' && !problem) return nothing;
     const [title, detail] = problem
       ? [
           explain(problem.code, t),
           remedyFor(problem.code, language) || `${t.code}: ${problem.code}`,
         ]
-      : [t.offline, t.offlineHint];
+      : status === 'full'
+        ? [t.full, t.fullHint]
+        : [t.offline, t.offlineHint];
     return html`<div class="notice">
-      ${problem ? nothing : icon(ICONS.offline)}
+      ${status === 'offline' && !problem ? icon(ICONS.offline) : nothing}
       <p><strong>${title}</strong> ${detail}</p>
       <button class="button" part="button" @click=${() => fire(this, 'retry')}>${t.retry}</button>
     </div>`;

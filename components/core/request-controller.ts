@@ -1,5 +1,5 @@
 import type { Problem, Result } from '../../party/platform/rules/result.ts';
-import { isPassing } from '../client/problems.ts';
+import { isFull, isPassing } from '../client/problems.ts';
 import type { Connected } from './game-element.ts';
 import { Presence } from './presence.ts';
 import type { ConnectionStatus } from './room-controller.ts';
@@ -9,7 +9,7 @@ const LONGEST_PAUSE_MS = 4000;
 
 /**
  * Repeats one HTTP request until the server answers it, with the statuses of a room's connection:
- * `connecting` in flight, `offline` between tries, `closed` when refused, and otherwise `idle`.
+ * `connecting` in flight, `offline` or `full` between tries, `closed` when refused, and otherwise `idle`.
  */
 export class RequestController {
   #status: ConnectionStatus = 'idle';
@@ -26,7 +26,8 @@ export class RequestController {
   /** A `quiet` one fires no `vira-error`. */
   constructor(host: Connected, { quiet = false } = {}) {
     this.#isQuiet = quiet;
-    const tryIfOffline = (): void => (this.#status === 'offline' ? this.retry() : undefined);
+    const tryIfOffline = (): void =>
+      ['offline', 'full'].includes(this.#status) ? this.retry() : undefined;
     this.#host = host;
     this.#presence = new Presence(host, {
       suspend: () => this.#cancelPause?.(),
@@ -60,7 +61,7 @@ export class RequestController {
       if ((failures++ === 0 || !passing) && !this.#isQuiet)
         this.#host.emit('vira-error', reply.error);
       if (!passing) return this.#become('closed', reply.error);
-      this.#become('offline');
+      this.#become(isFull(reply.error) ? 'full' : 'offline');
       if (this.#presence.isSuspended) return;
       const pause = Math.min(FIRST_PAUSE_MS * 2 ** (failures - 1), LONGEST_PAUSE_MS);
       this.#cancelPause?.();

@@ -1,7 +1,7 @@
 import type { Protocol, Reply } from '../../party/platform/protocol.ts';
 import type { Problem, Result } from '../../party/platform/rules/result.ts';
 import type { RoomListener, RoomSocket, Status } from '../client/index.ts';
-import { OFFLINE } from '../client/problems.ts';
+import { FULL, OFFLINE } from '../client/problems.ts';
 import type { Connected } from './game-element.ts';
 import { Presence } from './presence.ts';
 
@@ -79,7 +79,7 @@ export class RoomController<P extends Protocol> {
     return this.#socket?.send(intent) ?? Promise.resolve({ ok: false, error: OFFLINE });
   }
 
-  /** Resolves when the socket opens or is closed for good, or after `ms` at the latest. */
+  /** Resolves when the socket opens, is put off or is closed for good, or after `ms` at the latest. */
   settled(ms: number): Promise<void> {
     const { clock } = this.#host.client.transport;
     return new Promise((resolve) => {
@@ -114,7 +114,7 @@ export class RoomController<P extends Protocol> {
 
   #changed(status: Status, problem?: Problem): void {
     this.#host.requestUpdate();
-    if (problem ?? status === 'open') this.#settle();
+    if (problem ?? (status === 'open' || status === 'full')) this.#settle();
     if (problem) {
       this.#problem = problem;
       this.#report(problem);
@@ -122,9 +122,9 @@ export class RoomController<P extends Protocol> {
     } else if (status === 'open') {
       this.#hasReportedOutage = false;
       this.#handlers.opened?.();
-    } else if (status === 'offline' && !this.#hasReportedOutage) {
+    } else if ((status === 'offline' || status === 'full') && !this.#hasReportedOutage) {
       this.#hasReportedOutage = true;
-      this.#report(OFFLINE);
+      this.#report(status === 'full' ? FULL : OFFLINE);
     }
   }
 

@@ -55,7 +55,7 @@ export class Game extends AccountController {
   /** A dialog covers the banner, and a stage can be started from one. */
   protected override get dialogLink(): AccountController['link'] {
     const { connection } = this.launcher;
-    return connection.status === 'offline' || connection.problem ? connection : this.link;
+    return ['offline', 'full', 'closed'].includes(connection.status) ? connection : this.link;
   }
 
   /** Terms can change at any moment. A command that they stop is sent again once they are accepted. */

@@ -5,7 +5,7 @@ import { browserStore } from '../core/browser-store.ts';
 import type { GameElement } from '../core/game-element.ts';
 import { RoomController } from '../core/room-controller.ts';
 
-export type Trouble = 'connecting' | 'offline' | 'failed' | 'unavailable' | 'off';
+export type Trouble = 'connecting' | 'offline' | 'full' | 'failed' | 'unavailable' | 'off';
 
 const ROOM_KEY = 'jogadas-room';
 /** How long a tap waits for a connection. A number that came any later would be a surprise. */
@@ -41,7 +41,7 @@ export class Draws {
   get trouble(): Trouble | undefined {
     const { status, problem } = this.#room;
     if (problem?.code === 'game_off') return 'off';
-    if (status === 'offline') return 'offline';
+    if (status === 'offline' || status === 'full') return status;
     if (status === 'closed') return 'unavailable';
     if (status === 'connecting' || status === 'reconnecting') return 'connecting';
     return this.#hasFailed ? 'failed' : undefined;
@@ -58,7 +58,7 @@ export class Draws {
   }
 
   reconnect(): void {
-    if (this.#room.status === 'offline' || this.#room.status === 'closed') this.#room.retry();
+    if (['offline', 'full', 'closed'].includes(this.#room.status)) this.#room.retry();
   }
 
   /** However many taps come while it connects, they make one draw. */

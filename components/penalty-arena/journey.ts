@@ -5,8 +5,9 @@ import type { MatchIntent } from '../../party/arena/rules/intents.ts';
 import type { BotLevel } from '../../party/arena/rules/match.ts';
 import type { MatchMessage } from '../../party/arena/rules/messages.ts';
 import type { MatchView } from '../../party/arena/rules/view.ts';
-import type { Problem, Result } from '../../party/platform/rules/result.ts';
+import { ok, type Problem, type Result } from '../../party/platform/rules/result.ts';
 import type { Account } from '../account/account.ts';
+import { isFull } from '../client/problems.ts';
 import type { GameElement } from '../core/game-element.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { RoomController } from '../core/room-controller.ts';
@@ -75,7 +76,7 @@ export class Journey {
   get wait(): Wait | undefined {
     const { intent, isAlone } = this.#search;
     if (!intent && !this.matchId) return undefined;
-    if (['offline', 'closed'].includes(this.link.status)) return 'stalled';
+    if (['offline', 'full', 'closed'].includes(this.link.status)) return 'stalled';
     if (isAlone) return 'alone';
     return intent?.opponent === 'human' ? 'searching' : 'entering';
   }
@@ -153,6 +154,17 @@ export class Journey {
     const reply = await this.#account.command({ type: 'arena.auto', on });
     this.vipRefusal = reply.ok ? undefined : reply.error.code;
     if (!reply.ok) this.#report(reply.error);
+  }
+
+  /** An offer waits for space on a full server, and the notice says so. */
+  offerRematch(refused: (problem: Problem) => void): void {
+    this.#lookup.run(
+      async () => {
+        const reply = await this.send({ type: 'match.rematch' });
+        return !reply.ok && isFull(reply.error) ? reply : ok(reply);
+      },
+      (reply) => (reply.ok ? undefined : refused(reply.error)),
+    );
   }
 
   async resign(): Promise<void> {

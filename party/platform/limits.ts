@@ -21,7 +21,7 @@ export const LIMITS = {
   awakeForMs: 15_000,
   /** How long after their last socket to a match or a run a player may come back to a full server. */
   playingForMs: 2 * 60_000,
-  fullRetrySeconds: 5,
+  fullRetrySeconds: 4,
 
   sessionSeconds: 400 * 24 * 60 * 60,
   ticketSeconds: 5 * 60,

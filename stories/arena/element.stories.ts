@@ -7,7 +7,7 @@ import { applyControls } from '../kit/controls.ts';
 import { liveStory } from '../kit/live.ts';
 import { PARTNER_LOOK } from '../kit/looks.ts';
 import { found, press } from '../kit/screen.ts';
-import { offline, online, server, stalled } from '../kit/server.ts';
+import { full, offline, online, server, stalled } from '../kit/server.ts';
 import { create, elementStory, story } from '../kit/story.ts';
 
 export default { title: 'Vira Arena/The element', component: 'penalty-arena' } satisfies Meta;
@@ -76,6 +76,7 @@ export const AfterAMatch = elementStory(
 
 export const Connecting = after([BOT], '.dribble', stalled);
 export const Offline = after([BOT], TROUBLE, offline);
+export const ServerFull = after([BOT], TROUBLE, full);
 export const UnknownPartner: StoryObj = { ...after([BOT], TROUBLE), args: { partner: 'nobody' } };
 
 /** One player in two tabs. */

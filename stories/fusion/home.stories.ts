@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import type { Transport } from '../../components/client/index.ts';
 import { reach } from '../../party/fusion/testing/player.ts';
 import { fusionStory } from '../kit/fusion.ts';
-import { offline, stalled } from '../kit/server.ts';
+import { full, offline, stalled } from '../kit/server.ts';
 import { elementStory } from '../kit/story.ts';
 
 export default {
@@ -34,6 +34,7 @@ const atChest = (tier: string): StoryObj =>
 
 export const Loading = atEntry(stalled, '[role=progressbar]');
 export const LoadingOffline = atEntry(offline, '[role=progressbar]');
+export const ServerFull = atEntry(full, '[role=alert]');
 export const LoadingTimedOut = atEntry(timingOut, '[role=alert]');
 
 export const HomeBeforeABoss = fusionStory('fusion-home', { prepare: (guest) => reach(guest, 10) });

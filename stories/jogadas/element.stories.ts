@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/web-components-vite';
 import '../../components/jogadas-machine/index.ts';
 import { liveStory } from '../kit/live.ts';
 import { press } from '../kit/screen.ts';
-import { offline, online, stalled } from '../kit/server.ts';
+import { full, offline, online, stalled } from '../kit/server.ts';
 import { elementStory } from '../kit/story.ts';
 
 export default {
@@ -27,6 +27,7 @@ export const OwnWordmark: StoryObj = {
 export const AfterADraw = machine('.chip', online, draw);
 export const Connecting = machine('.connecting', stalled, draw);
 export const Offline = machine('.trouble', offline, draw);
+export const ServerFull = machine('.trouble', full, draw);
 export const UnknownPartner: StoryObj = {
   ...machine('.trouble', online, draw),
   args: { partner: 'nobody' },

@@ -40,6 +40,9 @@ export function offline(): Transport {
   return device(host);
 }
 
+/** A device whose server has no space for a newcomer. */
+export const full = (): Transport => device(server({ VIRA_DESCRIPTORS: '1' }));
+
 /** A device whose server never answers. */
 export const stalled = (): Transport => ({
   fetch: () => new Promise(() => undefined),

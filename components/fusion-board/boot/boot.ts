@@ -1,7 +1,7 @@
 import type { ReactiveController } from 'lit';
 import { ok, refuse, type Problem, type Result } from '../../../party/platform/rules/result.ts';
 import { SLOW_BOOT_MS } from '../../../party/stats/rules/events.ts';
-import { isPassing } from '../../client/problems.ts';
+import { FULL, isPassing } from '../../client/problems.ts';
 import { Presence } from '../../core/presence.ts';
 import type { Game } from '../game.ts';
 import { loadAssets } from './assets.ts';
@@ -84,6 +84,7 @@ export class Boot implements ReactiveController {
     const { me, link } = this.game;
     if (me) this.#finish('session');
     else if (link.problem) this.#fail('session', link.problem);
+    else if (link.status === 'full') this.#fail('session', FULL);
   }
 
   #try(): void {

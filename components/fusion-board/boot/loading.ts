@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { property } from 'lit/decorators.js';
 import { keyed } from 'lit/directives/keyed.js';
-import { isPassing } from '../../client/problems.ts';
+import { isFull, isPassing } from '../../client/problems.ts';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
@@ -61,10 +61,17 @@ export class FusionLoading extends InnerElement {
     const { t, language } = this.#locale;
     const { code, stage } = failure;
     const isNetwork = isPassing(failure) || ['boot_timeout', 'load_failed'].includes(code);
+    const core = this.#locale.of(coreStrings);
+    const [title, detail] = isFull(failure)
+      ? [core.full, core.fullHint]
+      : [
+          isNetwork ? t.slow : explain(code, core),
+          remedyFor(code, language) || `${t.code}: ${code} (${stage})`,
+        ];
     return html`<div class="shelf wait">
       <p class="sentence" role="alert">
-        <strong>${isNetwork ? t.slow : explain(code, this.#locale.of(coreStrings))}</strong>
-        <span class="code">${remedyFor(code, language) || `${t.code}: ${code} (${stage})`}</span>
+        <strong>${title}</strong>
+        <span class="code">${detail}</span>
       </p>
       <button
         class="button primary"

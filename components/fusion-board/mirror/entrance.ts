@@ -1,11 +1,13 @@
 import { css, html, type TemplateResult } from 'lit';
 import type { ChallengeKind } from '../../../party/fusion/rules/contest.ts';
-import { isPassing } from '../../client/problems.ts';
+import { isFull, isPassing } from '../../client/problems.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
 import '../dragon/dragon.ts';
 import { FusionScreen } from '../screen.ts';
 import { headingOf, strings } from './strings.ts';
+
+const FULL_PAUSE_MS = 4000;
 
 /** The way into any challenge: it asks for a seat, and waits for the run or for a refusal. */
 export default class Entrance extends FusionScreen {
@@ -29,6 +31,7 @@ export default class Entrance extends FusionScreen {
   readonly #locale = new Locale(this, strings);
   /** Until the server has taken this entry, a refusal in `me` is an earlier one's. */
   #isTaken = false;
+  #stopWaiting?: () => void;
 
   get #isLive(): boolean {
     const { kind, code, game } = this;
@@ -78,12 +81,18 @@ export default class Entrance extends FusionScreen {
 
   async #ask(): Promise<void> {
     const { kind, code, game } = this;
+    this.#stopWaiting?.();
     await game.run.settled();
     // An entry whose answer was lost, or whose dialog was closed, is still on its way.
     const isOnItsWay = game.me?.challenge.entering?.kind === kind;
     if (isOnItsWay) this.problem = undefined;
     this.#isTaken = isOnItsWay || !!(await this.run({ type: 'challenge.enter', kind, code }));
     this.requestUpdate();
+    if (!isFull(this.problem)) return;
+    const { clock } = game.game.client.transport;
+    this.#stopWaiting = clock.at(clock.now() + FULL_PAUSE_MS, () => {
+      if (this.isConnected) void this.#ask();
+    });
   }
 
   #refuse(code: keyof typeof strings.en.problems): void {

@@ -26,13 +26,12 @@ export function extrasOf(
   const t = game.wording.of(AFTERMATH_STRINGS);
   const takings = me?.arena.lastTakings;
   const stage = facesBot(view) ? undefined : rematchStage(view, heard?.rematch, isConnected);
-  const rematch = async (): Promise<void> => {
-    const reply = await send({ type: 'match.rematch' });
-    if (reply.ok) return;
-    game.emit('vira-error', reply.error);
-    // One of the two has begun another match. If it is this player, they are led to it.
-    if (reply.error.code === 'already_playing') guide.begin();
-  };
+  const rematch = (): void =>
+    journey.offerRematch((problem) => {
+      game.emit('vira-error', problem);
+      // One of the two has begun another match. If it is this player, they are led to it.
+      if (problem.code === 'already_playing') guide.begin();
+    });
 
   const result = html`<arena-aftermath
     .view=${view}

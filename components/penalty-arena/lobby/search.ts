@@ -1,7 +1,7 @@
 import type { LobbyIntent, LobbyProtocol } from '../../../party/arena/protocol.ts';
 import type { Queue } from '../../../party/arena/rules/config.ts';
 import { LONGEST_WAIT_MS } from '../../../party/arena/rules/pairing.ts';
-import { isPassing } from '../../client/problems.ts';
+import { isFull, isPassing } from '../../client/problems.ts';
 import type { GameElement } from '../../core/game-element.ts';
 import { Presence } from '../../core/presence.ts';
 import { RoomController } from '../../core/room-controller.ts';
@@ -46,7 +46,9 @@ export class Search {
 
   get link(): Link {
     if (!this.#refusal) return this.#lobby;
-    return { status: 'closed', problem: this.#refusal, retry: () => void this.#ask() };
+    const retry = (): void => void this.#ask();
+    if (isFull(this.#refusal)) return { status: 'full', problem: undefined, retry };
+    return { status: 'closed', problem: this.#refusal, retry };
   }
 
   start(queue: Queue, intent: LobbyIntent): void {

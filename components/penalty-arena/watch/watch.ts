@@ -104,7 +104,7 @@ export class ArenaWatch extends ArenaPart {
     const link = this.#room.status === 'idle' ? this.#lookup : this.#room;
     const view = this.#reel.view ?? this.live?.view;
     const refusal = view ? undefined : REFUSALS.find((code) => code === link.problem?.code);
-    const isStalled = link.status === 'offline' || link.status === 'closed';
+    const isStalled = ['offline', 'full', 'closed'].includes(link.status);
     return html`
       ${
         view
