@@ -151,12 +151,13 @@ export class MemoryHost {
     return Object.fromEntries(rooms.filter(([, values]) => Object.keys(values).length > 0));
   }
 
-  /** Fills storage with what `storage()` returned, here or in an earlier release. */
+  /** Fills storage with what `storage()` returned, here or in an earlier release. Idle rooms reread it. */
   async load(rooms: Record<string, Record<string, string>>): Promise<void> {
     for (const [key, values] of Object.entries(rooms)) {
       const [party = '', room = ''] = key.split('/');
       await this.#diskOf({ party, room }).put(values);
     }
+    this.#process?.evictIdle();
   }
 
   #diskOf(address: Address): MemoryStorage {
