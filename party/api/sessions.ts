@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { lobbyFor, lobbyParty } from '../arena/lobby-protocol.ts';
 import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
 import {
   limitedAddress,
@@ -50,7 +51,10 @@ export const sessionEndpoints = (parties: readonly Party[]): Endpoint[] => [
     access: 'player',
     summary: "A ticket that opens one room's socket, good for five minutes",
     body: z.strictObject({ party: z.string().max(32), room: roomIdSchema }),
-    reply: z.object({ ticket: z.string() }),
+    reply: z.object({
+      ticket: z.string(),
+      room: z.string().describe('The room to connect to. A busy queue has several.'),
+    }),
     async handle({ rooms, runtime, session, body: to }) {
       const party = parties.find(({ name, intents }) => name === to.party && intents);
       if (!party) throw new Refusal('not_found', 'No party of that name takes sockets.');
@@ -61,7 +65,10 @@ export const sessionEndpoints = (parties: readonly Party[]): Endpoint[] => [
       requireSpace(runtime, { party, room: to.room, player: playerKey(session) });
       // Only the player's room knows whether this session has been outlived.
       await rooms.call(playerParty, playerRoom(session), { type: 'player.visit', session });
-      return { ticket: await runtime.tokens.ticket(session, to) };
+      const { lanes } = (await settingsFor(rooms, session.partner)).config;
+      const room =
+        party === lobbyParty ? lobbyFor(to.room, session.playerId, lanes.lobby) : to.room;
+      return { ticket: await runtime.tokens.ticket(session, { ...to, room }), room };
     },
   }),
 ];

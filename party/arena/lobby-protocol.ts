@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { nameOf, type Party } from '../platform/party.ts';
+import { laneOf, roomOfLane } from '../platform/rules/lanes.ts';
 import { QUEUES } from './rules/config.ts';
 import { BOT_LEVELS } from './rules/match.ts';
 
@@ -36,7 +37,11 @@ export interface LobbyProtocol {
   replies: object;
 }
 
-/** A lobby's id is its partner and its queue, such as `demo.classic`. */
+/** A player always gets the same lane of a queue, so their second tab finds their first. */
+export const lobbyFor = (queueRoom: string, playerId: string, lanes: number): string =>
+  roomOfLane(queueRoom, laneOf(playerId, lanes));
+
+/** A ticket is asked for a partner and a queue, such as `demo.classic`, and names a lane of it. */
 export const lobbyParty: Party<LobbyProtocol> = {
   name: 'lobby',
   intents: lobbyIntents,

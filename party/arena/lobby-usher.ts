@@ -2,7 +2,7 @@ import type { Client } from '../platform/client.ts';
 import { Refusal } from '../platform/refusal.ts';
 import type { Rooms } from '../platform/rooms.ts';
 import type { Chance } from '../platform/rules/chance.ts';
-import { playerParty, playerRoom, type Me } from '../player/protocol.ts';
+import { glance, playerParty, playerRoom, type Me } from '../player/protocol.ts';
 import { openMatch } from './kick-off.ts';
 import type { MatchCreated } from './lobby-protocol.ts';
 import type { Occupant } from './protocol.ts';
@@ -75,8 +75,8 @@ export class Usher {
     }
   }
 
-  async #look(client: Client): Promise<Me> {
-    const me = await this.rooms.call(playerParty, this.#roomOf(client), { type: 'player.view' });
+  async #look(client: Client): Promise<Pick<Me, 'arena' | 'ladder' | 'switches'>> {
+    const me = await glance(this.rooms, this.#roomOf(client), ['arena', 'ladder', 'switches']);
     const matchId = me.arena.liveMatch;
     if (matchId) this.tx.send(client, { type: 'match.create', matchId });
     return me;

@@ -38,7 +38,11 @@ export async function amended(stored: PartnerRecord, amendment: Amendment): Prom
   const choices = check(configSchema, amendment.config ?? stored.config);
   const { patch } = amendment;
   const next = patch ? check(configSchema, patched(choices, patch)) : choices;
-  if (amendment.by.actor.startsWith('key:')) guardPix(check(configSchema, stored.config), next);
+  if (amendment.by.actor.startsWith('key:')) {
+    const before = check(configSchema, stored.config);
+    guardPix(before, next);
+    guardLanes(before, next);
+  }
   const config = chosenIn(next);
   if (isTooLarge(config)) {
     throw new Refusal('too_large', `A configuration has at most ${CONFIG_BYTES} bytes.`);
@@ -51,6 +55,12 @@ export async function amended(stored: PartnerRecord, amendment: Amendment): Prom
 function guardPix(before: Choices, after: Choices): void {
   if (isSame(before.pix, after.pix) && (before.features.pix || !after.features.pix)) return;
   throw new Refusal('forbidden', 'Only the operator can switch Pix on or change its terms.');
+}
+
+/** Each lane is a room that the operator pays for. */
+function guardLanes(before: Choices, after: Choices): void {
+  if (isSame(before.lanes, after.lanes)) return;
+  throw new Refusal('forbidden', 'Only the operator can change the number of lanes.');
 }
 
 /** A key that cannot be used is refused now, to the operator, and not later to every player. */

@@ -26,6 +26,14 @@ const featuresSchema = z.strictObject({
   randomGoods: z.boolean().default(false).describe('Selling boxes and eggs, to adults only'),
 });
 
+const lanes = (most: number, what: string): z.ZodDefault<z.ZodInt> =>
+  z.int().min(1).max(most).default(1).describe(`How many rooms share ${what}`);
+
+const lanesSchema = z.strictObject({
+  lobby: lanes(16, 'each queue. Players meet only within one.'),
+  webhooks: lanes(256, 'the sending of webhooks, and their log'),
+});
+
 /** Every number of every game. What a partner leaves out takes its default. */
 export const configSchema = z
   .strictObject({
@@ -41,6 +49,7 @@ export const configSchema = z
     arena: arenaConfigSchema.prefault({}),
     fusion: fusionConfigSchema.prefault({}),
     jogadas: jogadasConfigSchema.prefault({}),
+    lanes: lanesSchema.prefault({}),
   })
   .refine(passBoxesExist, {
     path: ['pass'],

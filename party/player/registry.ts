@@ -71,7 +71,10 @@ export const SLICES: readonly Registered[] = [
   register('inbox', inboxSlice, () => null),
   register('support', supportSlice, () => null),
   register('clan', clanSlice, ({ clan }) => clan),
-  register('webhook', webhookSlice, ({ webhookEvents }) => webhookEvents),
+  register('webhook', webhookSlice, (it) => ({
+    wanted: it.webhookEvents,
+    lanes: it.lanes.webhooks,
+  })),
   register('arena', arenaSlice, ({ wallet }) => wallet.prices),
   register('ladder', ladderSlice, () => null),
   register('fusion', fusionSlice, ({ fusion }) => fusion),

@@ -97,6 +97,11 @@ export class Guest {
   async join(party: string, room: string): Promise<TestSocket> {
     const { body } = await this.http('/api/tickets', { party, room });
     if (body.error) throw new Error(`No ticket: ${body.error.code}`);
-    return TestSocket.open(this.host, party, room, `ticket=${body.ticket as string}`);
+    return TestSocket.open(
+      this.host,
+      party,
+      body.room as string,
+      `ticket=${body.ticket as string}`,
+    );
   }
 }

@@ -1,5 +1,5 @@
 import type { Batch } from '../platform/storage/batch.ts';
-import { Listing, type Rows } from '../platform/storage/listing.ts';
+import { Listing, type Stretch } from '../platform/storage/listing.ts';
 import { collection, type Collection, type Slot } from '../platform/storage/records.ts';
 import type { DeliveryRow, Filter, LogQuery } from './protocol.ts';
 import type { KeptDelivery } from './rules/retry.ts';
@@ -68,9 +68,13 @@ export class Deliveries {
     await LOG.remove(this.batch, id);
   }
 
-  async page({ limit, after, ...filter }: LogQuery): Promise<Rows<DeliveryRow>> {
-    const { rows, next } = await LOG.page(this.batch, { limit, after, term: termOf(filter) });
-    return { rows: rows.map(rowOf), next };
+  async stretch({ limit, after, ...filter }: LogQuery): Promise<Stretch<DeliveryRow>> {
+    const { stops, hasMore } = await LOG.stretch(this.batch, {
+      limit,
+      after,
+      term: termOf(filter),
+    });
+    return { stops: stops.map(({ place, row }) => ({ place, row: row && rowOf(row) })), hasMore };
   }
 
   soonest(endpointId: string, limit: number): Promise<Turn[]> {

@@ -4,6 +4,7 @@ import type { Work } from '../platform/store.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { Deliveries } from './deliveries.ts';
 import { Endpoints } from './endpoints.ts';
+import { webhooksParty, webhooksRoom } from './protocol.ts';
 import type { KeptEndpoint } from './rules/endpoint.ts';
 import { afterTry, isGone, type KeptDelivery, type Reply } from './rules/retry.ts';
 import { send, TIMEOUT_MS } from './sender.ts';
@@ -15,6 +16,7 @@ const WATCH_MS = 2 * TIMEOUT_MS;
 
 interface Surroundings {
   partner: string;
+  lane: number;
   runtime: Runtime;
   rooms: Rooms;
   transact: <Value>(work: Work<never, Value>) => Promise<Value>;
@@ -91,10 +93,9 @@ export class Dispatcher {
     const [before, endpoint] = [await deliveries.get(id), await endpoints.find(this.endpointId)];
     if (before) await deliveries.put(afterTry(before, reply, tx.now, this.around.runtime.chance));
     if (!endpoint) return tx.setDeadline(this.endpointId, tx.now);
-    // A 410 from an address that has since been replaced says nothing of the new one.
-    if (isGone(reply.attempt) && endpoint.url === url && endpoint.status !== 'disabled') {
-      const by = { actor: 'system', reason: 'The endpoint answered 410 Gone.' };
-      await endpoints.put({ ...endpoint, status: 'disabled' }, 'webhook.disable', by);
-    }
+    if (!isGone(reply.attempt)) return;
+    if (this.around.lane === 0) return endpoints.disable(endpoint.id, url);
+    const gone = { type: 'webhooks.gone', id: endpoint.id, url } as const;
+    tx.post(webhooksParty, webhooksRoom(this.around.partner), gone);
   }
 }

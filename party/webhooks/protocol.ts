@@ -2,11 +2,15 @@ import { z } from 'zod';
 import { authorSchema } from '../audit/protocol.ts';
 import { pageSchema } from '../platform/paging.ts';
 import type { Party } from '../platform/party.ts';
-import type { Rows } from '../platform/storage/listing.ts';
+import type { Rooms } from '../platform/rooms.ts';
+import { pageFrom, type Rows, type Stretch } from '../platform/storage/listing.ts';
 import { eventSchema } from './events.ts';
+import type { Copy } from './rules/endpoint.ts';
+import { webhooksRoom } from './rules/mail.ts';
 import { DELIVERY_STATUSES, EVENT_TYPES, MAX_URL_LENGTH } from './rules/terms.ts';
 
 export { WEBHOOK_EVENTS, type WebhookEvent } from './events.ts';
+export { laneOfDelivery } from './rules/lanes.ts';
 export { unnamed, webhookMail, webhooksRoom } from './rules/mail.ts';
 export { KEPT_DAYS, MAX_ENDPOINTS, MAX_LEADERS } from './rules/terms.ts';
 export { withSubjects } from './subjects.ts';
@@ -91,6 +95,9 @@ const calls = z.discriminatedUnion('type', [
   logQuerySchema.extend({ type: z.literal('webhooks.log') }),
   z.strictObject({ type: z.literal('webhooks.delivery'), id: deliveryIdSchema }),
   z.strictObject({ type: z.literal('webhooks.resend'), id: deliveryIdSchema, by }),
+  z.strictObject({ type: z.literal('webhooks.follow'), lane: z.int().min(1) }),
+  z.strictObject({ type: z.literal('webhooks.copy'), copy: z.custom<Copy>() }),
+  z.strictObject({ type: z.literal('webhooks.gone'), id: endpointIdSchema, url: z.string() }),
 ]);
 
 export interface WebhooksProtocol {
@@ -105,10 +112,25 @@ export interface WebhooksProtocol {
     'webhooks.rotate': SecretEndpoint;
     'webhooks.remove': Endpoint;
     'webhooks.test': DeliveryRow;
-    'webhooks.log': Rows<DeliveryRow>;
+    'webhooks.log': Stretch<DeliveryRow> & { followers: number[] };
+    'webhooks.follow': Copy;
     'webhooks.delivery': Delivery;
     'webhooks.resend': DeliveryRow;
   };
 }
 
 export const webhooksParty: Party<WebhooksProtocol> = { name: 'webhooks', calls };
+
+/** A page of deliveries, from every lane that was ever used. */
+export async function logOf(
+  rooms: Rooms,
+  partner: string,
+  query: LogQuery,
+): Promise<Rows<DeliveryRow>> {
+  const call = { type: 'webhooks.log', ...query } as const;
+  const from = async (lane: number): Promise<Stretch<DeliveryRow>[]> => {
+    const own = await rooms.call(webhooksParty, webhooksRoom(partner, lane), call);
+    return [own, ...(await Promise.all(own.followers.map(from))).flat()];
+  };
+  return pageFrom(await from(0), query);
+}

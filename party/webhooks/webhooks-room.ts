@@ -1,12 +1,19 @@
 import { Refusal, unwrap } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
+import { laneOfRoom } from '../platform/rules/lanes.ts';
 import { DAY_MS, HOUR_MS } from '../platform/rules/time.ts';
 import { Deliveries, rowOf } from './deliveries.ts';
 import { Dispatcher } from './dispatcher.ts';
 import { Endpoints } from './endpoints.ts';
 import type { WebhookEvent } from './events.ts';
-import { webhooksParty, type DeliveryRow, type WebhooksProtocol } from './protocol.ts';
-import { rotated, viewOf, wants, type KeptEndpoint } from './rules/endpoint.ts';
+import {
+  webhooksParty,
+  webhooksRoom,
+  type DeliveryRow,
+  type WebhooksProtocol,
+} from './protocol.ts';
+import { rotated, viewOf, wants, type Copy, type KeptEndpoint } from './rules/endpoint.ts';
+import { deliveryId, leaderOf } from './rules/lanes.ts';
 import { stamped } from './rules/mail.ts';
 import { resent, type KeptDelivery } from './rules/retry.ts';
 import { newSecret } from './rules/signature.ts';
@@ -28,7 +35,10 @@ const PAGE = 10;
 const inOrder = (events: EventType[]): EventType[] =>
   EVENT_TYPES.filter((type) => events.includes(type));
 
-/** One partner's endpoints, and everything that was sent or is still to be sent to them. */
+/**
+ * One lane of a partner's webhooks: what was sent from it, or is still to be. Lane 0 owns the
+ * endpoints, and every other keeps a copy of them.
+ */
 export default class WebhooksRoom extends Room<WebhooksProtocol> {
   static override readonly party = webhooksParty;
 
@@ -37,7 +47,16 @@ export default class WebhooksRoom extends Room<WebhooksProtocol> {
   protected override async called(tx: HooksTx, call: Call): Promise<unknown> {
     const endpoints = new Endpoints(tx, this.partner);
     switch (call.type) {
+      case 'webhooks.follow':
+        await this.#follow(endpoints);
+        await endpoints.addFollower(call.lane);
+        return endpoints.copy();
+      case 'webhooks.copy':
+        return this.#update(tx, endpoints, call.copy);
+      case 'webhooks.gone':
+        return endpoints.disable(call.id, call.url);
       case 'webhooks.publish':
+        await this.#follow(endpoints);
         for (const endpoint of await endpoints.all()) {
           if (wants(endpoint, call.event.type)) await this.#file(tx, endpoint, call.event);
         }
@@ -45,7 +64,10 @@ export default class WebhooksRoom extends Room<WebhooksProtocol> {
       case 'webhooks.endpoints':
         return { rows: (await endpoints.all()).map((endpoint) => viewOf(endpoint, tx.now)) };
       case 'webhooks.log':
-        return new Deliveries(tx).page(call);
+        return {
+          ...(await new Deliveries(tx).stretch(call)),
+          followers: await endpoints.followers(),
+        };
       case 'webhooks.delivery': {
         const delivery = await deliveryOf(tx, call.id);
         return { ...rowOf(delivery), type: undefined, event: delivery.event };
@@ -79,6 +101,22 @@ export default class WebhooksRoom extends Room<WebhooksProtocol> {
     if (deadline === EXPIRY) return expire(tx);
     const endpoint = await new Endpoints(tx, this.partner).find(deadline);
     return endpoint ? this.#wake(tx, endpoint) : cancel(tx, deadline);
+  }
+
+  /** On a lane's first use. Its leader only ever writes back, so the two cannot wait for each other. */
+  async #follow(endpoints: Endpoints): Promise<void> {
+    const lane = laneOfRoom(this.id);
+    if (lane === 0 || (await endpoints.copy()).changes > 0) return;
+    const leader = webhooksRoom(this.partner, leaderOf(lane));
+    await endpoints.adopt(
+      await this.rooms.call(webhooksParty, leader, { type: 'webhooks.follow', lane }),
+    );
+  }
+
+  /** Each endpoint's deadline then resumes its queue, or cancels it if the endpoint is gone. */
+  async #update(tx: HooksTx, endpoints: Endpoints, copy: Copy): Promise<void> {
+    for (const { id } of await endpoints.all()) tx.setDeadline(id, tx.now);
+    await endpoints.adopt(copy);
   }
 
   async #change(
@@ -120,7 +158,7 @@ export default class WebhooksRoom extends Room<WebhooksProtocol> {
   #file(tx: HooksTx, endpoint: KeptEndpoint, event: WebhookEvent): Promise<DeliveryRow> {
     tx.setDeadline(EXPIRY, tx.deadline(EXPIRY) ?? tx.now + KEPT_MS);
     return this.#queue(tx, endpoint, {
-      id: `msg_${this.chance.hex(16)}`,
+      id: deliveryId(laneOfRoom(this.id), this.chance),
       endpointId: endpoint.id,
       createdAt: tx.now,
       status: 'pending',
@@ -143,7 +181,13 @@ export default class WebhooksRoom extends Room<WebhooksProtocol> {
     const { partner, runtime, rooms } = this;
     const dispatcher =
       this.#dispatchers.get(id) ??
-      new Dispatcher(id, { partner, runtime, rooms, transact: (work) => this.transact(work) });
+      new Dispatcher(id, {
+        partner,
+        lane: laneOfRoom(this.id),
+        runtime,
+        rooms,
+        transact: (work) => this.transact(work),
+      });
     this.#dispatchers.set(id, dispatcher);
     dispatcher.wake(tx);
   }

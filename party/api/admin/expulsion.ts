@@ -1,3 +1,5 @@
+import { lobbyFor } from '../../arena/lobby-protocol.ts';
+import { settingsFor } from '../../partners/protocol.ts';
 import { roomId } from '../../platform/party.ts';
 import { Refusal } from '../../platform/refusal.ts';
 import type { Rooms } from '../../platform/rooms.ts';
@@ -17,10 +19,11 @@ export async function expel(rooms: Rooms, partner: string, playerId: string): Pr
     });
   if (!seen) return;
   const { arena, ladder, clan } = seen.me;
+  const { lanes } = (await settingsFor(rooms, partner)).config;
   const places = [
     ...Object.keys(ladder.ratings).map((queue) => ({
       party: 'lobby',
-      room: roomId(partner, queue),
+      room: lobbyFor(roomId(partner, queue), playerId, lanes.lobby),
     })),
     { party: 'match', room: arena.liveMatch },
     { party: 'run', room: seen.standing.liveRun?.runId },

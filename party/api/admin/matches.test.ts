@@ -26,7 +26,11 @@ test('matches are paged, filtered, and found by their id, a player id or a nickn
   }
   expect([await found('state=live&queue=classic'), await found('q=maria')]).toEqual([[], []]);
   expect((await read(host, `/${old}`)).seats[a.view.you.seat].nickname).toBe('João');
-  expect(JSON.stringify(host.storage()['list/demo.matches'])).not.toMatch(/jo[aã]o/i);
+  const shards = Object.entries(host.storage()).filter(([room]) =>
+    room.startsWith('list/demo.matches'),
+  );
+  expect(shards).not.toEqual([]);
+  expect(JSON.stringify(shards)).not.toMatch(/jo[aã]o/i);
 });
 
 test("a live match's file shows the kicks so far, and no card that is hidden", async () => {

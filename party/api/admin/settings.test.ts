@@ -119,6 +119,7 @@ test("a partner's key can switch Pix off, and only the operator can switch it on
   expect((await change(2, { features: { pix: true } }, headers)).error.code).toBe('forbidden');
   const pix = { packs: [{ id: 'gift', centavos: 100, vira: 9000 }] };
   expect((await change(2, { pix }, headers)).error.code).toBe('forbidden');
+  expect((await change(2, { lanes: { webhooks: 256 } }, headers)).error.code).toBe('forbidden');
   expect((await change(2, { pix, features: { pix: true } })).revision).toBe(3);
   const back = { revision: 3, to: 1, reason: 'Engano' };
   const { error } = await request(host, 'POST', '/settings/rollback', back, headers);

@@ -11,6 +11,8 @@ import {
   endpointIdSchema,
   endpointSchema,
   KEPT_DAYS,
+  laneOfDelivery,
+  logOf,
   logQuerySchema,
   MAX_ENDPOINTS,
   overlapSchema,
@@ -127,8 +129,7 @@ export const webhooksEndpoints: Endpoint[] = [
     summary: `The webhook deliveries of the last ${KEPT_DAYS} days, newest first`,
     query: logQuerySchema,
     reply: rowsOf(deliveryRowSchema),
-    handle: ({ rooms, partner, query }) =>
-      rooms.call(webhooksParty, webhooksRoom(partner), { type: 'webhooks.log', ...query }),
+    handle: ({ rooms, partner, query }) => logOf(rooms, partner, query),
   }),
   endpoint({
     ...onDelivery,
@@ -138,7 +139,11 @@ export const webhooksEndpoints: Endpoint[] = [
     reply: deliverySchema,
     async handle({ rooms, partner, params: { id } }) {
       const call = { type: 'webhooks.delivery', id } as const;
-      const delivery = await rooms.call(webhooksParty, webhooksRoom(partner), call);
+      const delivery = await rooms.call(
+        webhooksParty,
+        webhooksRoom(partner, laneOfDelivery(id)),
+        call,
+      );
       return { ...delivery, event: await withSubjects(rooms, partner, delivery.event) };
     },
   }),
@@ -150,7 +155,7 @@ export const webhooksEndpoints: Endpoint[] = [
     body: explained,
     reply: deliveryRowSchema,
     handle: ({ rooms, partner, actor, params: { id }, body }) =>
-      rooms.call(webhooksParty, webhooksRoom(partner), {
+      rooms.call(webhooksParty, webhooksRoom(partner, laneOfDelivery(id)), {
         type: 'webhooks.resend',
         id,
         by: { actor, ...body },

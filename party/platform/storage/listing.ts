@@ -25,6 +25,12 @@ export interface Rows<Row> {
   next?: string;
 }
 
+export interface Stretch<Row> {
+  /** A stop has no row when that row is shown at another. */
+  stops: { place: string; row?: Row }[];
+  hasMore: boolean;
+}
+
 /** Every row has this term. No folded text is in capitals. */
 const EVERY_ROW = 'ALL';
 const END_OF_TERM = '\t';
@@ -32,6 +38,24 @@ const DIGITS = String(Number.MAX_SAFE_INTEGER).length;
 
 const fold = (text: string): string =>
   text.normalize('NFD').replace(/\p{M}/gu, '').replace(/\s+/g, ' ').trim().toLowerCase();
+
+/** Storage orders keys by code point, where `<` would put an emoji before U+E000. */
+function byCodePoint(one: string, other: string): number {
+  let at = 0;
+  while (at < one.length && one[at] === other[at]) at++;
+  return (one.codePointAt(at) ?? -1) - (other.codePointAt(at) ?? -1);
+}
+
+/** The page that one room would give, if it held the rows of all. */
+export function pageFrom<Row>(stretches: Stretch<Row>[], request: ListRequest): Rows<Row> {
+  const direction = fold(request.prefix ?? '') ? 1 : -1;
+  const all = stretches.flatMap(({ stops }) => stops);
+  if (stretches.length > 1) all.sort((a, b) => direction * byCodePoint(a.place, b.place));
+  const stops = all.slice(0, request.limit);
+  const hasMore = all.length > stops.length || stretches.some((it) => it.hasMore);
+  const rows = stops.flatMap(({ row }) => (row === undefined ? [] : [row]));
+  return { rows, next: hasMore ? stops.at(-1)?.place : undefined };
+}
 
 /** Rows that can be paged and searched. A page costs the same however many rows there are. */
 export class Listing<Row> {
@@ -61,7 +85,12 @@ export class Listing<Row> {
     batch.delete(this.#rows.at(id));
   }
 
-  async page(batch: Batch, { limit, after, term, prefix }: ListRequest): Promise<Rows<Row>> {
+  async page(batch: Batch, request: ListRequest): Promise<Rows<Row>> {
+    return pageFrom([await this.stretch(batch, request)], request);
+  }
+
+  /** This room's part of a page, for a list that several rooms share. */
+  async stretch(batch: Batch, { limit, after, term, prefix }: ListRequest): Promise<Stretch<Row>> {
     const begun = fold(prefix ?? '');
     const start = `${this.#name}-by:${begun || (fold(term ?? '') || EVERY_ROW) + END_OF_TERM}`;
     const keys = { prefix: start, at: (id: string | number) => record<string>(start + String(id)) };
@@ -70,11 +99,11 @@ export class Listing<Row> {
     // Several terms of one row may begin alike. It is shown at the first, whichever page that is on.
     const isFirst = (listed: Listed<Row>, id: string): boolean =>
       [...this.#keysOf(listed)].filter((key) => key.startsWith(start)).sort()[0] === start + id;
-    const rows = items.flatMap(({ id }, index) => {
+    const stops = items.map(({ id }, index) => {
       const listed = found[index];
-      return listed && (!begun || isFirst(listed, id)) ? [listed.row] : [];
+      return { place: id, row: listed && (!begun || isFirst(listed, id)) ? listed.row : undefined };
     });
-    return { rows, next };
+    return { stops, hasMore: next !== undefined };
   }
 
   #keysOf(listed: Listed<Row> | undefined): Set<string> {

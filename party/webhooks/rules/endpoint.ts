@@ -7,6 +7,12 @@ export interface KeptEndpoint extends Omit<Endpoint, 'oldSecretUntil'> {
   retiring: { secret: string; until: number }[];
 }
 
+/** A partner's endpoints as they stood after a number of changes. */
+export interface Copy {
+  changes: number;
+  endpoints: KeptEndpoint[];
+}
+
 const MAX_RETIRING = 3;
 
 const retiringAt = ({ retiring }: KeptEndpoint, now: number): KeptEndpoint['retiring'] =>

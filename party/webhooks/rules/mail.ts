@@ -1,3 +1,4 @@
+import { roomOfLane } from '../../platform/rules/lanes.ts';
 import type { Mail } from '../../player/rules/slice.ts';
 import type { WebhookEvent } from '../events.ts';
 
@@ -10,7 +11,9 @@ export interface Player {
   subject: string | null;
 }
 
-export const webhooksRoom = (partner: string): string => `${partner}.webhooks`;
+/** Lane 0 is the one that staff change endpoints in. */
+export const webhooksRoom = (partner: string, lane = 0): string =>
+  roomOfLane(`${partner}.webhooks`, lane);
 
 /** The subject is filled in as each request leaves, so no letter and no log ever holds one. */
 export const unnamed = (id: string): Player => ({ id, subject: null });
@@ -18,7 +21,7 @@ export const unnamed = (id: string): Player => ({ id, subject: null });
 export const stamped = ({ type, data }: News, at: number): WebhookEvent =>
   ({ type, timestamp: new Date(at).toISOString(), data }) as WebhookEvent;
 
-export function webhookMail(partner: string, at: number, news: News): Mail {
+export function webhookMail(partner: string, at: number, news: News, lane = 0): Mail {
   const call = { type: 'webhooks.publish', event: stamped(news, at) };
-  return { party: 'webhooks', room: webhooksRoom(partner), call };
+  return { party: 'webhooks', room: webhooksRoom(partner, lane), call };
 }

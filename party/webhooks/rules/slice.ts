@@ -2,6 +2,7 @@ import type { MatchRevised, MatchSettled } from '../../arena/rules/settled.ts';
 import type { RedemptionRequested } from '../../catalogue/rules/slice.ts';
 import type { RunEnded } from '../../fusion/rules/campaign/attempt.ts';
 import type { PaymentEvent } from '../../payments/rules/events.ts';
+import { laneOf } from '../../platform/rules/lanes.ts';
 import { ok } from '../../platform/rules/result.ts';
 import type { Slice } from '../../player/rules/slice.ts';
 import { unnamed, webhookMail, type News, type Player } from './mail.ts';
@@ -40,17 +41,22 @@ function newsOf(event: Heard, player: Player): News | undefined {
   }
 }
 
+interface Subscription {
+  wanted: readonly string[];
+  lanes: number;
+}
+
 /** Posts what the partner subscribed to, in the same write as the thing itself. */
-export const webhookSlice: Slice<null, never, null, readonly string[]> = {
+export const webhookSlice: Slice<null, never, null, Subscription> = {
   initial: null,
   isPrivate: true,
   keepsBooks: true,
   apply: (state) => ok({ state }),
   view: () => null,
 
-  hear(state, event, { config: wanted, partner, playerId, now }) {
+  hear(state, event, { config: { wanted, lanes }, partner, playerId, now }) {
     const news = newsOf(event as Heard, unnamed(playerId));
     if (!news || !wanted.includes(news.type)) return undefined;
-    return { state, mail: [webhookMail(partner, now, news)] };
+    return { state, mail: [webhookMail(partner, now, news, laneOf(playerId, lanes))] };
   },
 };

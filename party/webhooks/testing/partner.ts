@@ -31,11 +31,11 @@ export class Hooks {
   }
 
   /** Files a `stage.won`, as a player's room does. */
-  async publish(stage = 1, playerId = 'a'.repeat(32)): Promise<void> {
+  async publish(stage = 1, playerId = 'a'.repeat(32), lane = 0): Promise<void> {
     const win = { runId: `demo.run-${stage}`, stage, stars: 3, score: 4200, isBoss: false };
     const data = { player: unnamed(playerId), ...win };
     const event = stamped({ type: 'stage.won', data }, this.host.clock.now());
     const call = { type: 'webhooks.publish', event } as const;
-    await this.host.rooms.call(webhooksParty, webhooksRoom('demo'), call);
+    await this.host.rooms.call(webhooksParty, webhooksRoom('demo', lane), call);
   }
 }
