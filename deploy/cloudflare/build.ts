@@ -1,0 +1,10 @@
+// Wrangler runs this before it deploys: the build of `npm start`, and the site's headers.
+import { cp, rm } from 'node:fs/promises';
+import path from 'node:path';
+import { buildArcade } from '../../party/tools/build.ts';
+
+const dist = path.join(import.meta.dirname, 'dist');
+
+await rm(dist, { recursive: true, force: true });
+await buildArcade(dist);
+await cp(path.join(import.meta.dirname, '_headers'), path.join(dist, 'site/_headers'));
