@@ -32,6 +32,12 @@ export function log(variables: Env, entry: Entry): void {
   console.log(JSON.stringify({ time: new Date().toISOString(), ...entry }));
 }
 
+/** A developer gets the whole error. */
+export function logFault(variables: Env, error: unknown): void {
+  if (variables.VIRA_MODE !== 'production') console.error(error);
+  else log(variables, { level: 'error', event: 'fault', ...describeFault(error) });
+}
+
 /** Only an error's words and stack are told: its other fields may hold a whole request. */
 export function describeFault(error: unknown, depth = 0): object {
   if (!(error instanceof Error)) return { message: scrub(String(error)) };

@@ -1,9 +1,8 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { describeFault, log } from '../platform/log.ts';
+import { log } from '../platform/log.ts';
 import { dataFolder } from './data-folder.ts';
 import { IS_PACKED, PACKED_ARCADE, STORYBOOK } from './paths.ts';
-import { precompress } from './precompress.ts';
 import { lacksOf } from './production.ts';
 import { assertFree, choicesIn, type Choices } from './serve-options.ts';
 import { hostOf, serve, type Served } from './serve.ts';
@@ -53,7 +52,14 @@ async function run(choices: Choices, built?: string): Promise<number> {
   const { isProduction, place } = choices;
   const env = { ...process.env, ...(isProduction && { VIRA_MODE: 'production' }) };
   const data = dataFolder();
-  const served = await serve({ ...place, data, env, built, storybook: STORYBOOK });
+  const served = await serve({
+    ...place,
+    data,
+    env,
+    built,
+    storybook: STORYBOOK,
+    packs: isProduction,
+  });
   const stopping = askedToStop();
   const ended = new AbortController();
   let chore: Promise<void> | undefined;
@@ -65,7 +71,7 @@ async function run(choices: Choices, built?: string): Promise<number> {
       log(env, { level: 'info', event: 'start', ...place, port, metrics, pid, data });
     else greet(place.address, port, data, metrics);
     if (!built) await (await import('esbuild')).stop();
-    chore = (isProduction ? compress : supplyStorybook)(served, ended.signal);
+    if (!isProduction) chore = supplyStorybook(served, ended.signal);
     isAsked = await Promise.race([stopping.then(() => true), served.exited.then(() => false)]);
   } finally {
     ended.abort();
@@ -110,12 +116,6 @@ function greet(address: string, port: number, data: string, metrics?: string): v
   console.log(`  Data:        ${data}`);
   if (metrics) console.log(`  Metrics:     ${metrics}`);
 }
-
-const compress = ({ site }: Served, signal: AbortSignal): Promise<void> =>
-  precompress(site, signal).catch((error: unknown) => {
-    if (!signal.aborted)
-      log(process.env, { level: 'warn', event: 'fault', ...describeFault(error) });
-  });
 
 /** Only once the games are up. */
 async function supplyStorybook({ site }: Served, signal: AbortSignal): Promise<void> {

@@ -8,11 +8,14 @@ import type { Readable } from 'node:stream';
 import { openCafe } from '../../demo/partner/cafe.ts';
 import { systemClock } from '../platform/clock.ts';
 import { METER_PATH } from '../platform/hosts/watch.ts';
+import { logFault } from '../platform/log.ts';
 import type { Readings } from '../platform/meter.ts';
 import { Tokens } from '../platform/tokens.ts';
 import { server } from '../server.ts';
+import { startCaretaker, sweepAtStart } from './data/caretaker.ts';
 import { roomsFolder, serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
+import { precompress } from './precompress.ts';
 import { holdsStorybook, linkStorybook } from './storybook.ts';
 import { outboundFor, workerdConfig } from './workerd-config.ts';
 import { portOf, relayOutput, tether } from './workerd-process.ts';
@@ -39,6 +42,8 @@ export interface ServeOptions {
   outbound?: 'local';
   /** A folder to serve at `/storybook/`, if a build is there. */
   storybook?: string;
+  /** Whether to compress the site's files ahead, in the background. */
+  packs?: boolean;
 }
 
 export interface Served {
@@ -52,6 +57,8 @@ export interface Served {
   stop(signal?: NodeJS.Signals): Promise<void>;
   /** What the server has counted since it started. */
   readings(): Promise<Readings>;
+  /** Removes the files of empty rooms now, as it does every hour, and gives how many. */
+  sweep(): Promise<number>;
 }
 
 /** Builds everything into a folder of its own, and runs it on workerd. Resolves once it listens. */
@@ -65,12 +72,14 @@ export async function serve({
   flags = [],
   outbound,
   storybook,
+  packs,
 }: ServeOptions): Promise<Served> {
   const rooms = await roomsFolder(data);
   const variables = await serverVariables(data, env);
   // A weak secret is refused here, in one line, and not on every request.
   const tokens = new Tokens(variables.VIRA_SECRET, systemClock);
   const lock = await freeLockFor(data);
+  await sweepAtStart(data);
   const isProduction = variables.VIRA_MODE === 'production';
   const cafe = isProduction ? undefined : await openCafe();
   if (cafe) variables.VIRA_DEMO_PARTNER = cafe.url;
@@ -82,6 +91,7 @@ export async function serve({
     outbound: outbound ? [outbound] : outboundFor(variables.VIRA_MODE),
   });
   const build = await assemble(config, { entry, built, storybook });
+  const site = path.join(build, 'site');
 
   const child = spawn(
     workerd,
@@ -93,7 +103,7 @@ export async function serve({
       `--socket-addr=http=${hostOf(address)}:${port}`,
       ...(lock ? [`--socket-addr=lock=unix:${lock}`] : []),
       `--directory-path=data=${rooms}`,
-      `--directory-path=site=${path.join(build, 'site')}`,
+      `--directory-path=site=${site}`,
     ],
     {
       env: { ...process.env, ...variables },
@@ -102,23 +112,31 @@ export async function serve({
   );
   tether(child, build);
   const relayed = relayOutput(child, variables);
+  const report = (error: unknown): void => logFault(variables, error);
+  const caretaker = startCaretaker(data, child, report);
+  const ended = new AbortController();
+  const packing = packs ? precompress(site, ended.signal).catch(report) : undefined;
   const exited = once(child, 'exit').then(async ([code]) => {
-    await relayed;
+    // A folder cannot be removed while files are still written into it.
+    ended.abort();
+    await Promise.all([relayed, packing]);
+    await (await caretaker).close();
     cafe?.close();
     await rm(build, { recursive: true, force: true });
     if (lock) await rm(lock, { force: true });
     return code as number | null;
   });
 
-  const listening = await portOf(child.stdio[3] as Readable);
+  const [listening, { sweep }] = await Promise.all([portOf(child.stdio[3] as Readable), caretaker]);
   const origin = `http://${hostOf(LOOPBACK_OF[address] ?? address)}:${listening}`;
   cafe?.meet(origin, variables.VIRA_ADMIN_TOKEN);
 
   return {
     port: listening,
     pid: child.pid ?? 0,
-    site: path.join(build, 'site'),
+    site,
     exited,
+    sweep,
     // On SIGTERM workerd waits for every socket to close. All that was told is already stored.
     async stop(signal = 'SIGINT') {
       child.kill(signal);

@@ -5,7 +5,7 @@ import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
-import { buildStorybook, canBuildStorybook } from './storybook.ts';
+import { buildStorybook } from './storybook.ts';
 
 const PROGRAM = 'node_modules/storybook/dist/bin/dispatcher.js';
 let root, places;

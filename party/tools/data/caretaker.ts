@@ -9,7 +9,7 @@ const SWEEP_EVERY_MS = 60 * 60_000;
 
 export interface Caretaker {
   /** Removes the files of empty rooms now, and gives how many. */
-  sweep(): Promise<number>;
+  sweep: () => Promise<number>;
   close(): Promise<void>;
 }
 
@@ -17,7 +17,7 @@ export interface Caretaker {
 export async function startCaretaker(
   data: string,
   workerd: ChildProcess,
-  report: (error: unknown) => void = console.error,
+  report: (error: unknown) => void,
 ): Promise<Caretaker> {
   if (!CAN_PAUSE) {
     return { sweep: () => Promise.resolve(0), close: () => Promise.resolve() };
