@@ -42,6 +42,27 @@ test('an invitation outlives a restart of the server', async () => {
   expect(matchIdOf(await visit(ana))).toMatch(/^demo\./);
 });
 
+test('an invitation outlives a loop of long outages', async () => {
+  for (let crashes = 0; crashes < 10; crashes++) {
+    host.stop();
+    await host.advance(2 * INVITE_MS);
+    host.start();
+    await host.settle();
+  }
+  expect(roleOf(await visit(ana))).toBe('maker');
+});
+
+test('an invitation expires on a cloud that starts a process for each alarm', async () => {
+  host = testArcade(1, { VIRA_RESIDENT: '' });
+  ana = await Guest.arrive(host);
+  room = `demo.${(await ask(ana, 'friend', 'demo.pure')).heard('invite.create')[0].code}`;
+  for (let alarms = 0; alarms < 4; alarms++) {
+    host.restart();
+    await host.advance(INVITE_MS);
+  }
+  expect((await visit(ana)).dismissal).toBe('invite_expired');
+});
+
 test('an expired code sends away whoever waits, and whoever comes later', async () => {
   const friend = await visit(bia);
   await host.advance(INVITE_MS);

@@ -149,6 +149,36 @@ describe('a server that goes down', () => {
     expect(await storedOutcome()).toEqual(VOID);
   });
 
+  test.each([
+    ['brief', 'yes', 20_000, 0],
+    ['long', 'yes', 1000, 60_000],
+    ['long, on a cloud', '', 1000, 60_000],
+  ])('costs nothing in a loop of outages that are %s', async (_, VIRA_RESIDENT, upMs, downMs) => {
+    duel = await Duel.start(testArcade(1, { VIRA_RESIDENT }));
+    ({ host, a, b } = duel);
+    await duel.play('lr');
+    for (let crashes = 0; crashes < 10; crashes++) {
+      host.stop();
+      await host.advance(downMs);
+      host.start();
+      await host.advance(upMs);
+    }
+    await a.reconnect();
+    await b.reconnect();
+    expect(a.view).toMatchObject({ turn: 2, phase: 'kick', outcome: null });
+  });
+
+  test('that is only a cloud starting a process for each alarm lets a match end', async () => {
+    duel = await Duel.start(testArcade(1, { VIRA_RESIDENT: '' }));
+    ({ host, a, b } = duel);
+    await duel.play('lr');
+    for (let alarms = 0; alarms < 5; alarms++) {
+      host.restart();
+      await host.advance(20_000);
+    }
+    expect(await storedOutcome()).toEqual(VOID);
+  });
+
   test('at any step of a match loses no move, repeats none, and frees both players', async () => {
     const cards = cardsOf(A_WINS);
     const movesSeenBy = ({ view }) => view.history.length * 2 + (view.commitment ? 1 : 0);

@@ -72,6 +72,17 @@ describe('a stage', () => {
     expect(ana.socket.heard('run.settled')).toHaveLength(1);
   });
 
+  test('whose last day ends while the server is down waits an hour more', async () => {
+    const ana = await Player.arrive();
+    ana.host.stop();
+    await ana.host.advance(8 * DAY_MS);
+    ana.host.start();
+    await ana.host.advance(3_600_000 - 1);
+    expect((await ana.summary()).liveRun).not.toBeNull();
+    await ana.host.advance(1);
+    expect((await ana.summary()).liveRun).toBeNull();
+  });
+
   test('keeps the configuration that it began with', async () => {
     const ana = await Player.arrive([HOPELESS]);
     await configure(ana.host, { fusion: { reviveMoves: 9 } });

@@ -4,7 +4,7 @@ import { FORGET, forget } from '../platform/retention.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { KEPT } from '../platform/rules/kept.ts';
 import { ok, refuse, type Result } from '../platform/rules/result.ts';
-import { DAY_MS } from '../platform/rules/time.ts';
+import { DAY_MS, HOUR_MS } from '../platform/rules/time.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
@@ -77,6 +77,14 @@ export default class RunRoom extends Room<RunProtocol> {
     this.#run = hasDiverged ? DIVERGED : run;
     // A run that these rules cannot replay must not keep its player from starting another.
     if (!this.#run.ok && isLive(tx)) await this.#settle(tx, null);
+  }
+
+  /** Its player could not move while the server was down. A challenge closes for all at once. */
+  protected override restarted(tx: RunTx): void {
+    const at = tx.deadline(ABANDON);
+    if (at === undefined || this.#contest || !this.#run.ok) return;
+    const graceMs = Math.min(HOUR_MS, this.#run.value.setup.settings.abandonAfterMs);
+    tx.setDeadline(ABANDON, Math.max(at, this.runtime.startedAt + graceMs));
   }
 
   protected override async called(tx: RunTx, call: RunProtocol['call']): Promise<unknown> {

@@ -170,6 +170,16 @@ describe('notices', () => {
     expect(await pixEntries(ana)).toEqual([1100]);
   });
 
+  test('a payment made in an outage that outlasts its code is credited', async () => {
+    const { order } = await pending();
+    host.stop();
+    mock.pay(order);
+    await host.advance(2 * DAY);
+    host.start();
+    await host.advance(1);
+    expect(await pixEntries(ana)).toEqual([1100]);
+  });
+
   test('nothing is sent before Retry-After, even for a notice', async () => {
     const { order } = await pending();
     mock.mishaps.push({ status: 429, retryAfter: 90 });

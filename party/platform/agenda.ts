@@ -6,6 +6,8 @@ export interface Agenda {
   room: string;
   /** The server process that last wrote this. */
   boot: string;
+  /** How many times in a row a new process met the first deadline on time. */
+  doubts?: number;
   /** Instants by name. They share the host's one alarm. */
   deadlines: Record<string, number>;
   /** How many letters the outbox has ever taken. */

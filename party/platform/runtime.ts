@@ -46,6 +46,11 @@ export class Runtime {
     this.#watch = options.watch;
   }
 
+  /** The host keeps one process for as long as it is up, so a new `boot` is surely a restart. */
+  get isResident(): boolean {
+    return this.variable('VIRA_RESIDENT') !== undefined;
+  }
+
   /** An empty variable counts as unset. */
   variable(name: string): string | undefined {
     const value = this.#variables[name];

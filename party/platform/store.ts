@@ -2,6 +2,7 @@ import { AGENDA, earliest, type Agenda } from './agenda.ts';
 import type { Storage } from './host.ts';
 import type { Typed } from './protocol.ts';
 import { Refusal } from './refusal.ts';
+import { doubtsAfter, MOST_DOUBTS } from './rules/restart.ts';
 import type { Runtime } from './runtime.ts';
 import { Batch } from './storage/batch.ts';
 import { Transaction } from './transaction.ts';
@@ -53,14 +54,15 @@ export class Store<Message extends Typed> {
   }
 
   async #wake(): Promise<Agenda> {
-    const { boot } = this.#runtime;
+    const { boot, clock, isResident } = this.#runtime;
     const stored = await new Batch(this.#storage).get(AGENDA);
     const agenda = stored ?? { room: this.room, boot, deadlines: {}, posted: 0 };
-    const restarted = agenda.boot !== boot && earliest(agenda) !== undefined;
+    const due = agenda.boot === boot ? undefined : earliest(agenda);
+    const doubts = due && !isResident ? doubtsAfter(agenda.doubts ?? 0, due.at, clock.now()) : 0;
     this.room = agenda.room;
     return this.#run({ ...agenda, boot }, async (tx) => {
-      if (restarted) tx.amend({ boot });
-      await this.#hooks.wake(tx, restarted);
+      if (due) tx.amend({ boot, doubts });
+      await this.#hooks.wake(tx, due !== undefined && doubts <= MOST_DOUBTS);
       return tx.agenda;
     });
   }

@@ -45,6 +45,7 @@ export async function serverVariables(
   const variables: Partial<Record<string, string>> = Object.fromEntries(given);
   const descriptors = variables.VIRA_DESCRIPTORS ?? descriptorLimit();
   if (descriptors) variables.VIRA_DESCRIPTORS = descriptors;
+  variables.VIRA_RESIDENT = 'yes';
   variables.VIRA_SECRET ??= await keptSecret(path.join(data, 'secret'));
   variables.VIRA_ADMIN_TOKEN ??= await keptSecret(path.join(data, 'admin-token'), (token, file) =>
     console.error(

@@ -33,7 +33,7 @@ export function act(match: Match, action: Action, now: number): Result<Step, Act
     case 'leave':
       return leave(match, action.seat, now);
     case 'restart':
-      return restart(match, now);
+      return ok(restart(match, now));
     case 'grant':
       return receiveGrant(match, action.seat, action.grant);
     case 'auto-use':

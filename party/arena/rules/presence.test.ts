@@ -133,10 +133,18 @@ describe('a server restart', () => {
     expect(table.wait(1).match.outcome).toEqual(forfeitTo(B));
   });
 
-  test('restarts stop renewing a match that nobody returns to', () => {
-    const table = secondTurn();
+  const crashLoop = (table) => {
     for (let i = 0; i < MOST_RESTARTS; i++) afterAnHourDown(table);
-    expect(table.attempt({ type: 'restart' })).toBe('no_change');
-    expect(table.join(A).attempt({ type: 'restart' })).toBeUndefined();
+    return table;
+  };
+
+  test('a crash loop costs no turn, and its count begins again when a player is back', () => {
+    const table = crashLoop(crashLoop(secondTurn()).join(A)).wait(19_999).join(A).join(B);
+    expect(timeLeft(table)).toBe(20_000);
+    expect(table.view(B)).toMatchObject({ turn: 2, phase: 'kick', outcome: null });
+  });
+
+  test('a crash loop with no end voids the match, and blames nobody', () => {
+    expect(afterAnHourDown(crashLoop(secondTurn().leave(A))).match.outcome).toEqual(VOID);
   });
 });

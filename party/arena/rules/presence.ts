@@ -1,5 +1,6 @@
 import { ok, refuse, type Result } from '../../platform/rules/result.ts';
 import { freshClock, resumeClock } from './clock.ts';
+import { concede } from './ending.ts';
 import { withPlayer, type Match, type Step } from './match.ts';
 import { both, other, SEATS, type Seat } from './seat.ts';
 import { moverOf, turnStart } from './turn.ts';
@@ -7,11 +8,8 @@ import { moverOf, turnStart } from './turn.ts';
 /** Past this, a seat's comings and goings are ignored: they get no grace and fill no log. */
 export const MOST_DEPARTURES = 50;
 
-/**
- * A host that unloads an empty room before each deadline looks like one that keeps restarting.
- * Without a limit, such a match would never end.
- */
-export const MOST_RESTARTS = 3;
+/** Each restart is a line of the log. After this many with nobody back, the match is void. */
+export const MOST_RESTARTS = 1000;
 
 export function graceEndsAt({ players, config }: Match, seat: Seat): number | null {
   const { absence } = players[seat];
@@ -51,15 +49,15 @@ export function leave(match: Match, seat: Seat, now: number): Result<Step, 'no_c
 }
 
 /** The server's downtime is nobody's fault: the clock and every grace begin again. */
-export function restart(match: Match, now: number): Result<Step, 'no_change'> {
-  if (match.restarts >= MOST_RESTARTS) return refuse('no_change', 'Nobody has come back.');
+export function restart(match: Match, now: number): Step {
+  if (match.restarts >= MOST_RESTARTS) return concede(match, null, 'forfeit');
   const players = both((seat) => {
     const player = match.players[seat];
     const absence = { since: now, first: player.absence?.first ?? false };
     return player.bot ? player : { ...player, absence };
   });
   const clock = match.clock && freshClock(match, now);
-  return ok({ match: { ...match, players, clock, restarts: match.restarts + 1 }, events: [] });
+  return { match: { ...match, players, clock, restarts: match.restarts + 1 }, events: [] };
 }
 
 /** When absence alone ends the match, and who loses it then. */

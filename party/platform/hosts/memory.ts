@@ -46,7 +46,7 @@ export class MemoryHost {
     this.#machine = {
       server,
       options: {
-        variables: { VIRA_SECRET: secureChance.hex(32), ...variables },
+        variables: { VIRA_SECRET: secureChance.hex(32), VIRA_RESIDENT: 'yes', ...variables },
         clock,
         chance,
         report: (error) => this.faults.push(error),
