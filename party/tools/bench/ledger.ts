@@ -16,7 +16,7 @@ const PURCHASES_EACH = 18;
 
 /** Buys over HTTP from workerd, with storage on disk. The two take turns, so noise falls on both. */
 export const measureLedger = ({ rounds }: { rounds: number }): Promise<LedgerFigures> =>
-  withServer((url) => buy(url, rounds), 'party/tools/bench/ledger-worker.ts');
+  withServer((url) => buy(url, rounds), { entry: 'party/tools/bench/ledger-worker.ts' });
 
 async function buy(url: string, rounds: number): Promise<LedgerFigures> {
   const post = async (

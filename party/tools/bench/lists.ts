@@ -31,7 +31,7 @@ const WARM_UPS = 5;
 export async function measureLists({ quick }: { quick: boolean }): Promise<PageFigures[]> {
   const built = await mkdtemp(path.join(tmpdir(), 'vira-lists-'));
   const onServer = (measure: (url: string) => Promise<PageFigures[]>): Promise<PageFigures[]> =>
-    withServer(measure, ENTRY, [], built);
+    withServer(measure, { built });
   try {
     await buildArcade(built, ENTRY);
     return await onServer((small) => onServer((large) => compare(small, large, quick)));

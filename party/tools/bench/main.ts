@@ -1,6 +1,6 @@
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
-import { CONTESTANTS, type Row } from './row.ts';
+import { brokenRow, CONTESTANTS, type Row } from './row.ts';
 import { MATCH_DAY, QUICK_SUITES, SUITES } from './suites.ts';
 
 const { values: flags, positionals: named } = parseArgs({
@@ -76,9 +76,7 @@ for (const [name, measure] of Object.entries(SUITES)) {
     rows.push(...measured);
     if (!flags.json) measured.forEach(print);
   } catch (error) {
-    // The other suites' figures are still worth having.
-    console.error(`The suite "${name}" broke.`, error);
-    rows.push({ name: `${name}.broke`, value: 1, unit: 'times', atMost: 0 });
+    rows.push(brokenRow(name, error));
   }
 }
 

@@ -19,7 +19,7 @@ const LARGE = 100_000;
 
 /** Asks workerd over HTTP, with storage on disk. The boards take turns, so noise falls on both. */
 export const measureRank = ({ quick }: { quick: boolean }): Promise<RankFigures> =>
-  withServer((url) => lookUp(url, quick), 'party/tools/bench/rank-worker.ts');
+  withServer((url) => lookUp(url, quick), { entry: 'party/tools/bench/rank-worker.ts' });
 
 async function lookUp(url: string, quick: boolean): Promise<RankFigures> {
   const get = async (route: string): Promise<unknown> => {

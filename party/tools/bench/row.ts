@@ -29,6 +29,12 @@ export const CONTESTANTS = [
 
 export const runs = ({ only = CONTESTANTS }: Options, name: string): boolean => only.includes(name);
 
+/** Reports what broke, as a row that misses its target. The other figures are still worth having. */
+export function brokenRow(name: string, error: unknown): Row {
+  console.error(`"${name}" broke.`, error);
+  return { name: `${name}.broke`, value: 1, unit: 'times', atMost: 0 };
+}
+
 /** A contestant that was left out has no figure, and so no row. */
 export const rowIf = (name: string, value: number | undefined, unit: string): Row[] =>
   value === undefined ? [] : [{ name, value, unit }];

@@ -53,7 +53,7 @@ export async function measureSeason({ quick }: { quick: boolean }): Promise<Seas
     return closeAndClaim(url, gauge, quick).finally(() => gauge.close());
   };
   const flags = [`--inspector-addr=127.0.0.1:${port}`];
-  return withServer(measure, 'party/tools/bench/season-worker.ts', flags);
+  return withServer(measure, { entry: 'party/tools/bench/season-worker.ts', flags });
 }
 
 async function closeAndClaim(

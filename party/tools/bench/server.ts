@@ -2,27 +2,22 @@ import { randomUUID } from 'node:crypto';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
-import { serve } from '../serve.ts';
+import { serve, type ServeOptions } from '../serve.ts';
 
 export const OPERATOR_TOKEN = randomUUID();
 
 /** Runs a measurement against workerd, with a data folder on disk that is thrown away afterwards. */
 export async function withServer<Figures>(
   measure: (url: string) => Promise<Figures>,
-  entry?: string,
-  flags?: string[],
-  built?: string,
+  { env, ...options }: Pick<ServeOptions, 'entry' | 'flags' | 'built' | 'env'> = {},
 ): Promise<Figures> {
   const data = await mkdtemp(path.join(tmpdir(), 'vira-bench-'));
-  const env = { VIRA_ADMIN_TOKEN: OPERATOR_TOKEN };
   const served = await serve({
     port: 0,
     address: '127.0.0.1',
     data,
-    env,
-    entry,
-    flags,
-    built,
+    env: { ...env, VIRA_ADMIN_TOKEN: OPERATOR_TOKEN },
+    ...options,
     outbound: 'local',
   });
   try {

@@ -5,13 +5,13 @@ import { verify } from '../../../arena/rules/verify.ts';
 import type { MatchView } from '../../../arena/rules/view.ts';
 import { unwrap } from '../../../platform/refusal.ts';
 import type { Duel, Goals, Listener, Players, Side } from './contestant.ts';
-import { ask, Guest } from './guest.ts';
+import { Guest } from './guest.ts';
 import type { Line } from './line.ts';
 
 const { classic: PRIZES, dailyCap } = DEFAULT_CONFIG.prizes;
 /** With more, a player could reach the day's cap, and a settlement with no prize is less work. */
 const LONGEST_VISIT = dailyCap / PRIZES.win;
-const LOGS_AUDITED = 20;
+const LOGS_AUDITED = 100;
 
 interface Pairing {
   matchId: string;
@@ -36,7 +36,7 @@ export class ArcadePlayers implements Players {
   /** By match, whoever heard of it first. */
   readonly #early = new Map<string, Guest>();
   readonly #wanted: { resolve(pairing: Pairing): void; reject(error: unknown): void }[] = [];
-  #latest: { matchId: string; head?: string }[] = [];
+  #latest: { log: string; head?: string }[] = [];
   #arrivals = 0;
 
   /** `visits` are the numbers of matches that guests stay for, taken in turn. */
@@ -60,8 +60,14 @@ export class ArcadePlayers implements Players {
         seats.find((seat) => seat.side === side)?.line.send({ type: 'turn.play', turn, card }),
       result: async () => {
         const scores = await Promise.all(seats.map((seat) => this.#settle(seat, matchId)));
-        const head = seats[0]?.last()?.head.hash;
-        this.#latest = [{ matchId, head }, ...this.#latest].slice(0, LOGS_AUDITED);
+        // Each player's element fetches the log, to check it against what it was told.
+        const copies = await Promise.all(
+          seats.map(async ({ guest, last }) => ({
+            log: await guest.browser.read(`/api/matches/${matchId}`),
+            head: last()?.head.hash,
+          })),
+        );
+        this.#latest = [...copies, ...this.#latest].slice(0, LOGS_AUDITED);
         isSettled = true;
         return scores;
       },
@@ -75,10 +81,8 @@ export class ArcadePlayers implements Players {
     };
   }
 
-  async audit(): Promise<void> {
-    for (const { matchId, head } of this.#latest) {
-      unwrap(verify(await ask(`${this.url}/api/matches/${matchId}`), head));
-    }
+  audit(): void {
+    for (const { log, head } of this.#latest) unwrap(verify(JSON.parse(log), head));
   }
 
   close(): void {

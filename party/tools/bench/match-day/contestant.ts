@@ -22,8 +22,8 @@ export interface Duel {
 /** The clients of one running server. */
 export interface Players {
   open(listener: Listener): Promise<Duel>;
-  /** Checks that would add to the server's work, and so wait until it has been measured. */
-  audit?(): Promise<void>;
+  /** Checks that would take a core from the server, and so wait until it has been measured. */
+  audit?(): void;
   close?(): void;
 }
 

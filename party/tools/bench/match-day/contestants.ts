@@ -46,7 +46,7 @@ export async function withContestant<Figures>(
   const contestant = await start();
   try {
     const figures = await measure(contestant);
-    await contestant.players.audit?.();
+    contestant.players.audit?.();
     return figures;
   } finally {
     await contestant.stop();

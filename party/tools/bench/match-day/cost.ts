@@ -9,7 +9,7 @@ import {
   type Start,
 } from './contestants.ts';
 import type { Counts } from './counting.ts';
-import { ask } from './guest.ts';
+import { ask } from './http.ts';
 import { playFlatOut } from './play.ts';
 import { cpuMs } from './usage.ts';
 
@@ -19,7 +19,7 @@ const DEFERRED_MS = 12_000;
 type Meter = (contestant: Contestant) => Counts | Promise<Counts>;
 
 const cpu: Meter = ({ pid }) => ({ cpu: cpuMs(pid) });
-const counts: Meter = ({ url }) => ask(`${url}/counts`);
+const counts: Meter = async ({ url }) => JSON.parse(await ask(`${url}/counts`)) as Counts;
 
 /** Servers take turns to play, and do their waiting side by side. */
 let turns: Promise<unknown> = Promise.resolve();

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { ratioIf, runs, type Options, type Row } from '../row.ts';
+import { brokenRow, ratioIf, runs, type Options, type Row } from '../row.ts';
 import type { Contestant } from './contestant.ts';
 import { startArcade, startFloor, withContestant, type Start } from './contestants.ts';
 import { Crowd, type Observation } from './crowd.ts';
@@ -102,7 +102,7 @@ function comparisons(ours: Figures, all: Record<string, Figures>): Row[] {
     ...ratioIf('crowd.vs.floor.p50', ours.p50, floor?.p50, 1.5),
     ...ratioIf('crowd.vs.floor.cpu', ours.cpu, floor?.cpu, 2),
     ...ratioIf('crowd.vs.floor.memory-room', ours.memory / OUR_ROOMS, floor?.memory, 1.3),
-    ...ratioIf('crowd.vs.floor.memory', ours.memory, floor?.memory),
+    ...ratioIf('crowd.vs.floor.memory-match', ours.memory, floor?.memory),
     ...Object.keys(PEERS).flatMap(againstPeer),
   ];
 }
@@ -110,13 +110,19 @@ function comparisons(ours: Figures, all: Record<string, Figures>): Row[] {
 /** Many matches at once at a person's pace, on each contestant in turn. */
 export async function crowdRows(options: Options): Promise<Row[]> {
   const all: Record<string, Figures> = {};
+  const broken: Row[] = [];
   for (const [name, start] of Object.entries({ vira: startArcade, floor: startFloor, ...PEERS })) {
     if (!runs(options, name)) continue;
     console.error(`A crowd is playing on ${name}…`);
-    all[name] = await withContestant(start, (it) => measure(it, options, name === 'vira'));
+    try {
+      all[name] = await withContestant(start, (it) => measure(it, options, name === 'vira'));
+    } catch (error) {
+      broken.push(brokenRow(`crowd.${name}`, error));
+    }
   }
   return [
     ...Object.entries(all).flatMap(([name, figures]) => ownRows(name, figures)),
     ...(all.vira ? comparisons(all.vira, all) : []),
+    ...broken,
   ];
 }

@@ -1,31 +1,13 @@
-import { once } from 'node:events';
-import { Agent, request, type IncomingMessage } from 'node:http';
-import { text } from 'node:stream/consumers';
 import type { LobbyProtocol } from '../../../arena/protocol.ts';
 import type { OpenedSession } from '../../../identity/protocol.ts';
 import { PROTOCOL_VERSION, type Frame, type Protocol } from '../../../platform/protocol.ts';
 import type { Me, PlayerProtocol } from '../../../player/protocol.ts';
-import { dial, ORIGIN, type Line } from './line.ts';
+import { Browser } from './http.ts';
+import { dial, type Line } from './line.ts';
 import { Watch } from './watch.ts';
 
 /** After this much silence the element pings. */
 const QUIET_MS = 15_000;
-
-/** It lets an idle connection go before workerd does, which could cut a request short. */
-const agent = new Agent({ keepAlive: true, timeout: 2000 });
-
-export async function ask<Value>(url: string, token?: string, body?: object): Promise<Value> {
-  const headers = {
-    Origin: ORIGIN,
-    ...(token && { Authorization: `Bearer ${token}` }),
-    ...(body && { 'Content-Type': 'application/json' }),
-  };
-  const sent = request(url, { agent, headers, method: body ? 'POST' : 'GET' });
-  const [response] = (await once(sent.end(JSON.stringify(body)), 'response')) as [IncomingMessage];
-  const answer = await text(response);
-  if ((response.statusCode ?? 500) >= 300) throw new Error(`${url} answered ${answer}`);
-  return JSON.parse(answer) as Value;
-}
 
 /** A player who makes the requests and sends the frames that `<penalty-arena>` does. */
 export class Guest {
@@ -34,15 +16,15 @@ export class Guest {
   readonly #lines = new Set<Line>();
 
   private constructor(
-    private readonly url: string,
-    private readonly token: string,
+    readonly browser: Browser,
     public me: Me,
   ) {}
 
   /** Opens a session, and the socket to the player's own room, which stays for the whole visit. */
   static async arrive(url: string): Promise<Guest> {
-    const { token } = await ask<OpenedSession>(`${url}/api/session`, '', { partner: 'demo' });
-    const guest = new Guest(url, token, await ask<Me>(`${url}/api/me`, token));
+    const browser = new Browser(url);
+    browser.token = (await browser.call<OpenedSession>('/api/session', { partner: 'demo' })).token;
+    const guest = new Guest(browser, await browser.call<Me>('/api/me'));
     await guest.join<PlayerProtocol>('player', `demo.${guest.me.playerId}`, ({ me }) => {
       guest.me = me;
     });
@@ -65,10 +47,8 @@ export class Guest {
     listen: (message: P['message']) => void,
     failed = this.watch.failed,
   ): Promise<Line> {
-    const { ticket } = await ask<{ ticket: string }>(`${this.url}/api/tickets`, this.token, {
-      party,
-      room,
-    });
+    const { url, headers } = this.browser;
+    const { ticket } = await this.browser.call<{ ticket: string }>('/api/tickets', { party, room });
     let [seq, isReady] = [0, false];
     const ping = (): void => socket.send({ type: 'ping' });
     const quiet = setTimeout(() => isReady && ping(), QUIET_MS).unref();
@@ -81,7 +61,7 @@ export class Guest {
       this.watch.changed();
     };
     const query = `v=${PROTOCOL_VERSION}&ticket=${ticket}`;
-    const socket = dial(`${this.url}/parties/${party}/${room}?${query}`, hear, failed);
+    const socket = dial(`${url}/parties/${party}/${room}?${query}`, hear, failed, headers);
     const line: Line = {
       send: (intent) => socket.send({ ...intent, seq: ++seq }),
       close: () => {

@@ -1,7 +1,5 @@
 import { WebSocket } from 'ws';
-
-/** A partner's page, which a browser names in every request. */
-export const ORIGIN = 'https://partner.example';
+import { ORIGIN } from './http.ts';
 
 export interface Line {
   send(frame: object): void;
@@ -13,8 +11,9 @@ export function dial(
   url: string,
   hear: (frame: never) => void,
   failed: (error: Error) => void,
+  headers: Record<string, string> = { Origin: ORIGIN },
 ): Line {
-  const socket = new WebSocket(url.replace('http', 'ws'), { origin: ORIGIN });
+  const socket = new WebSocket(url.replace('http', 'ws'), { headers });
   let isWanted = true;
   socket.on('message', (data: Buffer) => isWanted && hear(JSON.parse(data.toString()) as never));
   socket.on('error', (error) => isWanted && failed(error));

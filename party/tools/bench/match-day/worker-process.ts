@@ -1,6 +1,7 @@
 // The arcade's server as `launch` runs it: workerd, and the Node process that watches over it.
 import { once } from 'node:events';
 import { withServer } from '../server.ts';
+import { PROXY_HEADER } from './http.ts';
 
 const released = Promise.race([once(process, 'disconnect'), once(process, 'SIGINT')]);
 
@@ -9,4 +10,4 @@ async function announce(url: string): Promise<void> {
   await released;
 }
 
-await withServer(announce, undefined, undefined, process.argv[2]);
+await withServer(announce, { built: process.argv[2], env: { VIRA_PROXY_HEADER: PROXY_HEADER } });

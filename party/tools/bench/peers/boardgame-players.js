@@ -42,7 +42,9 @@ export function connect(server) {
     async open(listener) {
       const { matchID } = await lobby.createMatch(game.name, { numPlayers: 2 });
       const seats = [await sit(matchID, 0, listener), await sit(matchID, 1, listener)];
-      const leave = () => seats.forEach(({ client }) => client.stop());
+      // A client that is stopped twice throws.
+      const connected = [...seats];
+      const leave = () => connected.splice(0).forEach(({ client }) => client.stop());
       return {
         play: (side, turn, card) => seats[side].client.moves.play(card),
         async result() {
