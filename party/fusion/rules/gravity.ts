@@ -19,6 +19,13 @@ function looseAbove(board: Board, cell: Cell): Cell {
 
 const lowest = (board: Board, column: number): Cell => above(board, board.holes.length + column);
 
+/** The lowest cell of a column that waits to be filled. With none, it is negative. */
+function lowestGap({ columns, holes, pieces }: Board, column: number): Cell {
+  let cell = holes.length - columns + column;
+  while (cell >= 0 && (pieces[cell] !== null || holes[cell])) cell -= columns;
+  return cell;
+}
+
 /** Pieces fall straight down, past all that is fixed. Each column refills from its own stream. */
 export function fall(
   board: Board,
@@ -26,25 +33,24 @@ export function fall(
 ): { step: FallStep; streams: DropStream[] } {
   const falls: Slide[] = [];
   const drops: Drop[] = [];
+  const streams = before.slice();
 
-  const streams = before.map((stream, column) => {
-    let to = looseAbove(board, board.holes.length + column);
+  for (let column = 0; column < board.columns; column++) {
+    let to = lowestGap(board, column);
+    if (to < 0) continue;
     let missing = 0;
     for (let from = to; from >= 0; from = looseAbove(board, from)) {
-      if (!board.pieces[from]) {
-        missing++;
-        continue;
-      }
-      if (from !== to) falls.push({ from, to });
-      to = looseAbove(board, to);
+      if (board.pieces[from]) {
+        falls.push({ from, to });
+        to = looseAbove(board, to);
+      } else missing++;
     }
-    if (missing === 0) return stream;
-    const { taken, rest } = takeDrops(stream, missing);
+    const { taken, rest } = takeDrops(pick(before, column), missing);
     for (let i = 0; i < missing; i++, to = looseAbove(board, to)) {
       drops.push({ cell: to, piece: gem(pick(taken, i)), fromRow: -1 - i });
     }
-    return rest;
-  });
+    streams[column] = rest;
+  }
 
   return { step: { type: 'fall', falls, drops, nextDrops: streams.map(nextDrop) }, streams };
 }

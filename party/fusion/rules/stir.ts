@@ -89,11 +89,14 @@ export function shuffle(stir: Stir): Step {
   const { board, reason } = stir;
   const cells = elemental(board).filter((cell) => !isFixed(board.pieces[cell]));
   const unplaced = (cell: Cell, chosen: readonly { from: Cell }[]): (Placed & { from: Cell })[] => {
-    const taken = new Set(chosen.map(({ from }) => from));
-    return cells.flatMap((from) => {
-      const piece = board.pieces[from];
-      return piece && !taken.has(from) ? [{ cell, piece, from }] : [];
-    });
+    const left = board.pieces.slice();
+    for (const { from } of chosen) left[from] = null;
+    const options = [];
+    for (const from of cells) {
+      const piece = left[from];
+      if (piece) options.push({ cell, piece, from });
+    }
+    return options;
   };
   for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
     const order = refill(stir, cells, unplaced);
