@@ -31,6 +31,7 @@ const lanes = (most: number, what: string): z.ZodDefault<z.ZodInt> =>
 
 const lanesSchema = z.strictObject({
   lobby: lanes(16, 'each queue. Players meet only within one.'),
+  season: lanes(64, "the gathering of each leaderboard's scores"),
   webhooks: lanes(256, 'the sending of webhooks, and their log'),
 });
 

@@ -8,6 +8,7 @@ import {
   type Bracket,
 } from './rules/brackets.ts';
 import { LADDERS, MAX_SCORE, type Ladder, type Leaderboard } from './rules/leaderboard.ts';
+import { BATCH } from './rules/relays.ts';
 import type { BoardLetter, ResultLetter } from './rules/slice.ts';
 
 export { seasonAt } from './rules/calendar.ts';
@@ -77,8 +78,11 @@ const letters = z.discriminatedUnion('type', [
 
 const calls = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('season.read'), playerId: playerId.optional(), ...page }),
+  z.strictObject({ type: z.literal('season.batch'), letters: z.array(letters).max(BATCH) }),
   letters,
 ]);
+
+export type SeasonLetter = z.infer<typeof letters>;
 
 export interface SeasonProtocol {
   party: 'season';

@@ -5,11 +5,13 @@ import { Room, type Tx } from '../platform/room.ts';
 import { record } from '../platform/storage/records.ts';
 import { playerParty, playerRoom } from '../player/protocol.ts';
 import { MAX_LEADERS, unnamed, webhookMail } from '../webhooks/protocol.ts';
-import { seasonParty, type SeasonProtocol } from './protocol.ts';
+import { seasonParty, type SeasonLetter, type SeasonProtocol } from './protocol.ts';
 import { Ranking } from './ranking.ts';
+import { Relay } from './relay.ts';
 import { bracketOf, type Bracket } from './rules/brackets.ts';
 import { seasonNumbered } from './rules/calendar.ts';
 import { LADDERS, type Board, type Leaderboard, type Placing } from './rules/leaderboard.ts';
+import { boardBehind } from './rules/relays.ts';
 
 type SeasonTx = Tx<SeasonProtocol>;
 type Call = SeasonProtocol['call'];
@@ -31,13 +33,26 @@ export default class SeasonRoom extends Room<SeasonProtocol> {
   static override readonly party = seasonParty;
 
   protected override async called(tx: SeasonTx, call: Call): Promise<unknown> {
+    const board = boardBehind(this.id);
+    if (board) return new Relay(tx, board).take(call);
     const terms = await this.#terms(tx);
     const ranking = await Ranking.open(tx);
     // A board that nobody scored on has nothing to freeze, and reading it stores nothing.
     if (terms.isFrozen && tx.deadline(CLOSE) !== undefined) await this.#freeze(tx, terms);
+    if (call.type === 'season.read') return this.#read(ranking, terms, call);
+    for (const letter of call.type === 'season.batch' ? call.letters : [call]) {
+      await this.#apply(tx, ranking, terms, letter);
+    }
+    return undefined;
+  }
+
+  protected override async due(tx: SeasonTx, deadline: string): Promise<void> {
+    const board = boardBehind(this.id);
+    return board ? new Relay(tx, board).due(deadline) : this.#freeze(tx, await this.#terms(tx));
+  }
+
+  async #apply(tx: SeasonTx, ranking: Ranking, terms: Terms, call: SeasonLetter): Promise<void> {
     switch (call.type) {
-      case 'season.read':
-        return this.#read(ranking, terms, call);
       case 'season.enter':
         if (terms.isFrozen) return;
         tx.setDeadline(CLOSE, seasonNumbered(this.#board.season).endsAt);
@@ -53,10 +68,6 @@ export default class SeasonRoom extends Room<SeasonProtocol> {
         return tx.post(playerParty, room, { type: 'season.result', ...this.#board, placing });
       }
     }
-  }
-
-  protected override async due(tx: SeasonTx): Promise<void> {
-    await this.#freeze(tx, await this.#terms(tx));
   }
 
   get #board(): Board {

@@ -14,6 +14,7 @@ export const LABELS: Record<string, readonly [ptBR: string, en: string]> = {
   jogadas: ['Jogadas', 'Jogadas'],
   lanes: ['Faixas para muito tráfego', 'Lanes for heavy traffic'],
   lobby: ['Salas por fila', 'Rooms for each queue'],
+  season: ['Salas por ranking', 'Rooms for each leaderboard'],
   webhooks: ['Salas de webhooks', 'Rooms for webhooks'],
   shop: ['Loja de cartas VIP', 'VIP card shop'],
   catalogue: ['Catálogo de resgates', 'Rewards catalogue'],

@@ -11,6 +11,7 @@ import {
   type ScoreEvent,
   type WithdrawEvent,
 } from './leaderboard.ts';
+import { doorOf } from './relays.ts';
 
 /** A board that this player has a row on. */
 interface Entry extends Board {
@@ -38,7 +39,8 @@ export type BoardLetter =
   | { type: 'season.rename'; nickname: string | null }
   | { type: 'season.leave' | 'season.ask' };
 
-type Context = SliceContext<null>;
+/** Its configuration is the number of lanes. */
+type Context = SliceContext<number>;
 type Change = Outcome<SeasonState>;
 
 /** An erasure must reach every board that names the player, in one write. Older ones forget them. */
@@ -50,9 +52,9 @@ const isScore = (event: Typed): event is ScoreEvent => event.type === 'season.sc
 const isWithdrawal = (event: Typed): event is WithdrawEvent => event.type === 'season.withdraw';
 const isSame = (a: Board, b: Board): boolean => a.ladder === b.ladder && a.season === b.season;
 
-function tell(board: Board, letter: BoardLetter, { partner, playerId }: Context): Mail {
+function tell(board: Board, letter: BoardLetter, { partner, playerId, config }: Context): Mail {
   const call = { ...letter, playerId };
-  return { party: 'season', room: seasonRoom(partner, board), call };
+  return { party: 'season', room: doorOf(seasonRoom(partner, board), playerId, config), call };
 }
 
 /** Tells the boards of a new nickname, and asks those that have closed for their result. */
@@ -115,7 +117,7 @@ function settle(state: SeasonState, { ladder, season, placing }: ResultLetter): 
 }
 
 /** Carries a player's scores to the season's boards, and their results back to the inbox. */
-export const seasonSlice: Slice<SeasonState, ResultLetter, null, null> = {
+export const seasonSlice: Slice<SeasonState, ResultLetter, null, number> = {
   initial: { entries: [], nickname: null },
 
   apply: (state, letter) => ok(settle(state, letter)),

@@ -21,11 +21,11 @@ export async function score(
   const room = `player/${partner}.${playerId}`;
   const stored = host.storage()[room]?.[SLOT.key];
   const event: ScoreEvent = { type: 'season.score', ladder, score: points };
-  const context = { now: host.clock.now(), partner, playerId, standing: { nickname } };
+  const context = { now: host.clock.now(), partner, playerId, standing: { nickname }, config: 1 };
   const outcome = seasonSlice.hear?.(
     stored ? SLOT.decode(stored) : seasonSlice.initial,
     event,
-    context as SliceContext<null>,
+    context as SliceContext<number>,
   );
   if (!outcome) throw new Error('The score was not heard.');
   await host.load({ [room]: { [SLOT.key]: SLOT.encode(outcome.state) } });
