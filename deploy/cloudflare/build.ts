@@ -8,3 +8,5 @@ const dist = path.join(import.meta.dirname, 'dist');
 await rm(dist, { recursive: true, force: true });
 await buildArcade(dist);
 await cp(path.join(import.meta.dirname, '_headers'), path.join(dist, 'site/_headers'));
+// Wrangler uploads, as modules, the pages that it finds in or under the worker's folder.
+await cp(path.join(dist, 'worker.js'), path.join(dist, 'upload/worker.js'));

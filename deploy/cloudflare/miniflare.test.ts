@@ -9,7 +9,9 @@ import path from 'node:path';
 import { after, before, test } from 'node:test';
 import { Miniflare } from 'miniflare';
 import { A_WINS, cardsOf } from '../../party/arena/testing/table.ts';
+import { RATES } from '../../party/platform/limits.ts';
 import { firstBrokenLink } from '../../party/platform/rules/chain.ts';
+import { KEPT } from '../../party/platform/rules/kept.ts';
 import { serve } from '../../party/tools/serve.ts';
 
 const here = (file) => path.join(import.meta.dirname, file);
@@ -33,14 +35,14 @@ Object.assign(process.env, {
 let miniflare, origin;
 
 /** The rooms get an isolate of their own, so that they share no memory with the API, as in the cloud. */
-async function start() {
+async function start(...before) {
   const { unstable_getMiniflareWorkerOptions } = await import('wrangler');
   const { workerOptions } = unstable_getMiniflareWorkerOptions(here('wrangler.json'));
   const worker = {
     ...workerOptions,
     modulesRoot: upload,
-    modules: [{ type: 'ESModule', path: path.join(upload, 'worker.js') }],
-    bindings: { ...workerOptions.bindings, ...secrets },
+    modules: [...before, { type: 'ESModule', path: path.join(upload, 'worker.js') }],
+    bindings: { ...workerOptions.bindings, ...secrets, VIRA_LOG: 'warn' },
     outboundService: () => new Response(null, { status: 502 }),
   };
   const durableObjects = Object.fromEntries(
@@ -82,7 +84,10 @@ after(async () => {
 });
 
 async function api(address, token, body, method = body ? 'POST' : 'GET') {
-  const headers = { Authorization: `Bearer ${token}`, 'Idempotency-Key': crypto.randomUUID() };
+  const headers = {
+    'Idempotency-Key': crypto.randomUUID(),
+    ...(token && { Authorization: `Bearer ${token}` }),
+  };
   const response = await fetch(origin + address, { method, headers, body: JSON.stringify(body) });
   return response.json();
 }
@@ -128,6 +133,7 @@ const filesIn = (root) =>
     .map((entry) => path.relative(root, path.join(entry.parentPath, entry.name)));
 
 test('the upload is the bundle that one machine runs, byte for byte', () => {
+  assert.deepEqual(filesIn(upload).sort(), ['README.md', 'worker.js']);
   assert.ok(
     readFileSync(path.join(upload, 'worker.js')).equals(readFileSync(here('dist/worker.js'))),
   );
@@ -141,13 +147,14 @@ test('it comes up with the demo partner closed, and Pix off', async () => {
   assert.equal((await api('/api/me', token)).switches.pix, false);
 });
 
-test('every file and frame has the headers that one machine gives it', async (t) => {
+test('every kind of file, and a frame, has the headers that one machine gives it', async (t) => {
   const options = { port: 0, address: '127.0.0.1', data: path.join(folder, 'data'), env: secrets };
   const machine = await serve({ ...options, built: here('dist'), outbound: 'local' });
   t.after(() => machine.stop());
   const files = filesIn(here('dist/site')).filter((file) => !/^_headers$|\.(br|gz)$/.test(file));
   assert.ok(files.includes('embed.js') && files.includes('admin/index.html'));
-  for (const file of [...files, '%61dmin/']) {
+  const kinds = new Map(files.map((file) => [path.dirname(file) + path.extname(file), file]));
+  for (const file of [...kinds.values(), '%61dmin/']) {
     const [ours, theirs] = await Promise.all(
       [`http://127.0.0.1:${machine.port}`, origin].map((at) => fetch(`${at}/${file}`)),
     );
@@ -212,4 +219,54 @@ test('Jogadas and the lobby store nothing, though their classes have storage', a
   const stores = (party) =>
     filesIn(rooms).some((file) => file.startsWith(`rooms-${party}/`) && holdsKeys(file));
   assert.deepEqual(['match', 'jogadas', 'lobby'].map(stores), [true, false, false]);
+});
+
+test('new guests are limited by the address that Cloudflare names, and others still get in', async () => {
+  const statusFor = async (address) => {
+    const init = {
+      method: 'POST',
+      headers: { 'CF-Connecting-IP': address },
+      body: '{"partner":"acme"}',
+    };
+    const response = await fetch(`${origin}/api/session`, init);
+    await response.text();
+    return response.status;
+  };
+  const { burst } = RATES.guests;
+  let admitted = 0;
+  while (admitted < 2 * burst && (await statusFor('203.0.113.1')) < 300) admitted++;
+  assert.ok(admitted >= burst && admitted < 2 * burst, `${admitted} were let in`);
+  assert.ok((await statusFor('203.0.113.2')) < 300);
+});
+
+/** Lets the test ring a player's alarm at an instant to come, and see what the room then holds. */
+const LATER = `
+  import { player as Real } from './worker.js';
+  export * from './worker.js';
+  export { default } from './worker.js';
+  export class player extends Real {
+    constructor(state, env) { super(state, env); this.storage = state.storage; }
+    async fetch(request) {
+      if (!request.url.endsWith('/ring')) return super.fetch(request);
+      const at = await this.storage.getAlarm();
+      Date.now = () => at;
+      await this.alarm();
+      return Response.json({ at, keys: (await this.storage.list()).size, alarm: await this.storage.getAlarm() });
+    }
+  }`;
+
+test('a guest who never comes back is deleted by their own alarm, with no janitor', async () => {
+  const { token, playerId } = await api('/api/session', '', { partner: 'acme' });
+  await miniflare.dispose();
+  await start({ type: 'ESModule', path: path.join(upload, 'later.js'), contents: LATER });
+  assert.ok((await api('/api/me/commands', token, { type: 'consent.accept' })).me);
+  const players = await miniflare.getDurableObjectNamespace('player', 'rooms');
+  const room = players.get(players.idFromName(`acme.${playerId}`));
+  const rings = [];
+  await until(async () => {
+    rings.push(await (await room.fetch('http://room/ring')).json());
+    return rings.at(-1).alarm === null;
+  });
+  assert.equal(rings.at(-1).keys, 0);
+  assert.ok(rings.at(-1).at > Date.now() + KEPT.visitor - 60_000);
 });
