@@ -138,9 +138,10 @@ export class ArcadeClient {
   ): RoomSocket<P> {
     const url = async (): Promise<Result<string>> => {
       const reply = await this.#withSession(true, (signed) =>
-        this.#request<{ ticket: string }>('/api/tickets', { party, room }, signed),
+        this.#request<{ ticket: string; room: string }>('/api/tickets', { party, room }, signed),
       );
-      return reply.ok ? this.#socketUrl(party, room, `&ticket=${reply.value.ticket}`) : reply;
+      if (!reply.ok) return reply;
+      return this.#socketUrl(party, reply.value.room, `&ticket=${reply.value.ticket}`);
     };
     return new RoomSocket(this.transport, url, listener);
   }
