@@ -30,6 +30,7 @@ export interface Report {
 
 /** Only a run that has gone wrong waits this long, so it is set for the slowest machine. */
 const PATIENCE_MS = 120_000;
+/** A fault that is planted may keep the server busy for ever. */
 const PLANTED_PATIENCE_MS = 20_000;
 
 export async function chaos({ seed, kills, isQuick, plant }: Options): Promise<Report> {
@@ -39,7 +40,7 @@ export async function chaos({ seed, kills, isQuick, plant }: Options): Promise<R
   await Promise.all([gateway.listen(), proxy.listen()]);
   gateway.reset(systemClock);
   const victim = new Victim(folder, proxy, gateway.variables);
-  const scene = new Scene(proxy.url, gateway);
+  const scene = new Scene(proxy.url, gateway, isQuick);
   const troupe = new Troupe(scene, seed + 2);
   const patienceMs = plant ? PLANTED_PATIENCE_MS : PATIENCE_MS;
 
@@ -47,6 +48,7 @@ export async function chaos({ seed, kills, isQuick, plant }: Options): Promise<R
     proxy.misbehave();
     await storm(victim, scene, seededChance(seed), kills, () => watchdog.refresh());
     while (scene.missing.size > 0) await scene.next('feat');
+    while (Object.values(proxy.mishaps).includes(0)) await scene.next('ack');
     proxy.behave();
     scene.isClosing = true;
     watchdog.refresh();

@@ -76,6 +76,8 @@ export class Bot {
   async until(isSo: (me: Me) => unknown): Promise<Me> {
     for (;;) {
       const me = await this.insist('me', () => this.client.me());
+      // A donor is thanked only for fragments that a request took.
+      if (me?.clan.thanked.count) this.scene.achieve('donation');
       if (me && isSo(me)) return me;
       await this.pause(150, 350);
     }

@@ -29,10 +29,15 @@ export async function claimDaily(bot: Bot): Promise<void> {
 export async function claimRewards(bot: Bot): Promise<void> {
   const { mission, clan } = await bot.until(() => true);
   const haul = mission.claimable > 0 && (await bot.command({ type: 'mission.claim-all' }));
-  if (haul) bot.expect('mission.claim', haul.result.goods);
+  if (haul) {
+    bot.expect('mission.claim', haul.result.goods);
+    bot.scene.achieve('mission');
+  }
   for (const week of clan.chests) {
     const chest = await bot.command({ type: 'clan.claim', week });
-    if (chest) bot.expect('clan.chest', chest.result.contents);
+    if (!chest) continue;
+    bot.expect('clan.chest', chest.result.contents);
+    bot.scene.achieve('chest');
   }
 }
 

@@ -26,7 +26,6 @@ export class Clan {
     const amount = bot.chance.integer(1, 3);
     if (!(await bot.command({ type: 'clan.donate', request, element: 'fire', amount }))) return;
     bot.expect('clan.donate', { [FRAGMENT]: -amount });
-    bot.scene.achieve('donation');
   }
 }
 

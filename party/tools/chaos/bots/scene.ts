@@ -3,7 +3,9 @@ import type { MockGateway } from '../../../payments/testing/mock-gateway.ts';
 
 /** What a run must have seen before it may end, so that every check has something to examine. */
 const FEATS = ['prize', 'vip', 'victory', 'booster', 'payment', 'donation', 'claim'] as const;
-type Feat = (typeof FEATS)[number];
+/** These take a few games, so a quick run does not wait for them. */
+const LATER_FEATS = ['mission', 'chest'] as const;
+type Feat = (typeof FEATS | typeof LATER_FEATS)[number];
 
 /** `ack` is any move or command that was acknowledged; `kick-off`, a match's first kick. */
 type Happening = 'ack' | 'kick-off' | 'feat';
@@ -14,13 +16,15 @@ export class Scene {
   isClosing = false;
   /** Bots stop wherever they are. */
   readonly curtain = new AbortController();
-  readonly missing = new Set<Feat>(FEATS);
+  readonly missing: Set<Feat>;
   readonly #events = new EventEmitter();
 
   constructor(
     readonly url: string,
     readonly gateway: MockGateway,
+    isQuick: boolean,
   ) {
+    this.missing = new Set(isQuick ? FEATS : [...FEATS, ...LATER_FEATS]);
     setMaxListeners(0, this.curtain.signal, this.#events);
   }
 

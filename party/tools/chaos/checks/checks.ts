@@ -46,7 +46,7 @@ const CHECKS = {
   purchases: [purchases, 'amounts spent or bought'],
   claims: [claims, 'amounts claimed'],
   refunds: [refunds, 'VIP cards and boosters'],
-  donations: [donations, 'gifts'],
+  donations: [donations, 'gifts received'],
   outboxes: [outboxes, 'letters'],
   alarms: [alarms, 'stored rooms'],
   answers: [answers, 'answers'],

@@ -101,8 +101,10 @@ export const donations: Check = ({ accounts }) => {
   const entries = Object.values(accounts)
     .flatMap(({ ledger }) => ledger)
     .filter(({ reason }) => /^clan\.(donate|gift|return)$/.test(reason));
-  return examine([...new Set(entries.map(({ ref }) => ref))], (gift) => {
+  const { faults } = examine([...new Set(entries.map(({ ref }) => ref))], (gift) => {
     const made = total(entries.filter(({ ref }) => ref === gift));
     return made !== 0 && `Gift ${gift} ${made > 0 ? 'made' : 'lost'} ${Math.abs(made)} fragments.`;
   });
+  // Gifts that all came back would add up too, and show nothing of their delivery.
+  return { examined: entries.filter(({ reason }) => reason === 'clan.gift').length, faults };
 };

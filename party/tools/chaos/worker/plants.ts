@@ -14,6 +14,8 @@ interface Plant {
   sow(): void;
 }
 
+const MOVE = /"type":"(play|run\.swap)"/;
+
 const pause = (ms: number): Promise<void> => new Promise((resolve) => setTimeout(resolve, ms));
 
 /** Puts `carry` in the way of every letter. */
@@ -34,8 +36,8 @@ function neverStore(prefix: string): void {
   };
 }
 
-/** Holds back each write of a card until the room next uses its storage, or for a second. */
-function storeCardsLate(storage: Storage): void {
+/** Holds back each write of a move until the room next uses its storage, or for a second. */
+function storeMovesLate(storage: Storage): void {
   let held: Record<string, string> | undefined;
   const put = storage.put.bind(storage);
   const flush = (): void => {
@@ -51,7 +53,7 @@ function storeCardsLate(storage: Storage): void {
   storage.get = afterFlush(storage.get.bind(storage));
   storage.list = afterFlush(storage.list.bind(storage));
   storage.put = afterFlush(async (entries) => {
-    if (!Object.values(entries).some((text) => text.includes('"type":"play"'))) return put(entries);
+    if (!Object.values(entries).some((text) => MOVE.test(text))) return put(entries);
     held = entries;
     setTimeout(flush, 1000);
   });
@@ -59,8 +61,8 @@ function storeCardsLate(storage: Storage): void {
 
 export const PLANTS = {
   'tells-first': {
-    fault: 'acknowledges a card before it is stored',
-    sow: () => void tamperings.push(storeCardsLate),
+    fault: 'acknowledges a move before it is stored',
+    sow: () => void tamperings.push(storeMovesLate),
   },
   'repeats-letters': {
     fault: 'does not drop a repeated letter',
