@@ -18,7 +18,10 @@ const secureSource: RandomGenerator = {
 };
 
 /** The platform's cryptographic generator. */
-export const secureChance: Chance = chanceFrom(secureSource);
+export const secureChance: Chance = {
+  ...chanceFrom(secureSource),
+  hex: (bytes) => bytesToHex(crypto.getRandomValues(new Uint8Array(bytes))),
+};
 
 /** A repeatable source for tests, stories and benchmarks. */
 export function seededChance(seed: number): Chance {

@@ -22,6 +22,8 @@ export const isLocal = (address: string): boolean =>
 
 /** An IPv6 subscriber has a whole /64 to choose addresses from, so that is one client. */
 function networkOf(text = ''): string | undefined {
+  // The parser refuses by throwing, which costs more than the rest of a request's checks.
+  if (text === '') return undefined;
   const withoutPort = text.trim().replace(/^\[(.+)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
   if (!ipaddr.isValid(withoutPort)) return undefined;
   const address = ipaddr.process(withoutPort);

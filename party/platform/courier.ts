@@ -17,6 +17,13 @@ interface Handled {
   refusal?: Refusal;
 }
 
+/** The letters of one page that need no further try. */
+interface Haul {
+  handled: Handled[];
+  /** If they were the last in the outbox, how many letters it had ever taken by then. */
+  lastOf?: number;
+}
+
 /** Empties a room's outbox. It calls other rooms between transactions, never inside one. */
 export class Courier<Message extends Typed> {
   readonly #store: Store<Message>;
@@ -24,7 +31,7 @@ export class Courier<Message extends Typed> {
   readonly #runtime: Runtime;
   readonly #isBusy: () => boolean;
   /** Delivered, and still in the outbox. If they are forgotten they only go again. */
-  #unstruck: Handled[] = [];
+  #unstruck?: Haul;
   #failures = 0;
   #current: Promise<unknown> = Promise.resolve();
   #next?: Promise<void>;
@@ -48,17 +55,21 @@ export class Courier<Message extends Typed> {
   }
 
   /** Strikes the letters that were left for the room's next write. */
-  catchUp(tx: Transaction<Message>): Promise<void> | undefined {
-    return this.#unstruck.length > 0 ? this.#strike(tx, this.#unstruck.splice(0)) : undefined;
+  catchUp(tx: Transaction<Message>): void {
+    if (this.#unstruck) this.#strike(tx, this.#unstruck);
+    this.#unstruck = undefined;
   }
 
   async #round(): Promise<void> {
-    if (this.#unstruck.length > 0) await this.#store.transact((tx) => this.catchUp(tx));
+    if (this.#unstruck) await this.#store.transact((tx) => this.catchUp(tx));
     /** Rooms that did not answer. Their later letters wait too, to stay in order. */
     const stalled = new Set<string>();
     let after: string | undefined;
     do {
-      const page = await this.#store.transact((tx) => tx.list(OUTBOX, { limit: PAGE, after }));
+      const page = await this.#store.transact(async (tx) => ({
+        ...(await tx.list(OUTBOX, { limit: PAGE, after })),
+        posted: tx.agenda.posted,
+      }));
       const handled: Handled[] = [];
       const routes = new Map<string, Promise<void>>();
       for (const { id, value: letter } of page.items) {
@@ -77,8 +88,9 @@ export class Courier<Message extends Typed> {
       after = page.next;
       if (!after) this.#failures = stalled.size > 0 ? this.#failures + 1 : 0;
       const isRoutine = handled.length === 1 && page.items.length === 1 && !handled[0]?.refusal;
-      if (isRoutine && this.#isBusy()) this.#unstruck = handled;
-      else await this.#store.transact((tx) => this.#strike(tx, handled));
+      const haul = { handled, lastOf: after || stalled.size > 0 ? undefined : page.posted };
+      if (isRoutine && this.#isBusy()) this.#unstruck = haul;
+      else await this.#store.transact((tx) => this.#strike(tx, haul));
     } while (after);
   }
 
@@ -89,15 +101,14 @@ export class Courier<Message extends Typed> {
     );
   }
 
-  async #strike(tx: Transaction<Message>, handled: Handled[]): Promise<void> {
+  #strike(tx: Transaction<Message>, { handled, lastOf }: Haul): void {
     for (const { id, letter, refusal } of handled) {
       tx.delete(OUTBOX.at(id));
       if (!refusal) continue;
       tx.put(RETURNED.at(id), { ...letter, code: refusal.code, at: tx.now });
       this.#runtime.report(new Error(`${letter.call.type} was returned.`, { cause: refusal }));
     }
-    const { items } = await tx.list(OUTBOX, { limit: handled.length + 1 });
-    const isEmptied = !tx.hasPosted && items.every(({ id }) => handled.some((it) => it.id === id));
+    const isEmptied = lastOf === tx.agenda.posted;
     const wait = Math.min(FIRST_RETRY_MS * 2 ** Math.max(0, this.#failures - 1), LAST_RETRY_MS);
     tx.setDeadline(OUTBOX_DEADLINE, isEmptied ? undefined : tx.now + wait);
   }

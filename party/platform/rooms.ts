@@ -23,6 +23,11 @@ export interface Expulsion {
   problem: Problem;
 }
 
+interface Answer {
+  result?: unknown;
+  error?: Problem;
+}
+
 const CACHE_MS = 30_000;
 const CACHE_ENTRIES = 1000;
 
@@ -77,24 +82,21 @@ export class Rooms {
     return result;
   }
 
-  async #request(to: Address, envelope: Envelope): Promise<{ result?: unknown; error?: Problem }> {
+  async #request(to: Address, envelope: Envelope): Promise<Answer> {
     const { clock, tokens } = this.#runtime;
     const stub = this.#parties()?.[to.party]?.get(to.room);
     if (!stub) throw new Error(`The host has no party "${to.party}" within reach.`);
     const headers = { Authorization: `Bearer ${await tokens.credential()}` };
-    const abort = new AbortController();
-    const cancel = clock.at(clock.now() + LIMITS.callTimeoutMs, () => abort.abort());
-    try {
-      const body = JSON.stringify(envelope);
-      const response = await stub.fetch('/', {
-        method: 'POST',
-        headers,
-        body,
-        signal: abort.signal,
-      });
-      return (await response.json()) as { result?: unknown; error?: Problem };
-    } finally {
-      cancel();
-    }
+    // An abort signal would not stop the other room, and makes each call dearer on workerd.
+    return new Promise((resolve, reject) => {
+      const answer = stub.fetch('/', { method: 'POST', headers, body: JSON.stringify(envelope) });
+      const cancel = clock.at(clock.now() + LIMITS.callTimeoutMs, () =>
+        reject(new Error('The call timed out.')),
+      );
+      void answer
+        .then((response) => response.json() as Promise<Answer>)
+        .then(resolve, reject)
+        .finally(cancel);
+    });
   }
 }

@@ -15,7 +15,7 @@ interface Hooks<Message extends Typed> {
   /** Rebuilds the room's memory from storage. */
   wake(tx: Transaction<Message>, restarted: boolean): Promise<void>;
   /** May add to a transaction that is going to write anyway. */
-  writing(tx: Transaction<Message>): Promise<void> | undefined;
+  writing(tx: Transaction<Message>): void;
   posted(): void;
 }
 
@@ -71,7 +71,7 @@ export class Store<Message extends Typed> {
     const tx = new Transaction<Message>(this.#storage, this.#runtime, agenda);
     try {
       const value = await work(tx);
-      if (!tx.isEmpty) await this.#hooks.writing(tx);
+      if (!tx.isEmpty) this.#hooks.writing(tx);
       await tx.commit(() => (tx.isVanishing ? this.#wipe() : this.#arm(tx)));
       if (!tx.isEmpty) this.#runtime.meter.add('writes');
       this.#agenda = tx.isVanishing ? undefined : tx.agenda;

@@ -4,7 +4,7 @@ import type { Transaction } from '../platform/transaction.ts';
 import { welcome } from './rules/grants.ts';
 import { book, EMPTY_WALLET, type LedgerEntry, type Move, type Wallet } from './rules/wallet.ts';
 
-const WALLET = record<Wallet>('wallet');
+export const WALLET = record<Wallet>('wallet');
 
 /** Each asset has its own run of keys, so a statement of one never pages through another. */
 const entriesOf = (asset: string): Collection<LedgerEntry> => collection(`ledger:${asset}`);
@@ -34,8 +34,7 @@ export class Ledger {
     this.#unstored = unstored;
   }
 
-  static async open(tx: Transaction, welcomeGift: number): Promise<Ledger> {
-    const stored = await tx.get(WALLET);
+  static open(tx: Transaction, stored: Wallet | undefined, welcomeGift: number): Ledger {
     if (stored) return new Ledger(tx, stored, []);
     const { wallet, entries } = unwrap(book(EMPTY_WALLET, welcome(welcomeGift), tx.now));
     return new Ledger(tx, wallet, entries);

@@ -7,7 +7,7 @@ import type { Identity, Typed } from '../platform/protocol.ts';
 import { check, Refusal } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
 import { digest } from '../platform/rules/digest.ts';
-import { Player, SUSPENDED, type States } from './player.ts';
+import { Player, SUSPENDED, type Memory } from './player.ts';
 import { commandSchema, playerParty, type PlayerProtocol } from './protocol.ts';
 import { COMMANDS, JOURNAL, journalOf, NOTES } from './records.ts';
 import { prepare } from './registry.ts';
@@ -28,11 +28,11 @@ const PURGE_PAGE = 40;
 export default class PlayerRoom extends Room<PlayerProtocol> {
   static override readonly party = playerParty;
 
-  /** The slices as the last transaction left them. Reading them all would cost more than most acts. */
-  #states?: States;
+  /** As the last transaction left it. */
+  #memory?: Memory;
 
   protected override restore(): void {
-    this.#states = undefined;
+    this.#memory = undefined;
   }
 
   protected override async joined(tx: PlayerTx, client: Client): Promise<void> {
@@ -109,7 +109,7 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
     const settings = await settingsFor(this.rooms, this.partner);
     const { partner, chance } = this;
     const world = { partner, playerId: nameOf(this.id), settings, chance };
-    const player = await Player.load(tx, world, (this.#states ??= await Player.statesIn(tx)));
+    const player = new Player(tx, world, (this.#memory ??= await Player.memoryIn(tx)));
     const objection = session && player.objectionTo(session, purpose);
     if (objection) throw objection;
     return player;

@@ -3,14 +3,14 @@ import type { Identity, Typed } from '../platform/protocol.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
 import type { Chance } from '../platform/rules/chance.ts';
 import type { Transaction } from '../platform/transaction.ts';
-import { Ledger } from './ledger.ts';
+import { Ledger, WALLET } from './ledger.ts';
 import type { Me, PersonalData } from './protocol.ts';
 import { HEAD, journalOf, NOTES, type Head } from './records.ts';
 import { SLICES, type Registered } from './registry.ts';
 import type { Outcome, SliceContext } from './rules/slice.ts';
 import { STRANGER, type Standing } from './rules/standing.ts';
 import { walletView } from './rules/wallet-view.ts';
-import type { Credited, Moved } from './rules/wallet.ts';
+import type { Credited, Moved, Wallet } from './rules/wallet.ts';
 import { planTidying } from './tidy.ts';
 
 interface World extends Identity {
@@ -18,7 +18,13 @@ interface World extends Identity {
   chance: Chance;
 }
 
-export type States = Map<Registered, unknown>;
+/** What every action reads, which would cost more to fetch than most actions do to carry out. */
+export interface Memory {
+  states: Map<Registered, unknown>;
+  head: Head;
+  /** Absent until the player's first act. */
+  wallet?: Wallet;
+}
 
 export const SUSPENDED = new Refusal('player_suspended', 'This player is suspended.');
 
@@ -38,33 +44,28 @@ function ownerOf({ type }: Typed): Registered {
 
 /** One player's ledger and slices, within one transaction. */
 export class Player {
+  readonly ledger: Ledger;
   readonly #nextRevision: number;
   #standing?: Standing;
   #topic?: { id: string; notes: Record<string, unknown> };
 
-  private constructor(
+  /** It changes `memory` as it writes, so that is stale if the transaction then fails. */
+  constructor(
     private readonly tx: Transaction,
     private readonly world: World,
-    private readonly states: States,
-    private head: Head,
-    readonly ledger: Ledger,
+    private readonly memory: Memory,
   ) {
-    this.#nextRevision = head.revision + 1;
+    this.ledger = Ledger.open(tx, memory.wallet, world.settings.config.wallet.welcome);
+    this.#nextRevision = memory.head.revision + 1;
   }
 
-  static async statesIn(tx: Transaction): Promise<States> {
-    const states: States = new Map();
+  static async memoryIn(tx: Transaction): Promise<Memory> {
+    const head = (await tx.get(HEAD)) ?? { revision: 0, journalLength: 0 };
+    const states: Memory['states'] = new Map();
     for (const owner of SLICES) {
       states.set(owner, (await tx.get(owner.slot)) ?? owner.slice.initial);
     }
-    return states;
-  }
-
-  /** It changes `states` as it writes them, so they are stale if the transaction then fails. */
-  static async load(tx: Transaction, world: World, states: States): Promise<Player> {
-    const head = (await tx.get(HEAD)) ?? { revision: 0, journalLength: 0 };
-    const ledger = await Ledger.open(tx, world.settings.config.wallet.welcome);
-    return new Player(tx, world, states, head, ledger);
+    return { states, head, wallet: await tx.get(WALLET) };
   }
 
   get standing(): Standing {
@@ -72,14 +73,14 @@ export class Player {
     return (this.#standing ??= WITNESSES.reduce(
       (known, owner) => ({
         ...known,
-        ...owner.slice.standing?.(this.states.get(owner), owner.configOf(config)),
+        ...owner.slice.standing?.(this.memory.states.get(owner), owner.configOf(config)),
       }),
       STRANGER,
     ));
   }
 
   get isErased(): boolean {
-    return this.head.erasedAt !== undefined;
+    return this.memory.head.erasedAt !== undefined;
   }
 
   /** Why a session no longer opens this player, if it does not. */
@@ -104,7 +105,9 @@ export class Player {
     unwrap(admitAction(this.world.settings.config, action));
     const owner = ownerOf(action);
     this.#offer((other, state) => other.slice.before?.(state, action, this.#context(other)));
-    const outcome = unwrap(owner.slice.apply(this.states.get(owner), action, this.#context(owner)));
+    const outcome = unwrap(
+      owner.slice.apply(this.memory.states.get(owner), action, this.#context(owner)),
+    );
     this.#carryOut(owner, outcome);
     return outcome.result ?? null;
   }
@@ -116,7 +119,7 @@ export class Player {
 
   /** Every slice forgets the person. The ledger stays, and nothing leads to it any more. */
   erase(): void {
-    for (const [owner, state] of this.states) {
+    for (const [owner, state] of this.memory.states) {
       const outcome = owner.slice.erase?.(state, this.#context(owner));
       this.#carryOut(owner, outcome ? unwrap(outcome) : { state: owner.slice.initial });
     }
@@ -127,7 +130,7 @@ export class Player {
     const { signedIn, hasConsent, isRecoverable } = this.standing;
     return {
       playerId: this.world.playerId,
-      revision: this.head.revision,
+      revision: this.memory.head.revision,
       ...walletView(this.ledger.wallet),
       standing: { signedIn, hasConsent, isRecoverable },
       ...this.viewsOf(),
@@ -137,7 +140,7 @@ export class Player {
   /** By default, of all the slices that a player may see. */
   viewsOf(names?: readonly string[]): Partial<Me> {
     const views: Record<string, unknown> = {};
-    for (const [owner, state] of this.states) {
+    for (const [owner, state] of this.memory.states) {
       if (owner.slice.isPrivate || names?.includes(owner.name) === false) continue;
       views[owner.name] = owner.slice.view(state, this.#context(owner));
     }
@@ -146,7 +149,7 @@ export class Player {
 
   personalData(): PersonalData {
     const { partner, playerId } = this.world;
-    const slices = [...this.states]
+    const slices = [...this.memory.states]
       .filter(([{ slice }]) => slice.initial !== null)
       .map(([{ name, slice }, state]): [string, unknown] => [
         name,
@@ -166,16 +169,17 @@ export class Player {
   ): void {
     const { tx } = this;
     const entries = this.ledger.book(moves);
+    this.memory.wallet = this.ledger.wallet;
     if (wakeAt !== undefined) tx.setDeadline(`${owner.name}.due`, wakeAt);
-    if (state !== this.states.get(owner)) tx.put(owner.slot, state);
-    this.states.set(owner, state);
+    if (state !== this.memory.states.get(owner)) tx.put(owner.slot, state);
+    this.memory.states.set(owner, state);
     this.#standing = undefined;
     for (const letter of mail) tx.mail(letter);
     if (note !== undefined && this.#topic && !this.isErased) {
       this.#topic.notes[owner.name] = note;
       tx.put(NOTES.at(this.#topic.id), this.#topic.notes);
     }
-    let { journalLength } = this.head;
+    let { journalLength } = this.memory.head;
     // A letter can still come after an erasure. Its money counts, but it leaves no history.
     for (const data of this.isErased ? [] : journal) {
       tx.put(journalOf(owner.name).at(journalLength++), { at: tx.now, slice: owner.name, data });
@@ -200,7 +204,7 @@ export class Player {
   ): boolean {
     let wasTaken = false;
     for (const owner of among) {
-      const outcome = respond(owner, this.states.get(owner));
+      const outcome = respond(owner, this.memory.states.get(owner));
       if (!outcome) continue;
       this.#carryOut(owner, outcome);
       wasTaken = true;
@@ -209,8 +213,13 @@ export class Player {
   }
 
   #advance(changes: Partial<Head>): void {
-    this.head = { ...this.head, ...changes, revision: this.#nextRevision, at: this.tx.now };
-    this.tx.put(HEAD, this.head);
+    this.memory.head = {
+      ...this.memory.head,
+      ...changes,
+      revision: this.#nextRevision,
+      at: this.tx.now,
+    };
+    this.tx.put(HEAD, this.memory.head);
     planTidying(this.tx);
   }
 

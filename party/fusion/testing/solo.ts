@@ -67,7 +67,7 @@ export class Solo {
     const settings = { revision: 1, origins: [], config };
     const write = new Write(this.#storage, this.#runtime, AGENDA);
     const world = { partner: 'demo', playerId: 'p', settings, chance };
-    const player = await Player.load(write, world, await Player.statesIn(write));
+    const player = new Player(write, world, await Player.memoryIn(write));
     player.act(action);
     await write.commit(() => Promise.resolve());
     this.#player = player;

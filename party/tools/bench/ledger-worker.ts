@@ -1,7 +1,7 @@
 // The real server, but for a player room that can be given a long ledger in seconds.
 import { durable } from '../../platform/hosts/workerd.ts';
 import type { Tx } from '../../platform/room.ts';
-import { Ledger } from '../../player/ledger.ts';
+import { Ledger, WALLET } from '../../player/ledger.ts';
 import PlayerRoom from '../../player/player-room.ts';
 import type { PlayerProtocol } from '../../player/protocol.ts';
 import { COMMANDS } from '../../player/records.ts';
@@ -24,7 +24,9 @@ class FillableRoom extends PlayerRoom {
         reason: 'bench',
         ref: '',
       } as const;
-      (await Ledger.open(tx, 0)).book(Array<typeof entry>(80).fill(entry));
+      Ledger.open(tx, await tx.get(WALLET), 0).book(Array<typeof entry>(80).fill(entry));
+      // The wallet that the room remembers would number its next entries over these.
+      this.restore();
       for (let i = 0; i < 32; i++) {
         tx.put(COMMANDS.at(this.chance.hex(16)), {
           fingerprint: this.chance.hex(32),

@@ -8,7 +8,7 @@ import { rosterMail } from '../../moderation/rules/roster.ts';
 import type { Revision } from '../../partners/protocol.ts';
 import { listingOf } from '../../payments/record.ts';
 import { collection } from '../../platform/storage/records.ts';
-import { Ledger } from '../../player/ledger.ts';
+import { Ledger, WALLET } from '../../player/ledger.ts';
 import { Deliveries } from '../../webhooks/deliveries.ts';
 import type { KeptDelivery } from '../../webhooks/rules/retry.ts';
 import { idOf } from './board.ts';
@@ -97,7 +97,7 @@ export const WRITERS: Record<ListName, Writer> = {
   history: (n, tx) =>
     tx.put(REVISIONS.at(n), { revision: n, at: timeOf(n), sections: ['arena'], ...by }),
   ledger: async (_, tx) =>
-    (await Ledger.open(tx, 0)).book([
+    Ledger.open(tx, await tx.get(WALLET), 0).book([
       { kind: 'credit', asset: 'vira', amount: 1, origin: 'granted', reason: 'bench', ref: '' },
     ]),
   partners: (n, _, send) => send({ type: 'registry.add', partner: nameOf(n), at: timeOf(n) }),
