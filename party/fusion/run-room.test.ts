@@ -51,6 +51,19 @@ describe('a stage', () => {
     expect(view.companion.creature).toBe('legend-air');
   });
 
+  test('asks a player who gets there before its opening letter to try again', async () => {
+    const guest = await Guest.arrive(testArcade());
+    guest.host.unreachable.add('run');
+    const ana = await Player.start(guest, 1);
+    expect(ana.socket.dismissal).toBe('unavailable');
+    expect((await guest.join('run', `demo.${'0'.repeat(32)}`)).dismissal).toBe('not_found');
+
+    guest.host.unreachable.clear();
+    await guest.host.advance(60_000);
+    await ana.reconnect();
+    expect(ana.view.status.type).toBe('playing');
+  });
+
   test('can be given up, and its next attempt has another board', async () => {
     const ana = await Player.arrive();
     await ana.send({ type: 'run.give-up' });

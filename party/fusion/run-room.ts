@@ -7,7 +7,7 @@ import { ok, refuse, type Result } from '../platform/rules/result.ts';
 import { DAY_MS, HOUR_MS } from '../platform/rules/time.ts';
 import { Log } from '../platform/storage/log.ts';
 import { record } from '../platform/storage/records.ts';
-import { playerParty, playerRoom } from '../player/protocol.ts';
+import { glance, playerParty, playerRoom } from '../player/protocol.ts';
 import type { Contest } from './rules/contest.ts';
 import type { Action, Intent } from './rules/intent.ts';
 import { replay, type LogLine, type RunLog } from './rules/replay.ts';
@@ -108,6 +108,9 @@ export default class RunRoom extends Room<RunProtocol> {
   }
 
   protected override async joined(tx: RunTx, client: Client): Promise<void> {
+    if (!this.#owner && (await this.#isAwaitedBy(client))) {
+      throw new Refusal('unavailable', 'This run is about to open. Try again.');
+    }
     const view = viewOf(unwrap(this.#run));
     if (client.playerId !== this.#owner) throw new Refusal('forbidden', 'This run is not yours.');
     for (const older of this.clients) {
@@ -132,6 +135,13 @@ export default class RunRoom extends Room<RunProtocol> {
 
   get #playerRoom(): string {
     return playerRoom({ partner: this.partner, playerId: this.#owner });
+  }
+
+  /** After a crash, a player can get here before the letter that opens their run. */
+  async #isAwaitedBy({ playerId }: Client): Promise<boolean> {
+    const room = playerRoom({ partner: this.partner, playerId });
+    const { fusion } = await glance(this.rooms, room, ['fusion']);
+    return fusion.liveRun?.runId === this.id;
   }
 
   #reporter(tx: RunTx): RunReporter | undefined {
