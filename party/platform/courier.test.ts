@@ -17,6 +17,15 @@ test('the API is answered after the letters that it caused have arrived', async 
   expect(keysOf(host, 'outbox:')).toEqual([]);
 });
 
+test('the API is answered after the letters that a crash left have arrived', async () => {
+  const host = counterHost();
+  host.crashAtStep(2);
+  await give(host, 5, 'demo.b').catch(() => 'the server died before it answered');
+  expect(host.storage()).not.toHaveProperty(['counter/demo.b']);
+  expect((await read(host, 'demo.a')).count).toBe(-5);
+  expect((await read(host, 'demo.b')).count).toBe(5);
+});
+
 test('letters wait for a room that is out of reach, and arrive in order', async () => {
   const host = counterHost();
   const ana = await enter(host, 'ana');

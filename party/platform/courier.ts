@@ -33,6 +33,7 @@ export class Courier<Message extends Typed> {
   /** Delivered, and still in the outbox. If they are forgotten they only go again. */
   #unstruck?: Haul;
   #failures = 0;
+  #hasMadeRound = false;
   #current: Promise<unknown> = Promise.resolve();
   #next?: Promise<void>;
 
@@ -52,6 +53,11 @@ export class Courier<Message extends Typed> {
     });
     this.#current = round.catch(() => undefined);
     return (this.#next = round);
+  }
+
+  /** Whether a letter may never have been tried: a new one, or one left by a process that died. */
+  owes(tx: Transaction<Message>): boolean {
+    return tx.hasPosted || (!this.#hasMadeRound && tx.deadline(OUTBOX_DEADLINE) !== undefined);
   }
 
   /** Strikes the letters that were left for the room's next write. */
@@ -92,6 +98,7 @@ export class Courier<Message extends Typed> {
       if (isRoutine && this.#isBusy()) this.#unstruck = haul;
       else await this.#store.transact((tx) => this.#strike(tx, haul));
     } while (after);
+    this.#hasMadeRound = true;
   }
 
   #hand({ call, key, ...to }: Letter): Promise<Refusal | undefined> {

@@ -213,7 +213,7 @@ export abstract class Room<P extends Protocol = Protocol> {
         if (key && (await tx.get(RECEIVED.at(key))) !== undefined) return {};
         const result = await this.called?.(tx, call);
         if (key) tx.put(RECEIVED.at(key), tx.now);
-        return { result, waiting: tx.hasPosted };
+        return { result, waiting: this.#courier.owes(tx) };
       });
       if (key && this.#lettersHeard++ % LETTERS_PER_PRUNING === 0) {
         const { startedAt } = this.runtime;
