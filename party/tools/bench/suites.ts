@@ -1,5 +1,6 @@
 import { measureBot } from './bot.ts';
 import { measureCascade } from './cascade.ts';
+import { dayRows } from './day.ts';
 import { embedRows } from './embed.ts';
 import { measureEngine } from './engine.ts';
 import { measureLedger } from './ledger.ts';
@@ -168,6 +169,7 @@ export const SUITES: Record<string, (quick: boolean, options: Options) => Row[] 
     sustained: sustainedRows,
     crowd: (_, options) => crowdRows(options),
     match3: match3Rows,
+    day: dayRows,
     soak: (_, options) => soakRows(options),
   };
 
