@@ -66,8 +66,8 @@ async function start(...before) {
 before(async () => {
   const wrangler = here('node_modules/wrangler/wrangler-dist/cli.js');
   const args = [
-    '--require',
-    here('offline.cjs'),
+    '--import',
+    '../../party/tools/cloudflare/offline.mjs',
     wrangler,
     'deploy',
     '--dry-run',
