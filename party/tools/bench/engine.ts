@@ -29,6 +29,12 @@ const ENDLESS: Stage = {
   kit: 'a',
 };
 
+/** Of all this process's threads. Unlike a clock, it stands still while other work has the core. */
+function cpuMs(): number {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Chooses the next swaps by playing them, off the clock. */
 function rehearse(start: Run, chance: Chance): { intents: Intent[]; waves: number; swaps: number } {
   const intents: Intent[] = [];
@@ -59,9 +65,9 @@ export function measureEngine({ seconds }: { seconds: number }): EngineFigures {
   const end = performance.now() + seconds * 1000;
   do {
     const batch = rehearse(run, chance);
-    const start = performance.now();
+    const start = cpuMs();
     for (const intent of batch.intents) run = mustPlay(run, intent).run;
-    milliseconds += performance.now() - start;
+    milliseconds += cpuMs() - start;
     waves += batch.waves;
     swaps += batch.swaps;
   } while (performance.now() < end);

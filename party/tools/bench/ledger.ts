@@ -1,4 +1,5 @@
 import { randomUUID } from 'node:crypto';
+import type { Statement } from '../../player/protocol.ts';
 import { median } from './median.ts';
 import { OPERATOR_TOKEN, withServer } from './server.ts';
 
@@ -44,6 +45,10 @@ async function buy(url: string, rounds: number): Promise<LedgerFigures> {
       }
     };
     await Promise.all(Array.from({ length: 16 }, fill));
+    const headers = { Authorization: `Bearer ${token}` };
+    const statement = await fetch(`${url}/api/me/statement`, { headers });
+    const length = ((await statement.json()) as Statement).entries[0]?.n ?? 0;
+    if (length < entries) throw new Error(`A ledger of ${entries} entries has only ${length}.`);
     return token;
   };
   const timePurchase = async (token: string): Promise<number> => {

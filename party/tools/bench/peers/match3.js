@@ -33,6 +33,11 @@ function legalSwaps(orbs) {
   });
 }
 
+function cpuMs() {
+  const { user, system } = process.cpuUsage();
+  return (user + system) / 1000;
+}
+
 /** Random legal swaps on 8 × 8 with six colours, as for the arcade's engine. */
 function measure(seconds) {
   const board = new match3.Board(SIZE, SIZE, [0, 1, 2, 3, 4, 5]);
@@ -44,20 +49,20 @@ function measure(seconds) {
       continue;
     }
     const swap = legal[Math.floor(Math.random() * legal.length)];
-    let start = performance.now();
+    let start = cpuMs();
     board.swap(swap);
     do {
       // Its spare tiles would be the same in every wave, so they are dealt anew, off the clock.
-      const paused = performance.now();
+      const paused = cpuMs();
       board.attic.generateOrbs();
-      start += performance.now() - paused;
+      start += cpuMs() - paused;
       board.evaluate();
       waves++;
     } while (board.hasMatch());
-    const resolved = performance.now();
+    const resolved = cpuMs();
     if (board.needsShuffle()) board.shuffle();
     cascadeMs += resolved - start;
-    searchMs += performance.now() - resolved;
+    searchMs += cpuMs() - resolved;
     moves++;
   }
   return {
