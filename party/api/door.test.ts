@@ -76,6 +76,22 @@ describe('a full server', () => {
     await host.advance(LIMITS.awakeForMs + 1000);
     expect(await look(100)).toBe('not_found');
   });
+
+  test('holds only so many refused sockets whose peers do not close them', () => {
+    const census = censusOf(testArcade(1, { VIRA_DESCRIPTORS: '100' }).runtime);
+    const [closed] = [census.parting(), census.parting()];
+    expect(census.parting()).toBeUndefined();
+    closed?.();
+    expect(census.parting()).toBeDefined();
+  });
+});
+
+test('a body that is cut short is refused, and is no fault of the server', async () => {
+  const host = testArcade();
+  const body = new ReadableStream({ pull: (stream) => stream.error(new Error('Connection lost')) });
+  const init = { method: 'POST', body, duplex: 'half' };
+  expect((await host.fetch('http://memory/api/session', init)).status).toBe(400);
+  expect(host.faults).toEqual([]);
 });
 
 describe("a client's limits", () => {

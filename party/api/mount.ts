@@ -38,6 +38,11 @@ async function textOf(c: Context<Api, string>, maxSize: number): Promise<string>
   const onError = (): never => {
     throw new Refusal('too_large', `This request has at most ${maxSize} bytes.`);
   };
-  await bodyLimit({ maxSize, onError })(c, () => Promise.resolve());
-  return c.req.text();
+  try {
+    await bodyLimit({ maxSize, onError })(c, () => Promise.resolve());
+    return await c.req.text();
+  } catch (error) {
+    // A client who hangs up is no fault of the server's.
+    throw error instanceof Refusal ? error : new Refusal('bad_request', 'The body was cut short.');
+  }
 }

@@ -37,6 +37,7 @@ export class Census {
   /** Held once for each socket, by `accountOf` its address and its player. */
   readonly clients: Lingering;
   readonly #rooms: Lingering;
+  readonly #parting = new Set<unknown>();
   readonly #limit: number;
   #sockets = 0;
   #requests = 0;
@@ -101,6 +102,15 @@ export class Census {
     return () => {
       if (leave()) this.#sockets--;
     };
+  }
+
+  /** Counts a refused socket until it closes, or gives nothing if too many have yet to. */
+  parting(): (() => void) | undefined {
+    const allowed = this.#limit * DESCRIPTORS.partingShare;
+    if (this.#parting.size >= allowed) return undefined;
+    const closed = (): void => void this.#parting.delete(closed);
+    if (allowed < Infinity) this.#parting.add(closed);
+    return closed;
   }
 
   /** Counts a socket against its client, until either side ends it: a dead peer never agrees to. */

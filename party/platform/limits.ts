@@ -42,6 +42,8 @@ export const DESCRIPTORS = {
   request: 1,
   fullAt: 0.75,
   exhaustedAt: 0.9,
+  /** For refused sockets whose peers have yet to close them. */
+  partingShare: 0.02,
 } as const;
 
 /** An address may be a mobile carrier's, with a thousand phones behind it. A player is one person. */

@@ -118,7 +118,7 @@ export abstract class Room<P extends Protocol = Protocol> {
     const runtime = runtimeOf(env);
     return admitNewSocket(this.party, request, runtime).then(
       () => request,
-      (error: unknown) => refuseSocket(runtime.refusalFor(error)),
+      (error: unknown) => refuseSocket(runtime, error),
     );
   }
 

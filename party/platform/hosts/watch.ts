@@ -1,18 +1,14 @@
 import { censusOf } from '../census.ts';
-import type { Env } from '../host.ts';
 import { log } from '../log.ts';
 import { BUCKETS_MS } from '../meter.ts';
 import { runtimeOf, type Runtime } from '../runtime.ts';
 import { bearerOf } from '../tokens.ts';
+import type { Worker } from './workerd.ts';
 
 /** Where the process that started the server reads its meter, with the server's own credential. */
 export const METER_PATH = '/meter';
 
 const METHODS = new Set(['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE', 'OPTIONS']);
-
-interface Worker {
-  fetch(request: Request, env: Env): Promise<Response>;
-}
 
 const routes = new WeakMap<Request, string>();
 
@@ -23,16 +19,16 @@ export function nameRoute(request: Request, pattern: string): void {
 
 /** Counts and times every request, and in production logs it. */
 export const watched = (worker: Worker): Worker => ({
-  async fetch(request, env) {
+  async fetch(request, env, context) {
     // With no secret there is no runtime, and the API says so.
-    if (!env.VIRA_SECRET) return worker.fetch(request, env);
+    if (!env.VIRA_SECRET) return worker.fetch(request, env, context);
     const runtime = runtimeOf(env);
     const { pathname } = new URL(request.url);
     if (pathname === METER_PATH) return readMeter(request, runtime);
 
     const began = runtime.clock.now();
     const response = await worker
-      .fetch(request, env)
+      .fetch(request, env, context)
       .catch((error: unknown) => runtime.refusalFor(error).toResponse());
     const ms = runtime.clock.now() - began;
     const { status } = response;

@@ -13,6 +13,14 @@ export interface Fetcher {
   fetch(request: Request | string, init?: RequestInit): Promise<Response>;
 }
 
+export interface Worker {
+  fetch(
+    request: Request,
+    env: Env,
+    context: { waitUntil(work: Promise<unknown>): void },
+  ): Promise<Response>;
+}
+
 interface Namespace {
   /** Absent from the storage-less namespaces that workerd gives volatile parties. */
   idFromName?(name: string): unknown;
@@ -79,13 +87,17 @@ export function durable(Kind: RoomClass): new (state: State, env: Env) => Durabl
   };
 }
 
-export function worker(server: Server): { fetch(request: Request, env: Env): Promise<Response> } {
+export function worker(server: Server): Worker {
   return {
-    fetch(request, env) {
+    fetch(request, env, context) {
       const lobby: Lobby = { env, parties: partiesIn(env) };
       const answer = (): Promise<Response> =>
         route(request, server, lobby, (to, admitted) => objectAt(env, to).fetch(admitted));
-      return env.VIRA_DESCRIPTORS ? censusOf(runtimeOf(env)).answering(answer) : answer();
+      if (!env.VIRA_DESCRIPTORS) return answer();
+      const answered = censusOf(runtimeOf(env)).answering(answer);
+      // workerd would abandon the request of a client who hangs up, and it would be counted for ever.
+      context.waitUntil(answered.catch(() => undefined));
+      return answered;
     },
   };
 }

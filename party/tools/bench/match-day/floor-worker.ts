@@ -30,10 +30,10 @@ class Floor {
 export { Floor as match };
 
 export default {
-  fetch(request: Request, env: Env): Promise<Response> {
+  fetch(request, env, context) {
     const [, room] = request.url.split('/floor/');
-    if (!room) return arcade.fetch(request, env);
+    if (!room) return arcade.fetch(request, env, context);
     const rooms = env.match as { getByName(name: string): Fetcher };
     return rooms.getByName(room).fetch(request);
   },
-};
+} satisfies typeof arcade;
