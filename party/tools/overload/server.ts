@@ -1,0 +1,53 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import path from 'node:path';
+
+const SCRIPT = path.join(import.meta.dirname, '../bench/match-day/worker-process.ts');
+const SAMPLE_MS = 20;
+
+export interface CrampedServer {
+  url: string;
+  isUp(): boolean;
+  /** The most descriptors that workerd was seen to hold. */
+  peak(): number;
+  stop(): Promise<void>;
+}
+
+function workerdUnder(pid: number): string {
+  const children = readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').match(/\d+/g) ?? [];
+  const found = children.find((it) => readFileSync(`/proc/${it}/comm`, 'utf8').includes('workerd'));
+  if (!found) throw new Error('The server has no workerd.');
+  return found;
+}
+
+/** Serves what `buildArcade` made under a real `ulimit -n`, which the server must find by itself. */
+export async function crampedServer(built: string, limit: number): Promise<CrampedServer> {
+  const command = [process.execPath, '--import', 'tsx', SCRIPT, built];
+  const child = spawn('/bin/sh', ['-c', `ulimit -n ${limit} && exec "$@"`, 'sh', ...command], {
+    stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
+  });
+  const exited = once(child, 'exit');
+  const [port] = (await Promise.race([once(child, 'message'), exited.then(() => [])])) as number[];
+  if (!port || !child.pid) throw new Error('The server stopped before it listened.');
+
+  const folder = `/proc/${workerdUnder(child.pid)}/fd`;
+  let [peak, isUp] = [0, true];
+  const sampler = setInterval(() => {
+    try {
+      peak = Math.max(peak, readdirSync(folder).length);
+    } catch {
+      isUp = false;
+    }
+  }, SAMPLE_MS);
+  return {
+    url: `http://127.0.0.1:${port}`,
+    isUp: () => isUp,
+    peak: () => peak,
+    async stop() {
+      clearInterval(sampler);
+      if (child.connected) child.disconnect();
+      await exited;
+    },
+  };
+}
