@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { lobbyFor, lobbyParty } from '../arena/lobby-protocol.ts';
+import { lobbyFor, lobbyParty } from '../arena/protocol.ts';
 import { DEMO_PARTNER, settingsFor } from '../partners/protocol.ts';
 import {
   limitedAddress,

@@ -1,4 +1,4 @@
-import { lobbyFor } from '../../arena/lobby-protocol.ts';
+import { lobbyFor } from '../../arena/protocol.ts';
 import { settingsFor } from '../../partners/protocol.ts';
 import { roomId } from '../../platform/party.ts';
 import { Refusal } from '../../platform/refusal.ts';
