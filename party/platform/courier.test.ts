@@ -1,5 +1,7 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { RECEIPT_KEPT_MS, SETTLING_MS } from './receipts.ts';
+import { FORGET } from './retention.ts';
 import { counterHost, counterParty, enter } from './testing/counter-room.ts';
 
 const read = (host, room) => host.rooms.call(counterParty, room, { type: 'read' });
@@ -78,4 +80,85 @@ test('wherever the server dies, what one room gave the other received exactly on
     }),
     { numRuns: 60 },
   );
+});
+
+describe('a busy room', () => {
+  const writesOf = (host) => host.runtime.meter.read().writes[''];
+
+  test('strikes a delivered letter within its next write', async () => {
+    const host = counterHost();
+    const ana = await enter(host, 'ana', 'demo.busy');
+    await ana.send({ type: 'give', by: 5, to: 'demo.b' });
+    expect(keysOf(host, 'outbox:')).toHaveLength(1);
+    await ana.send({ type: 'add', by: 1 });
+    expect(keysOf(host, 'outbox:')).toEqual([]);
+    await host.advance(60_000);
+    expect(writesOf(host)).toBe(3);
+  });
+
+  test.each([
+    ['writes no more', () => {}],
+    ['is put out of memory', (host) => host.evictIdle()],
+    ['posts another that must wait', (host) => host.unreachable.add('counter')],
+  ])('that %s still empties its outbox, and gives nothing twice', async (name, then) => {
+    const host = counterHost();
+    const ana = await enter(host, 'ana', 'demo.busy');
+    await ana.send({ type: 'give', by: 5, to: 'demo.b' });
+    const isPosting = name.startsWith('posts');
+    if (!isPosting) await ana.close();
+    then(host);
+    if (isPosting) await ana.send({ type: 'give', by: 6, to: 'demo.b' });
+    host.unreachable.clear();
+    await host.advance(60_000);
+    expect(keysOf(host, 'outbox:')).toEqual([]);
+    expect((await read(host, 'demo.b')).log).toEqual(isPosting ? [5, 6] : [5]);
+  });
+});
+
+describe('the receipt of a letter', () => {
+  /** A room looks at its receipts when the first letter after it wakes has come. */
+  async function receiptsAfterAnother(host) {
+    host.evictIdle();
+    await give(host, 1, 'demo.b');
+    await host.settle();
+    return keysOf(host, 'received:').length;
+  }
+
+  test('is kept for thirty days', async () => {
+    const host = counterHost();
+    await give(host, 1, 'demo.b');
+    await host.advance(RECEIPT_KEPT_MS - 1);
+    expect(await receiptsAfterAnother(host)).toBe(2);
+    await host.advance(1);
+    expect(await receiptsAfterAnother(host)).toBe(2);
+  });
+
+  test('outlasts the repeats of a server that was down for longer', async () => {
+    const host = counterHost();
+    const ana = await enter(host, 'ana', 'demo.busy');
+    await ana.send({ type: 'give', by: 5, to: 'demo.b' });
+    host.stop();
+    await host.advance(2 * RECEIPT_KEPT_MS);
+    host.start();
+    expect(await receiptsAfterAnother(host)).toBe(2);
+    await host.advance(SETTLING_MS);
+    expect((await read(host, 'demo.b')).count).toBe(6);
+    expect(await receiptsAfterAnother(host)).toBe(2);
+  });
+});
+
+test('a room that is to be forgotten first delivers its letters, and then leaves nothing', async () => {
+  const host = counterHost();
+  const ana = await enter(host, 'ana');
+  host.unreachable.add('counter');
+  await ana.send({ type: 'give', by: 5, to: 'demo.b' });
+  await ana.send({ type: 'plan', name: FORGET, in: 1000 });
+  await host.advance(600_000);
+  expect(Object.keys(host.storage())).toEqual(['counter/demo.a']);
+
+  host.unreachable.clear();
+  await host.advance(120_000);
+  expect(Object.keys(host.storage())).toEqual(['counter/demo.b']);
+  expect(await read(host, 'demo.a')).toEqual({ count: 0, log: [] });
+  expect((await read(host, 'demo.b')).count).toBe(5);
 });

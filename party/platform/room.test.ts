@@ -247,3 +247,12 @@ describe('deadlines', () => {
     expect((await read(host)).log).toHaveLength(100);
   });
 });
+
+test('an intent that goes on after its transaction leaves the room free, even for its own call', async () => {
+  const host = counterHost();
+  const ana = await enter(host, 'ana');
+  await ana.send({ type: 'add', by: 2 });
+  expect(await ana.send({ type: 'ask', of: 'demo.a' })).toEqual({ result: { count: 2, log: [2] } });
+  host.unreachable.add('counter');
+  expect((await ana.send({ type: 'ask', of: 'demo.b' })).error.code).toBe('unavailable');
+});

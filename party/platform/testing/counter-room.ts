@@ -4,6 +4,7 @@ import { ManualClock } from '../clock.ts';
 import { MemoryHost } from '../hosts/memory.ts';
 import type { Party } from '../party.ts';
 import { Refusal } from '../refusal.ts';
+import { forget, FORGET } from '../retention.ts';
 import { Room, type Tx } from '../room.ts';
 import { Log } from '../storage/log.ts';
 import { TestSocket } from './test-socket.ts';
@@ -16,9 +17,11 @@ const actions = z.discriminatedUnion('type', [
   z.strictObject({ type: z.literal('read') }),
 ]);
 
+const intents = z.union([actions, z.strictObject({ type: z.literal('ask'), of: z.string() })]);
+
 interface CounterProtocol {
   party: 'counter';
-  intent: z.infer<typeof actions>;
+  intent: z.infer<typeof intents>;
   message: { type: 'count'; count: number } | { type: 'left'; playerId: string };
   call: z.infer<typeof actions>;
   replies: { read: { count: number; log: (number | string)[] } };
@@ -26,7 +29,7 @@ interface CounterProtocol {
 
 export const counterParty: Party<CounterProtocol> = {
   name: 'counter',
-  intents: actions,
+  intents,
   calls: actions,
 };
 
@@ -48,6 +51,10 @@ class CounterRoom extends Room<CounterProtocol> {
     await LOG.append(tx, 'restarted');
   }
 
+  protected override isBusy(): boolean {
+    return this.id === 'demo.busy';
+  }
+
   protected override joined(tx: Tx<CounterProtocol>, client: Client): void {
     if (client.playerId === 'stranger') throw new Refusal('forbidden', 'Not a member.');
     for (const other of this.clients) {
@@ -66,7 +73,8 @@ class CounterRoom extends Room<CounterProtocol> {
     _: Client,
     intent: CounterProtocol['intent'],
   ): unknown {
-    return this.called(tx, intent);
+    if (intent.type !== 'ask') return this.called(tx, intent);
+    return () => this.rooms.call(counterParty, intent.of, { type: 'read' });
   }
 
   protected override async called(
@@ -91,6 +99,7 @@ class CounterRoom extends Room<CounterProtocol> {
   }
 
   protected override async due(tx: Tx<CounterProtocol>, deadline: string): Promise<void> {
+    if (deadline === FORGET) return forget(tx);
     if (deadline === 'needs-credit' && this.#count <= 0) throw new Error('No credit');
     await LOG.append(tx, deadline);
   }
