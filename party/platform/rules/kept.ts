@@ -1,6 +1,6 @@
 import { DAY_MS } from './time.ts';
 
-/** How long things are kept, in milliseconds. docs/data-model.md has the same table. */
+/** How long things are kept, in milliseconds. docs/backup.md has the same table. */
 export const KEPT = {
   /** From its end. */
   run: 30 * DAY_MS,

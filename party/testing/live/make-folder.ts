@@ -1,4 +1,4 @@
-// Uses a real server until every kind of room has data, and keeps its folder as a fixture:
+// Uses a real server as players and partners would, and keeps its folder as a fixture:
 //   node --import tsx party/testing/live/make-folder.ts party/testing/fixtures/folder-N
 // A fixture is made once, when its format is released, and never again.
 import { copyFile, mkdtemp, rm, writeFile } from 'node:fs/promises';
