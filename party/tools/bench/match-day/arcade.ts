@@ -49,9 +49,10 @@ export class ArcadePlayers implements Players {
   async open(listener: Listener): Promise<Duel> {
     const { matchId, guests } = await new Promise<Pairing>((resolve, reject) => {
       this.#wanted.push({ resolve, reject });
-      Promise.all([this.#queue(), this.#queue()]).catch((error: unknown) =>
-        this.#wanted.shift()?.reject(error),
-      );
+      // Each guest who fails may strand a rival, so each ends a wait that might never be met.
+      for (const queued of [this.#queue(), this.#queue()]) {
+        queued.catch((error: unknown) => this.#wanted.shift()?.reject(error));
+      }
     });
     const seats = await Promise.all(guests.map((guest) => this.#sit(guest, matchId, listener)));
     let isSettled = false;

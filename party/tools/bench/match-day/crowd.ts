@@ -7,6 +7,8 @@ import { cpuMs, residentKiB } from './usage.ts';
 
 /** How many matches are being opened at a time while a crowd grows. */
 const ENTRANCES = 16;
+/** A server that is overwhelmed lets newcomers in ever more slowly. */
+const LONGEST_GROWTH_MS = 4 * 60_000;
 const PAUSE_AFTER_FAILURE_MS = 1000;
 
 /** What happened while a crowd was watched. */
@@ -38,13 +40,17 @@ export class Crowd {
 
   /** Each newcomer hurries to a different point of its first match, so all stages are always in play. */
   async grow(size: number): Promise<void> {
+    const deadline = performance.now() + LONGEST_GROWTH_MS;
     const entrance = async (): Promise<void> => {
-      while (this.#lanes.length < size) {
+      while (this.#lanes.length < size && performance.now() < deadline) {
         const headStart = this.#lanes.length % SCRIPT.length;
         await new Promise<void>((entered) => this.#lanes.push(this.#lane(headStart, entered)));
       }
     };
     await Promise.all(Array.from({ length: ENTRANCES }, entrance));
+    if (this.#lanes.length >= size) return;
+    await this.leave();
+    throw new Error(`Only ${this.#lanes.length} of ${size} matches got in. Is the machine busy?`);
   }
 
   async observe(seconds: number): Promise<Observation> {

@@ -1,6 +1,6 @@
 // The floor: a room that only stores each move and echoes it to both sockets. It takes the match
 // room's place, so that it runs with the same workerd, settings and disk.
-import type { Env, Storage } from '../../../platform/host.ts';
+import type { Storage } from '../../../platform/host.ts';
 import { upgrade, type WorkerSocket } from '../../../platform/hosts/upgrade.ts';
 import type { Fetcher } from '../../../platform/hosts/workerd.ts';
 import arcade from '../../../worker.ts';
