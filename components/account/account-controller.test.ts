@@ -8,12 +8,12 @@ import {
   press,
   queryAll,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from '../core/testing/dom.ts';
 import './testing/account-game.ts';
 
-const shows = (game, text) => until(() => textOf(game).includes(text));
 const rows = (game) => queryAll(game, 'li.row').map(textOf);
 
 describe('the account', () => {

@@ -10,6 +10,7 @@ import {
   queryAll,
   record,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from './testing/dom.ts';
@@ -17,7 +18,6 @@ import {
 const arena = (properties = {}) =>
   mount('penalty-arena', { transport: device(testArcade()), ...properties });
 const labelsOf = (game) => queryAll(game, '[aria-label]').map((it) => it.ariaLabel);
-const says = (game, words) => until(() => textOf(game).includes(words));
 
 describe('a partner’s words', () => {
   beforeEach(() => reduceMotion());
@@ -48,7 +48,7 @@ describe('a partner’s words', () => {
     ];
     for (const [override, words] of cases) {
       element.strings = { 'fusion.home.world': override };
-      await says(element, words);
+      await shows(element, words);
     }
   });
 
@@ -60,9 +60,9 @@ describe('a partner’s words', () => {
       'core.close': 'Sair',
     };
     const { element, game } = await openGame({ properties: { strings } });
-    await says(element, 'Ilha Acme');
+    await shows(element, 'Ilha Acme');
     game.open('wallet');
-    await says(element, 'Cofre');
+    await shows(element, 'Cofre');
     expect(labelsOf(element)).to.include.members(['Trilha', 'Sair']);
   });
 

@@ -2,11 +2,9 @@ import { expect } from 'chai';
 import { testArcade } from '../../party/testing/arcade.ts';
 import { CRAMPED, crowd } from '../../party/testing/crowd.ts';
 import { device } from '../client/testing/device.ts';
-import { button, mount, press, reduceMotion, textOf, until } from '../core/testing/dom.ts';
+import { button, mount, press, reduceMotion, shows, textOf, until } from '../core/testing/dom.ts';
 import { arrange, gameOf } from './testing/game.ts';
 import { cells } from './testing/screen.ts';
-
-const says = (element, text) => until(() => textOf(element).includes(text));
 
 async function crowdedAtHome() {
   const host = testArcade(1, CRAMPED);
@@ -24,7 +22,7 @@ describe('<fusion-board> on a full server', () => {
     const host = testArcade(1, CRAMPED);
     const leave = crowd(host);
     const element = await mount('fusion-board', { transport: device(host) });
-    await says(element, 'O servidor está lotado. Você entra assim que abrir uma vaga.');
+    await shows(element, 'O servidor está lotado. Você entra assim que abrir uma vaga.');
     leave();
     await host.advance(4000);
     await until(() => button(element, 'Aceitar'));
@@ -33,7 +31,7 @@ describe('<fusion-board> on a full server', () => {
   it('holds a stage until there is space', async () => {
     const { host, element, game, leave } = await crowdedAtHome();
     await press(element, 'JOGAR');
-    await says(element, 'O servidor está lotado.');
+    await shows(element, 'O servidor está lotado.');
     expect(game.me.fusion.liveRun).to.equal(null);
     leave();
     await host.advance(4000);
@@ -44,7 +42,7 @@ describe('<fusion-board> on a full server', () => {
   it('holds a challenge until there is space', async () => {
     const { host, element, game, leave } = await crowdedAtHome();
     game.challenge('mirror');
-    await says(element, 'O servidor está lotado.');
+    await shows(element, 'O servidor está lotado.');
     leave();
     await host.advance(4000);
     await until(() => cells(element).length);

@@ -12,6 +12,7 @@ import {
   queryAll,
   record,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from '../core/testing/dom.ts';
@@ -25,7 +26,6 @@ const stagesOf = (stages, more = {}) => ({ config: { fusion: { stages, ...more }
 const ENDLESS = stagesOf([stageWith({ id: 1 })]);
 
 const one = (element, selector) => queryAll(element, selector)[0];
-const says = (element, text) => until(() => textOf(element).includes(text));
 const named = (events, prefix) => events.filter(({ name }) => name.startsWith(prefix));
 const frameOf = (element) => one(element, 'fusion-stage')?.frame;
 
@@ -77,7 +77,7 @@ describe('01 Carregamento', () => {
     await until(() => one(element, '[role="progressbar"]').ariaValueNow === '75');
     expect(textOf(element)).to.contain('Buscando as fases…').and.not.contain('JOGAR');
     release();
-    await says(element, 'JOGAR');
+    await shows(element, 'JOGAR');
     const told = named(analytics, 'boot_').map(({ name, step }) => step ?? name);
     expect(told.slice(0, 2)).to.eql(['boot_start', 'init']);
     expect(told.slice(2, 4)).to.have.members(['assets', 'session']);
@@ -93,7 +93,7 @@ describe('01 Carregamento', () => {
     await rendered();
     expect(textOf(element)).not.to.contain('Tentar novamente');
     await host.advance(1);
-    await says(element, 'Código de erro: boot_timeout (config) Tentar novamente');
+    await shows(element, 'Código de erro: boot_timeout (config) Tentar novamente');
     expect(named(analytics, 'boot_fail')).to.eql([
       { name: 'boot_fail', code: 'boot_timeout', ms: 12_000 },
     ]);
@@ -106,9 +106,9 @@ describe('01 Carregamento', () => {
     host.stop();
     const { element } = await boot(device(host));
     for (let attempt = 0; attempt < 2; attempt++) {
-      await says(element, 'Sem conexão. Tentando de novo…');
+      await shows(element, 'Sem conexão. Tentando de novo…');
       await host.advance(12_000);
-      await says(element, 'offline (config)');
+      await shows(element, 'offline (config)');
       if (attempt === 1) host.start();
       await press(element, 'Tentar novamente');
     }
@@ -121,7 +121,7 @@ describe('01 Carregamento', () => {
       [{ host: 'ftp://x' }, 'bad_host'],
     ]) {
       const { element } = await boot(device(testArcade()), properties);
-      await says(element, code);
+      await shows(element, code);
       expect(textOf(element)).to.contain('Este jogo não está disponível nesta página.');
     }
   });
@@ -183,7 +183,7 @@ describe('02 Consentimento', () => {
       'consent_open',
       'consent_accept',
     ]);
-    await says(element, '150');
+    await shows(element, '150');
   });
 
   it('Ads: the choice can be changed later, even in the middle of a run', async () => {
@@ -205,7 +205,7 @@ describe('02 Consentimento', () => {
     element.remove();
     const { element: again } = await boot(transport);
     await accept(again);
-    await says(again, 'Fase 1 Em andamento');
+    await shows(again, 'Fase 1 Em andamento');
     await press(again, 'JOGAR');
     await until(() => cells(again).length);
     expect(labels(again)).to.eql(before);
@@ -215,7 +215,7 @@ describe('02 Consentimento', () => {
     const { host, element } = await openGame();
     await configure(host, { consent: { termsVersion: '2' } });
     await press(element, 'JOGAR');
-    await says(element, 'Os termos mudaram');
+    await shows(element, 'Os termos mudaram');
     expect(cells(element).length).to.equal(0);
   });
 });
@@ -261,7 +261,7 @@ describe('03 Home', () => {
       ...stagesOf(easyStages(4)),
       prepare: (guest) => reach(guest, 3),
     });
-    await says(element, 'Fase 3');
+    await shows(element, 'Fase 3');
     const { energy } = game.me.balances;
     await press(element, 'JOGAR');
     button(element, 'JOGAR').click();
@@ -280,9 +280,9 @@ describe('03 Home', () => {
     await until(() => one(element, 'vira-dialog fusion-energy'));
     expect([errors[0].code, game.me.fusion.liveRun]).to.eql(['no_energy', null]);
     await press(element, 'Fechar');
-    await says(element, 'Energia: 4 mais uma em 5:00');
+    await shows(element, 'Energia: 4 mais uma em 5:00');
     await host.advance(5 * MINUTE_MS);
-    await says(element, 'Energia: 5 mais uma em 5:00');
+    await shows(element, 'Energia: 5 mais uma em 5:00');
   });
 
   it('Jogar: with the server down it says so, and starts by itself when the server is back', async () => {
@@ -322,12 +322,12 @@ describe('03 Home', () => {
     await until(() => button(element, 'Início: 1 pendência'));
     await host.advance(61_000);
     await press(element, 'Baú de prata: 8:59');
-    await says(element, 'Ele sempre traz: 100');
+    await shows(element, 'Ele sempre traz: 100');
     await press(element, 'Fechar');
     await host.advance(9 * MINUTE_MS);
     await until(() => button(element, 'Início: 2 pendências'));
     await press(element, 'Baú de prata: Abrir');
-    await says(element, 'Você ganhou: 100');
+    await shows(element, 'Você ganhou: 100');
     await press(element, 'Oba!');
     await until(() => button(element, 'Início: 1 pendência'));
     expect(queryAll(element, '.purse[aria-label^="Ouro"]')[0].ariaLabel).to.contain('Ouro: 400');
@@ -363,7 +363,7 @@ describe('03 Home', () => {
     const { element, guest } = await openGame();
     await guest.grant({ amount: 50 });
     await press(element, 'Carteira: 1.050 $VIRA');
-    await says(element, 'Extrato');
+    await shows(element, 'Extrato');
   });
 
   it('a page whose script does not come says so, and a retry fetches it', async () => {
@@ -371,7 +371,7 @@ describe('03 Home', () => {
     const { map } = PAGES;
     PAGES.map = () => ((PAGES.map = map), Promise.reject(new Error('offline')));
     await press(element, 'Mapa');
-    await says(element, 'Esta tela não carregou.');
+    await shows(element, 'Esta tela não carregou.');
     await press(element, 'Tentar de novo');
     await until(() => game.navigation.page?.isConnected);
   });
@@ -421,21 +421,21 @@ describe('a run', () => {
     expect(ends.map(({ result, stage }) => [result, stage])).to.eql([['won', 1]]);
     await until(() => one(element, 'fusion-stage').inert);
     await press(element, 'Início');
-    await says(element, 'Fase 2');
+    await shows(element, 'Fase 2');
   });
 
   it('has a pause that explains fusion, where giving up ends it', async () => {
     const { element } = await playing();
     await press(element, 'Pausa');
-    await says(element, '4 em linha');
+    await shows(element, '4 em linha');
     await press(element, 'Desistir');
-    await says(element, 'Você desistiu desta fase.');
+    await shows(element, 'Você desistiu desta fase.');
   });
 
   it('Dobra recompensa: a chip tells that a victory can be doubled, and for what', async () => {
     const { element, game } = await playing();
     await press(element, '×2: Dobra recompensa');
-    await says(element, `em dobro por: ${game.me.fusion.doublePrice}`);
+    await shows(element, `em dobro por: ${game.me.fusion.doublePrice}`);
     expect(textOf(element)).not.to.contain('assista a um vídeo');
     await press(element, 'Continuar');
     await until(() => !game.isOpen);
@@ -449,7 +449,7 @@ describe('a run', () => {
     for (let time = 0; time < 2; time++) {
       game.showSettings();
       await press(element, 'Rever tutorial');
-      await says(element, 'Combine três');
+      await shows(element, 'Combine três');
       one(one(element, 'fusion-tutorial'), 'button').click();
       await until(() => !game.me.tutorial.isDue && !game.isOpen);
       await move(element);
@@ -478,11 +478,11 @@ describe('a run', () => {
   it('is taken over by a second tab, and the first can take it back', async () => {
     const { element, transport } = await playing();
     const { element: second } = await boot(transport);
-    await says(element, 'Em outra aba');
+    await shows(element, 'Em outra aba');
     await until(() => cells(second).length);
     await move(second);
     await press(element, 'Jogar aqui');
-    await says(second, 'Em outra aba');
+    await shows(second, 'Em outra aba');
     await until(() => frameOf(element).view.turn === 1);
     await rendered();
     expect(labels(element)).to.eql(labels(second));

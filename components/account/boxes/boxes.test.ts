@@ -7,12 +7,12 @@ import {
   press,
   queryAll,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from '../../core/testing/dom.ts';
 import '../testing/account-game.ts';
 
-const shows = (game, text) => until(() => textOf(game).includes(text));
 const odds = (game) => queryAll(game, '.odds li').map(textOf);
 
 async function withBoxes(amount, rewards) {

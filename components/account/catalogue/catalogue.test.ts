@@ -11,13 +11,12 @@ import {
   queryAll,
   record,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from '../../core/testing/dom.ts';
 import '../testing/account-game.ts';
 import { strings } from './strings.ts';
-
-const shows = (game, text) => until(() => textOf(game).includes(text));
 
 async function signedIn() {
   const host = testArcade();

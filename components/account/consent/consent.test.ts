@@ -8,14 +8,13 @@ import {
   queryAll,
   record,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from '../../core/testing/dom.ts';
 import '../testing/account-game.ts';
 
 beforeEach(() => reduceMotion());
-
-const says = (game, text) => until(() => textOf(game).includes(text));
 
 async function asked(properties = {}) {
   const host = testArcade();
@@ -33,7 +32,7 @@ it('02 UX: nothing starts ticked, and the terms alone are enough', async () => {
   expect([terms.checked, ads.checked]).to.eql([false, false]);
   expect(textOf(game)).to.contain(guest.playerId).and.contain('Obrigatório · não marcado');
   ads.click();
-  await says(game, 'Opcional · ligado');
+  await shows(game, 'Opcional · ligado');
   expect(button(game, 'Aceitar').disabled).to.equal(true);
   ads.click();
   terms.click();
@@ -68,9 +67,9 @@ it('02 Links: they open in a new tab that cannot reach the page, and settings ke
   links[1].click();
   terms.click();
   await press(game, 'Gerenciar configurações');
-  await says(game, 'O que guardamos');
+  await shows(game, 'O que guardamos');
   await press(game, 'Voltar');
-  await says(game, 'Obrigatório · marcado');
+  await shows(game, 'Obrigatório · marcado');
   expect(analytics.slice(1)).to.eql([
     { name: 'privacy_link_open', page: 'privacy' },
     { name: 'consent_manage' },
@@ -85,7 +84,7 @@ it('terms that change under the screen must be ticked again', async () => {
   await configure(host, { consent: { termsVersion: '2' } });
   terms.click();
   await press(game, 'Aceitar');
-  await says(game, 'Versão 2.');
+  await shows(game, 'Versão 2.');
   expect(textOf(game)).to.contain('Os termos acabaram de mudar');
   expect(terms.checked).to.equal(false);
   terms.click();

@@ -8,15 +8,13 @@ import {
   press,
   queryAll,
   reduceMotion,
-  textOf,
+  shows,
   until,
 } from '../../core/testing/dom.ts';
 import '../testing/account-game.ts';
 import { readAmount } from './amount.ts';
 
 const PILE = '1.100 R$ 9,90 +8% bônus';
-
-const shows = (game, text) => until(() => textOf(game).includes(text));
 
 async function type(game, name, text) {
   (await until(() => queryAll(game, `input[name=${name}]`)[0])).value = text;

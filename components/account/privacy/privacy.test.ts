@@ -8,6 +8,7 @@ import {
   press,
   queryAll,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from '../../core/testing/dom.ts';
@@ -15,7 +16,6 @@ import '../testing/account-game.ts';
 
 beforeEach(() => reduceMotion());
 
-const says = (game, text) => until(() => textOf(game).includes(text));
 const checkbox = (game) => queryAll(game, 'input')[0];
 
 async function opened(arrange = () => undefined) {
@@ -24,13 +24,13 @@ async function opened(arrange = () => undefined) {
   await guest.command({ type: 'consent.accept' });
   await arrange(guest);
   const game = await mount('account-game', { transport, screen: 'privacy' }, 300);
-  await says(game, 'Você aceitou os termos (versão 1)');
+  await shows(game, 'Você aceitou os termos (versão 1)');
   return { host, guest, game };
 }
 
 async function erase(game) {
   await press(game, 'Apagar meus dados');
-  await says(game, 'Apagar tudo, para sempre?');
+  await shows(game, 'Apagar tudo, para sempre?');
   checkbox(game).click();
   await press(game, 'Apagar para sempre');
 }
@@ -42,7 +42,7 @@ it('ads can be turned on later, and a withdrawal turns them off but keeps the ba
     () => game.account.me.consent.adsPersonalized && !queryAll(game, 'vira-privacy')[0].isBusy,
   );
   await press(game, 'Retirar consentimento');
-  await says(game, 'Consentimento retirado.');
+  await shows(game, 'Consentimento retirado.');
   expect([checkbox(game).checked, checkbox(game).disabled]).to.eql([false, true]);
   const { standing, balances } = await guest.me();
   expect([standing.hasConsent, balances.vira]).to.eql([false, 1000]);
@@ -52,7 +52,7 @@ it('with the server down, a choice that was not saved does not look saved', asyn
   const { host, game } = await opened();
   host.stop();
   checkbox(game).click();
-  await says(game, 'Sem conexão. Tente de novo.');
+  await shows(game, 'Sem conexão. Tente de novo.');
   expect(checkbox(game).checked).to.equal(false);
   await press(game, 'Baixar meus dados');
   await until(() => queryAll(game, '.card .problem').length);
@@ -62,7 +62,7 @@ it('with the server down, a choice that was not saved does not look saved', asyn
 it('erasure names the balance, waits for a tick, and leaves a new player', async () => {
   const { guest, game } = await opened((it) => it.grant({ amount: 234 }));
   await press(game, 'Apagar meus dados');
-  await says(game, 'saldo de 1.234 $VIRA');
+  await shows(game, 'saldo de 1.234 $VIRA');
   expect(button(game, 'Apagar para sempre').disabled).to.equal(true);
   expect(await accessibilityProblems(game)).to.eql([]);
   await press(game, 'Manter meus dados');

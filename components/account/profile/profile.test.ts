@@ -15,12 +15,12 @@ import {
   queryAll,
   record,
   reduceMotion,
+  shows,
   textOf,
   until,
 } from '../../core/testing/dom.ts';
 import '../testing/account-game.ts';
 
-const shows = (game, text) => until(() => textOf(game).includes(text));
 const shownCode = (game) => until(() => queryAll(game, '.code').map(textOf)[0]);
 
 async function type(game, value) {

@@ -83,3 +83,7 @@ export function record(element: EventTarget, name: string): unknown[] {
   element.addEventListener(name, (event) => details.push((event as CustomEvent).detail));
   return details;
 }
+
+/** Waits until these words are somewhere in the element. */
+export const shows = (root: Element, words: string): Promise<boolean> =>
+  until(() => textOf(root).includes(words));

@@ -1,13 +1,19 @@
 import { expect } from 'chai';
 import { spellCode } from '../../../party/clans/rules/code.ts';
 import { act, ask, donation, found, tamer } from '../../../party/clans/testing/members.ts';
-import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import {
+  button,
+  press,
+  queryAll,
+  reduceMotion,
+  shows,
+  textOf,
+  until,
+} from '../../core/testing/dom.ts';
 import { openGame } from '../testing/screen.ts';
 import feature from './feature.ts';
 
 beforeEach(() => reduceMotion());
-
-const shows = (element, text) => until(() => textOf(element).includes(text));
 
 async function type(element, selector, value) {
   (await until(() => queryAll(element, selector)[0])).value = value;

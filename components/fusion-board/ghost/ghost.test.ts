@@ -8,12 +8,19 @@ import {
 import { DAY_MS } from '../../../party/platform/rules/time.ts';
 import { Guest } from '../../../party/testing/arcade.ts';
 import { accessibilityProblems } from '../../core/testing/accessibility.ts';
-import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import {
+  button,
+  press,
+  queryAll,
+  reduceMotion,
+  shows,
+  textOf,
+  until,
+} from '../../core/testing/dom.ts';
 import { cells, labels, openGame, rendered, tapSwap } from '../testing/screen.ts';
 
 const config = { fusion: { challenge: { moves: 5, ghostsADay: 1 } } };
 const pt = (value) => value.toLocaleString('pt-BR');
-const shows = (element, words) => until(() => textOf(element).includes(words));
 const one = (element, selector) => until(() => queryAll(element, selector)[0]);
 const texts = (element, selector) => queryAll(element, selector).map(textOf);
 const gapOf = (delta) =>

@@ -2,7 +2,15 @@ import { expect } from 'chai';
 import { legalSwaps } from '../../../party/fusion/rules/swap.ts';
 import { win } from '../../../party/fusion/testing/player.ts';
 import { nextMidnight } from '../../../party/platform/rules/time.ts';
-import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import {
+  button,
+  press,
+  queryAll,
+  reduceMotion,
+  shows,
+  textOf,
+  until,
+} from '../../core/testing/dom.ts';
 import { openGame } from '../testing/screen.ts';
 
 const pool = [
@@ -19,7 +27,6 @@ const open = (prepare?) =>
     config: { fusion: { mission: { pool } }, pass: { fusion: { tiers } } },
     prepare: (guest, host) => toMidnight(host, 2000).then(() => prepare?.(guest)),
   });
-const shows = (element, words) => until(() => textOf(element).includes(words));
 const named = (analytics, start) => analytics.filter(({ name }) => name.startsWith(start));
 
 describe('09 Missões + Passe', () => {

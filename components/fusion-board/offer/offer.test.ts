@@ -5,10 +5,17 @@ import { stageWith } from '../../../party/fusion/rules/testing/fixtures.ts';
 import { reach } from '../../../party/fusion/testing/player.ts';
 import { placeOrder, prepare, simulate } from '../../../party/payments/testing/buyer.ts';
 import { HOUR_MS, MINUTE_MS } from '../../../party/platform/rules/time.ts';
-import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import {
+  button,
+  press,
+  queryAll,
+  reduceMotion,
+  shows,
+  textOf,
+  until,
+} from '../../core/testing/dom.ts';
 import { cells, openGame, tapSwap } from '../testing/screen.ts';
 
-const shows = (element, text) => until(() => textOf(element).includes(text));
 const one = (element, selector) => until(() => queryAll(element, selector)[0]);
 const sales = (analytics) => analytics.filter(({ name }) => /^(offer|iap)_/.test(name));
 const stages = [1, 2, 3].map((id) =>

@@ -3,7 +3,15 @@ import { playChallenge } from '../../../party/fusion/testing/challenge.ts';
 import { easyStages, reach } from '../../../party/fusion/testing/player.ts';
 import { score, untilClose } from '../../../party/seasons/testing/scores.ts';
 import { Guest } from '../../../party/testing/arcade.ts';
-import { button, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import {
+  button,
+  press,
+  queryAll,
+  reduceMotion,
+  shows,
+  textOf,
+  until,
+} from '../../core/testing/dom.ts';
 import { SHORTCUTS } from '../features.ts';
 import { openGame } from '../testing/screen.ts';
 import feature from './feature.ts';
@@ -14,7 +22,6 @@ beforeEach(() => reduceMotion());
 
 const CLAIM = 'Pegar recompensa';
 
-const shows = (element, text) => until(() => textOf(element).includes(text));
 const texts = (element, selector) => queryAll(element, selector).map(textOf);
 const named = (analytics, name) => analytics.filter((event) => event.name === name);
 const openAt = (rank, total) => openGame({ page: 'ranking', prepare: placeAt(rank, total) });

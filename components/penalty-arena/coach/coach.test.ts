@@ -2,11 +2,18 @@ import { expect } from 'chai';
 import { memoryArcade } from '../../../party/memory.ts';
 import '../../account/testing/account-game.ts';
 import { device } from '../../client/testing/device.ts';
-import { mount, press, queryAll, reduceMotion, textOf, until } from '../../core/testing/dom.ts';
+import {
+  mount,
+  press,
+  queryAll,
+  reduceMotion,
+  shows,
+  textOf,
+  until,
+} from '../../core/testing/dom.ts';
 import '../index.ts';
 import { VIEWS } from './testing/views.ts';
 
-const shows = (game, text) => until(() => textOf(game).includes(text));
 const texts = (game, selector) => queryAll(game, selector).map(textOf);
 
 async function coachOf(view, lang = 'pt-BR', width = 375) {
