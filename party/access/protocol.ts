@@ -9,5 +9,3 @@ export const whoamiSchema = z.object({
   actor: z.string().describe('`operator`, or `key:` and the id of an API key'),
   partner: z.string().optional().describe("The key's partner"),
 });
-
-export type Whoami = z.infer<typeof whoamiSchema>;

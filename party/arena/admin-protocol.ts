@@ -22,7 +22,7 @@ const seatSchema = z.object({
   nickname: z.string().nullish().describe("Today's, if the player has one"),
 });
 
-export const matchRowSchema = z.object({
+const matchRowSchema = z.object({
   matchId: z.string(),
   openedAt: z.int(),
   kind: z.enum(MATCH_KINDS),

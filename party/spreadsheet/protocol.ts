@@ -7,7 +7,7 @@ export { csvOf, type Cell };
 export { inBrasilia, readDay } from './rules/date.ts';
 export { readSheet, type Headings, type SheetRow } from './sheet.ts';
 
-export const MAX_EXPORTED_ROWS = 50_000;
+const MAX_EXPORTED_ROWS = 50_000;
 
 export const exportQuerySchema = z.object({
   lang: z.enum(['pt-BR', 'en']).default('pt-BR').describe('The language of the headings'),

@@ -6,7 +6,7 @@ import { EVENT_NAMES, MOST_IN_A_BATCH } from './rules/events.ts';
 export { reportOf, type Period } from './rules/report.ts';
 export { collectorRoom, totalsRoom } from './rules/rooms.ts';
 
-export const MOST_DAYS = 90;
+const MOST_DAYS = 90;
 
 const eventName = z.enum(EVENT_NAMES);
 const eventCounts = z.partialRecord(eventName, z.int().min(1).max(MOST_IN_A_BATCH));

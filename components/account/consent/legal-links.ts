@@ -15,7 +15,7 @@ export const names: Dictionary<Record<LegalPage | 'newTab', string>> = {
 };
 
 /** A link to one of the partner's legal pages. The server redirects it, so it needs no session. */
-export function legalLink(game: GameElement, page: LegalPage): TemplateResult {
+function legalLink(game: GameElement, page: LegalPage): TemplateResult {
   const { client, wording } = game;
   const t = wording.of(names);
   return html`<a

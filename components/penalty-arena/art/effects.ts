@@ -42,7 +42,7 @@ export const reticle = (): SVGTemplateResult => svg`
   ${halo(oval(0, 0, 44), LIME, 0.7)}
   ${line(`${oval(0, 0, 23)}M0-32v16M0 32V16M-32 0h16M32 0H16`, LIME, 3)}${flat(oval(0, 0, 3), WHITE)}`;
 
-export const LETTERING = {
+const LETTERING = {
   gold: ['#fffbd0', GOLD, '#ffa812'],
   ice: [WHITE, '#c9efff', SKY],
   rose: [WHITE, '#ffc2d3', PINK],

@@ -5,7 +5,7 @@ import { dayNumber, HOUR_MS } from '../../platform/rules/time.ts';
 import type { Gift } from './clan.ts';
 import { toClan, type ClanState, type Context, type Step } from './state.ts';
 
-export const MAX_GIFTS_UNDER_WAY = 10;
+const MAX_GIFTS_UNDER_WAY = 10;
 
 export function ask(state: ClanState, element: Element, context: Context): Result<Step> {
   const { now, partner, playerId, config, chance } = context;

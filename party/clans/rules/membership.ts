@@ -4,7 +4,7 @@ import { readClanName, type Banner } from './banner.ts';
 import { drawClanCode, readClanCode } from './code.ts';
 import { toClan, type ClanRefusal, type ClanState, type Context, type Step } from './state.ts';
 
-export const KNOCKS_AN_HOUR = 10;
+const KNOCKS_AN_HOUR = 10;
 
 /** With a banner, it founds the clan. Each knock may wake a room, so both kinds are counted. */
 function knock(state: ClanState, code: string, context: Context, banner?: Banner): Result<Step> {

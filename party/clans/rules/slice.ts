@@ -8,7 +8,7 @@ import { create, hearAnswer, join, leave } from './membership.ts';
 import { toClan, type ClanState, type Context, type Step } from './state.ts';
 
 /** When one more is earned, the oldest unopened chest goes. */
-export const MAX_CHESTS = 8;
+const MAX_CHESTS = 8;
 
 export interface ClanSummary extends Pick<
   ClanState,

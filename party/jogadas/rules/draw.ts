@@ -13,7 +13,7 @@ export type Ranges = Record<Mode, { min: number; max: number }>;
 
 export const DEFAULT_RANGES: Ranges = { turbo: { min: 10, max: 30 }, normal: { min: 5, max: 15 } };
 
-export const HISTORY_LENGTH = 3;
+const HISTORY_LENGTH = 3;
 
 /** A uniform integer. It depends on nothing that came before, and so it predicts nothing. */
 export function draw(mode: Mode, ranges: Ranges, chance: Chance): Draw {

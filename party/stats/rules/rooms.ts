@@ -1,5 +1,5 @@
 /** How many rooms share the batches of one partner. */
-export const COLLECTORS = 32;
+const COLLECTORS = 32;
 
 /** The room that holds a partner's totals. Only collectors write to it. */
 export const totalsRoom = (partner: string): string => `${partner}.totals`;

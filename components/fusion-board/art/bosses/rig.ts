@@ -9,7 +9,7 @@ import { magma } from './magma.ts';
 import type { BossMood } from './monster.ts';
 import { storm } from './storm.ts';
 
-export const MONSTERS = { magma, glacier, storm };
+const MONSTERS = { magma, glacier, storm };
 export type BossName = keyof typeof MONSTERS;
 
 export const BOSS_FRAME = { x: -100, y: -100, side: 200 };

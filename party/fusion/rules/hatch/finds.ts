@@ -24,7 +24,7 @@ export interface Trail {
 }
 
 /** The elements take turns, so a player can choose which fragments to play for. */
-export const elementOfStage = (stage: number): Element =>
+const elementOfStage = (stage: number): Element =>
   ELEMENTS[(stage - 1) % ELEMENTS.length] ?? 'fire';
 
 export const takenToday = ({ day, taken }: Trail, now: number): number =>
