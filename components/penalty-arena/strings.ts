@@ -31,7 +31,7 @@ const portuguese = {
     ['Conte as cartas', 'A mão do rival fica à vista: chute onde ele já não pode defender.'],
     [
       'De olho no relógio',
-      'Se o tempo acabar, o jogo escolhe por você. Empate leva à morte súbita.',
+      'Se o tempo acabar, o jogo escolhe por você. Empate leva ao Pênalti de Ouro, a morte súbita.',
     ],
     [
       'Cartas VIP, no Clássico',
@@ -65,7 +65,7 @@ const portuguese = {
   seconds: (count: number): string => `Restam ${count} s`,
   round: (turn: number, turns: number): string => `Cobrança ${turn} de ${turns}`,
   suddenDeath: 'Morte súbita',
-  freshHands: 'Morte súbita · cartas novas',
+  freshHands: 'Pênalti de Ouro · cartas novas',
   prompts: {
     waiting: (name: string): string => `Esperando o ${name.toLowerCase()} entrar…`,
     kick: 'Sua vez de chutar!',

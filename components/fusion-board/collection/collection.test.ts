@@ -49,7 +49,7 @@ describe('15 Coleção (linhas)', () => {
     await open();
     expect(textOf(one('.progress'))).to.equal('Coleção 0 / 36');
     expect(textOf(card('dragon-fire-1'))).to.include('Não descoberto');
-    expect(textOf(card('legend-fire'))).to.include('Bloqueada · chefe da fase 20');
+    expect(textOf(card('legend-fire'))).to.include('Bloqueada · chefão da fase 20');
 
     await collect('dragon-fire-1', 'dragon-fire-1')(guest, host);
     await until(() => textOf(card('dragon-fire-1')) === '01 Faísca Comum × 2 Novo Ativo');

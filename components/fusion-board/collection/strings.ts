@@ -18,7 +18,7 @@ const ptBR = {
   clear: 'Mostrar todos',
   firstEgg: 'Seu primeiro dragão nasce de um ovo.',
   level: (level: number): string => `Nv. ${level}`,
-  locked: (stage: number): string => `Bloqueada · chefe da fase ${stage}`,
+  locked: (stage: number): string => `Bloqueada · chefão da fase ${stage}`,
   unlocked: (from: string): string => `Liberada · evolua ${from}`,
   yours: 'Descoberta',
   sheet: {
@@ -30,7 +30,7 @@ const ptBR = {
     hatches: 'Nasce de um ovo comum.',
     evolves: (from: string): string => `Evolui de ${from}.`,
     guarded: (from: string, stage: number): string =>
-      `Evolui de ${from}, depois de vencido o chefe da fase ${stage}.`,
+      `Evolui de ${from}, depois de vencido o chefão da fase ${stage}.`,
     activate: 'Tornar ativo',
     isActive: 'Vai com você nas fases',
     toEggs: 'Ir para os ovos',

@@ -48,6 +48,10 @@ export const frameStyles = css`
     margin-left: auto;
     font-size: 26px;
   }
+  /* A phone's bar is full, so there the mute is in the settings. */
+  vira-mute {
+    display: none;
+  }
   .purse {
     position: relative;
     isolation: isolate;
@@ -154,6 +158,15 @@ export const frameStyles = css`
     .bottom .entry {
       flex: none;
       width: min(120px, 16cqw);
+    }
+  }
+  @container game (min-width: 560px) {
+    vira-mute {
+      display: flex;
+      margin-left: auto;
+    }
+    .top vira-mute + .round {
+      margin-left: 0;
     }
   }
   @keyframes appear {

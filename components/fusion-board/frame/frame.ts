@@ -1,7 +1,8 @@
-import { html, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit';
 import { baseStyles } from '../../core/base.styles.ts';
 import { define } from '../../core/define.ts';
 import { Locale } from '../../core/locale.ts';
+import '../../core/mute-button.ts';
 import { buttonStyles } from '../../core/theme.styles.ts';
 import { settingsEmblem } from '../art/emblems.ts';
 import { SHORTCUTS, TABS } from '../features.ts';
@@ -38,6 +39,7 @@ export class FusionFrame extends FusionScreen {
     const { navigation } = game;
     return html`<div class="bar top" part="top-bar">
         ${currencies(game, me, this.#locale)}
+        ${navigation.name === 'home' ? nothing : html`<vira-mute></vira-mute>`}
         <button
           class="button round"
           part="button"

@@ -4,6 +4,7 @@ import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import { goodsNames } from '../../account/goods/names.ts';
 import type { Wording } from '../../core/locale.ts';
 import { pictureOf } from './pictures.ts';
+import { countedNames } from './strings.ts';
 
 /** Any `Locale`. */
 interface Words extends Wording {
@@ -13,6 +14,10 @@ interface Words extends Wording {
 /** An item of a partner's own goes by its id. */
 export const nameOf = (asset: string, words: Wording): string =>
   words.of(goodsNames)[asset] ?? creatureOf(asset)?.name ?? asset;
+
+/** The name as it reads after that amount. */
+export const countedName = (asset: string, amount: number, words: Wording): string =>
+  words.of(countedNames)[amount === 1 ? 'one' : 'many'][asset] ?? nameOf(asset, words);
 
 /** A picture and an amount for each of the goods. They scale with `font-size`. */
 export const goodsChips = (goods: Goods, words: Words): TemplateResult =>
@@ -28,7 +33,7 @@ export const price = (goods: Goods, words: Words): TemplateResult =>
     ([asset, amount]) =>
       html`<span class="amount" title=${nameOf(asset, words)}>
         ${pictureOf(asset)}${words.number(amount)}
-        <span class="visually-hidden">${nameOf(asset, words)}</span>
+        <span class="visually-hidden">${countedName(asset, amount, words)}</span>
       </span>`,
   )}`;
 

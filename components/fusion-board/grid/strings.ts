@@ -9,7 +9,7 @@ const ptBR = {
   rock: (hits: number): string => (hits > 1 ? 'Rocha dura' : 'Rocha'),
   chained: 'na corrente',
   onIce: (layers: number): string => (layers > 1 ? 'no gelo duplo' : 'no gelo'),
-  threatened: 'na mira do chefe',
+  threatened: 'na mira do chefão',
   cell: (what: string, row: number, column: number): string =>
     `${what}, linha ${row}, coluna ${column}`,
   board: 'Tabuleiro',

@@ -80,7 +80,7 @@ describe('05 Gameplay A', () => {
     );
     booster('remix').click();
     await until(() => one('.confirmation'));
-    expect(text('.confirmation')).to.contain('Faltam 20 de Ouro.');
+    expect(text('.confirmation')).to.contain('Você precisa de mais 20 Ouro.');
     expect(button(element, 'Usar por 140 Ouro').disabled).to.equal(true);
     await sendKeys({ press: 'Escape' });
     await until(() => !one('.confirmation') && booster('remix').matches(':focus'));

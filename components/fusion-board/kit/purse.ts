@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import type { Locale } from '../../core/locale.ts';
-import { nameOf, price } from '../goods/goods.ts';
+import { countedName, price } from '../goods/goods.ts';
 import type { KitStrings } from './strings.ts';
 
 export type KitWords = Locale<KitStrings>;
@@ -15,7 +15,8 @@ export function shortageOf(cost: Goods, me: Me, words: KitWords): string | undef
   const short = Object.entries(cost).find(([asset, amount]) => heldOf(me, asset) < amount);
   if (!short) return undefined;
   const [asset, amount] = short;
-  return words.t.lacks(words.number(amount - heldOf(me, asset)), nameOf(asset, words));
+  const missing = amount - heldOf(me, asset);
+  return words.t.lacks(words.number(missing), countedName(asset, missing, words));
 }
 
 /** How much the player holds of what a price asks for. */

@@ -18,7 +18,8 @@ const ptBR = {
   youHave: 'Você tem',
   useFor: 'Usar por',
   notNow: 'Agora não',
-  lacks: (amount: string, currency: string): string => `Faltam ${amount} de ${currency}.`,
+  lacks: (amount: string, currency: string): string =>
+    `Você precisa de mais ${amount} ${currency}.`,
   problems: {
     moves_left: 'Guarde para quando as suas jogadas acabarem.',
     out_of_moves: 'Suas jogadas acabaram.',

@@ -75,8 +75,10 @@ export class FusionPlay extends FusionScreen {
   readonly #locale = new Locale(this, strings);
   /** What a challenge has in place of a stage's kit, coach and results. */
   #contest?: Contest;
+  #wasTutorialUnpaid = false;
 
   protected override willUpdate(changed: PropertyValues): void {
+    if (!this.hasUpdated) this.#wasTutorialUnpaid = this.me.tutorial.rewardedAt === null;
     if (changed.has('frame') && this.results === 'failed') this.#fetchResults();
     if (this.frame.view.challenge) return;
     if (changed.has('me') && this.me.tutorial.isDue && !this.isCoached) this.#fetchCoach();
@@ -148,8 +150,10 @@ export class FusionPlay extends FusionScreen {
     if (status.type === 'playing' || !isWatched || this.results === 'loading') return nothing;
     if (this.results === 'failed') return this.#failure();
     if (this.#contest) return this.#contest.result(frame);
+    const { reward, rewardedAt } = this.me.tutorial;
+    const gift = this.#wasTutorialUnpaid && rewardedAt !== null ? reward : undefined;
     return status.type === 'won'
-      ? html`<fusion-victory .game=${game} .frame=${frame}></fusion-victory>`
+      ? html`<fusion-victory .game=${game} .frame=${frame} .tutorialGift=${gift}></fusion-victory>`
       : html`<fusion-defeat .game=${game} .frame=${frame}></fusion-defeat>`;
   }
 

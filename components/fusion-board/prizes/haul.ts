@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit';
 import { HONOURS, type Prize } from '../../../party/seasons/rules/brackets.ts';
 import type { Locale } from '../../core/locale.ts';
-import { nameOf } from '../goods/goods.ts';
+import { countedName } from '../goods/goods.ts';
 import { pictureOf } from '../goods/pictures.ts';
 import type { prizeStrings } from './strings.ts';
 
@@ -12,7 +12,7 @@ export const haul = (prize: Prize, locale: Locale<typeof prizeStrings.en>): Temp
       ([asset, amount]) =>
         html`<li>
           ${pictureOf(asset)}<b>${locale.number(amount)}</b>
-          <small>${nameOf(asset, locale)}</small>
+          <small>${countedName(asset, amount, locale)}</small>
           ${HONOURS.some((it) => it === asset) ? html`<em>${locale.t.exclusive}</em>` : nothing}
         </li>`,
     )}

@@ -51,6 +51,18 @@ describe('20 Modais', () => {
     expect(analytics).to.deep.include({ name: 'settings_change', setting: 'sound', value: 30 });
   });
 
+  it('Config: the mute is there, and keeps its place whether the sound is on or off', async () => {
+    const { element, game } = await openGame();
+    game.showSettings();
+    const settings = await until(() => queryAll(element, 'fusion-settings')[0]);
+    const mute = await until(() => button(settings, 'Silenciar'));
+    for (const state of ['está desligado', 'está ligado']) {
+      mute.click();
+      await until(() => textOf(settings).includes(state));
+      expect(mute.isConnected).to.equal(true);
+    }
+  });
+
   it('Config: a change made offline outlives a reload, and then reaches the server', async () => {
     const { element, game, host, transport } = await openGame();
     host.stop();

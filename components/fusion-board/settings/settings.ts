@@ -28,11 +28,11 @@ export default class SettingsScreen extends FusionScreen {
   protected override render(): TemplateResult {
     const { t } = this.#locale;
     const { game } = this;
-    const muted = html`<p class="row">
-      <span class="grow">${t.muted}</span><vira-mute></vira-mute>
-    </p>`;
-    return html`${this.#sound.isMuted ? muted : nothing} ${this.#slider('sound')}
-      ${this.#slider('music')}
+    return html`<p class="row">
+        <span class="grow">${this.#sound.isMuted ? t.muted : t.audible}</span
+        ><vira-mute></vira-mute>
+      </p>
+      ${this.#slider('sound')} ${this.#slider('music')}
       ${this.#choice('vibration', [
         [true, t.on],
         [false, t.off],

@@ -3,6 +3,7 @@ import type { Dictionary } from '../../core/locale.ts';
 const ptBR = {
   sound: 'Sons',
   music: 'Música',
+  audible: 'O som do jogo está ligado.',
   muted: 'O som do jogo está desligado.',
   vibration: 'Vibração',
   on: 'Ligada',
@@ -23,6 +24,7 @@ const ptBR = {
 const en: typeof ptBR = {
   sound: 'Sounds',
   music: 'Music',
+  audible: "The game's sound is on.",
   muted: "The game's sound is off.",
   vibration: 'Vibration',
   on: 'On',

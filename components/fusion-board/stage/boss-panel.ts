@@ -15,7 +15,7 @@ import { panelStyles } from '../panels.styles.ts';
 import { bossPanelStyles } from './boss-panel.styles.ts';
 
 const ptBR = {
-  boss: 'Chefe',
+  boss: 'Chefão',
   weakness: 'Ponto fraco',
   countdown: (moves: number): string => `Ataca em ${moves} jogadas`,
   threats: { freeze: 'Vai congelar!', chain: 'Vai acorrentar!', rock: 'Vai atirar pedras!' },

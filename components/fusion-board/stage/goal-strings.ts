@@ -8,7 +8,7 @@ const ptBR = {
     eggs: (amount: string): string =>
       `leve ${amount} ${amount === '1' ? 'ovo' : 'ovos'} até embaixo`,
     rocks: (amount: string): string => `quebre ${amount} ${amount === '1' ? 'pedra' : 'pedras'}`,
-    boss: (amount: string): string => `tire ${amount} de vida do chefe`,
+    boss: (amount: string): string => `tire ${amount} de vida do chefão`,
   },
   goalMet: 'meta cumprida',
 };

@@ -68,7 +68,7 @@ describe('05 Gameplay A: the stage', () => {
     const card = () => textOf(one(game, '.card'));
     expect(card()).to.match(/900 ?\/ ?900 Ponto fraco.*Ataca em 2 jogadas/);
     expect(spoken(game)).to.contain(
-      'vida do chefe. Ponto fraco: Fogo. O chefe ataca em 2 jogadas.',
+      'vida do chefão. Ponto fraco: Fogo. O chefão ataca em 2 jogadas.',
     );
 
     await swap(game);
@@ -78,11 +78,13 @@ describe('05 Gameplay A: the stage', () => {
       .to.contain(`${900 - game.run.goals[0].done}`)
       .and.contain('Vai acorrentar!');
     expect(mood(game)).to.equal('winding');
-    expect(spoken(game)).to.contain(`Depois da próxima jogada, o chefe acorrenta ${place}`);
+    expect(spoken(game)).to.contain(`Depois da próxima jogada, o chefão acorrenta ${place}`);
 
     await swap(game);
     const isChained = game.run.board.pieces[cell].kind === 'chained';
-    expect(spoken(game)).to.contain(isChained ? `O chefe acorrentou ${place}` : 'do chefe falhou.');
+    expect(spoken(game)).to.contain(
+      isChained ? `O chefão acorrentou ${place}` : 'do chefão falhou.',
+    );
     expect(mood(game)).to.equal('calm');
   });
 

@@ -25,18 +25,18 @@ const ptBR = {
   undone: 'Jogada desfeita.',
 
   weakness: (element: string): string => `Ponto fraco: ${element}.`,
-  countdown: (moves: number): string => `O chefe ataca em ${moves} jogadas.`,
+  countdown: (moves: number): string => `O chefão ataca em ${moves} jogadas.`,
   threats: {
-    freeze: 'Depois da próxima jogada, o chefe congela',
-    chain: 'Depois da próxima jogada, o chefe acorrenta',
-    rock: 'Depois da próxima jogada, o chefe atira pedras em',
+    freeze: 'Depois da próxima jogada, o chefão congela',
+    chain: 'Depois da próxima jogada, o chefão acorrenta',
+    rock: 'Depois da próxima jogada, o chefão atira pedras em',
   },
   attacks: {
-    freeze: 'O chefe congelou',
-    chain: 'O chefe acorrentou',
-    rock: 'O chefe atirou pedras em',
+    freeze: 'O chefão congelou',
+    chain: 'O chefão acorrentou',
+    rock: 'O chefão atirou pedras em',
   },
-  missed: 'O ataque do chefe falhou.',
+  missed: 'O ataque do chefão falhou.',
 };
 
 export type Strings = typeof ptBR;

@@ -3,7 +3,7 @@ import type { Product } from '../../../party/fusion/rules/store/product.ts';
 import type { Me } from '../../../party/player/protocol.ts';
 import type { Locale } from '../../core/locale.ts';
 import type { Game } from '../game.ts';
-import { nameOf } from '../goods/goods.ts';
+import { countedName } from '../goods/goods.ts';
 import { cost, inReais } from './cost.ts';
 import { pile } from './pile.ts';
 import type { StoreStrings } from './strings.ts';
@@ -36,7 +36,9 @@ export function shelf(
           >${pile(goods, section === 'items' ? others.length + 1 : index + 2)}</span
         >
         <b>${others.length > 0 ? words.t.bundle : words.number(amount)}</b>
-        <span class="what">${Object.keys(goods).length > 1 ? '' : nameOf(asset, words)}</span>
+        <span class="what"
+          >${Object.keys(goods).length > 1 ? '' : countedName(asset, amount, words)}</span
+        >
         <span class="cost">${cost(product, words)}<small ?hidden=${!money}>${money}</small></span>
       </button>
     </li>`;

@@ -64,6 +64,17 @@ export const showcaseStyles = css`
   fusion-purse {
     right: 8px;
   }
+  .gift {
+    position: absolute;
+    top: 46px;
+    right: 8px;
+    display: grid;
+    gap: 1px;
+    padding: 4px 7px;
+    border-radius: 12px;
+    background: color-mix(in srgb, var(--_shade-2) 85%, transparent);
+    font-size: 14px;
+  }
   .guardian {
     position: relative;
     width: 2.4em;
@@ -119,6 +130,11 @@ export const showcaseStyles = css`
     }
     .guardian {
       display: none;
+    }
+    .gift {
+      top: 41px;
+      padding-block: 1px;
+      font-size: 12px;
     }
   }
   @container game (min-width: 700px) and (min-height: 480px) {

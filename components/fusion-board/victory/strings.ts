@@ -7,6 +7,7 @@ const ptBR = {
   score: 'Pontos',
   best: 'Recorde',
   newBest: 'Novo recorde!',
+  tutorial: 'Tutorial',
   rewards: 'Recompensas',
   replay: 'Fase repetida paga menos',
   lines: {
@@ -50,6 +51,7 @@ const en: typeof ptBR = {
   score: 'Score',
   best: 'Best',
   newBest: 'New best!',
+  tutorial: 'Tutorial',
   rewards: 'Rewards',
   replay: 'A replay pays less',
   lines: {

@@ -29,16 +29,27 @@ const tracked = ({ analytics }, name) => analytics.filter((event) => event.name 
 describe('07 Vitória', () => {
   it('Cálculo: explains each line of the payout, and tells the page once', async () => {
     const visit = await won({ width: 300 });
-    await shows(visit, 'Total 100 Ouro 1 Gemas');
+    await shows(visit, 'Total 100 Ouro 1 Gema');
     expect(texts(visit, '.lines li')).to.eql([
       'Meta cumprida 30 Ouro',
       'Estrelas 30 Ouro',
       'Primeira vitória 40 Ouro',
-      'Três estrelas 1 Gemas',
+      'Três estrelas 1 Gema',
     ]);
     expect(tracked(visit, 'victory_open')).to.eql([{ name: 'victory_open', stage: 1, stars: 3 }]);
     expect(tracked(visit, 'reward_claim').map((it) => it.reward)).to.eql([{ gold: 100, gems: 1 }]);
     expect(button(visit.element, 'Dobrar com vídeo') === undefined).to.equal(true);
+  });
+
+  it('names the gift of a tutorial that the win cut short, and only that once', async () => {
+    const visit = await won({
+      meanwhile: ({ guest }) => guest.command({ type: 'tutorial.reach', step: 1 }),
+    });
+    await shows(visit, 'Tutorial 200 Ouro 10 Gemas');
+    await press(visit.element, 'Início');
+    await winOnBoard(visit.game, 2);
+    await shows(visit, 'Total 101 Ouro');
+    expect(texts(visit, '.gift')).to.eql([]);
   });
 
   it('Claim: NEXT waits for the credit, through a lost connection', async () => {

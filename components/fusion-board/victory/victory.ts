@@ -4,6 +4,7 @@ import type { DoubleCommand } from '../../../party/fusion/rules/campaign/claims.
 import { lockOf } from '../../../party/fusion/rules/campaign/lock.ts';
 import type { Payout } from '../../../party/fusion/rules/campaign/payout.ts';
 import { MAX_STARS } from '../../../party/fusion/rules/campaign/progress.ts';
+import type { Goods } from '../../../party/fusion/rules/goods.ts';
 import { define } from '../../core/define.ts';
 import '../../core/dialog.ts';
 import { moveFocus } from '../../core/focus.ts';
@@ -36,6 +37,8 @@ export class Victory extends FusionScreen {
   readonly heading = { key: 'fusion.victory.heading', 'pt-BR': 'Vitória!', en: 'Victory!' };
 
   @property({ attribute: false }) frame!: RunFrame;
+  /** What the tutorial paid in this run. A quick win ends it before its own card can say so. */
+  @property({ attribute: false }) tutorialGift?: Goods;
 
   @state() private isWatching = false;
 
@@ -136,6 +139,7 @@ export class Victory extends FusionScreen {
         ${isNewBest ? html`<span class="record">${t.newBest}</span>` : nothing}
         ${best > score ? html`<span>${t.best} <b>${words.number(best)}</b></span>` : nothing}
       </p>
+      ${this.tutorialGift ? html`<p class="gift">${t.tutorial} ${price(this.tutorialGift, words)}</p>` : nothing}
     </div>`;
   }
 

@@ -149,7 +149,7 @@ describe('the match screen', () => {
   });
 
   for (const [table, seat, words] of [
-    [new Table().play(GOALLESS), A, 'Morte súbita · cartas novas. Sua vez de chutar!'],
+    [new Table().play(GOALLESS), A, 'Pênalti de Ouro · cartas novas. Sua vez de chutar!'],
     [new Table().play(A_WINS), A, 'VITÓRIA! Você venceu nos pênaltis!'],
     [new Table().play(A_WINS), B, 'DERROTA Não foi desta vez.'],
     [new Table({ suddenDeathPairs: 1 }).play(`${GOALLESS} ll cc`), A, 'EMPATE'],
