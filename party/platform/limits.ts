@@ -38,8 +38,9 @@ export const DESCRIPTORS = {
   atRest: 150,
   /** An SQLite file, its log and its index. */
   room: 3,
+  /** workerd holds each connection twice. */
   socket: 2,
-  request: 1,
+  request: 2,
   fullAt: 0.75,
   exhaustedAt: 0.9,
   /** For refused sockets whose peers have yet to close them. */
