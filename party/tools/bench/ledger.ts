@@ -12,7 +12,7 @@ export interface LedgerFigures {
 const LONG = 100_000;
 /** What one filling request books, its own entry included. */
 const FILL = 81;
-/** A short ledger grows from 82 entries to 118 over this many purchases, and is then replaced. */
+/** A short ledger grows from 81 entries to 117 over this many purchases, and is then replaced. */
 const PURCHASES_EACH = 18;
 
 /** Buys over HTTP from workerd, with storage on disk. The two take turns, so noise falls on both. */
@@ -47,7 +47,7 @@ async function buy(url: string, rounds: number): Promise<LedgerFigures> {
     await Promise.all(Array.from({ length: 16 }, fill));
     const headers = { Authorization: `Bearer ${token}` };
     const statement = await fetch(`${url}/api/me/statement`, { headers });
-    const length = ((await statement.json()) as Statement).entries[0]?.n ?? 0;
+    const length = 1 + (((await statement.json()) as Statement).entries[0]?.n ?? -1);
     if (length < entries) throw new Error(`A ledger of ${entries} entries has only ${length}.`);
     return token;
   };
