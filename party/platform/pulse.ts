@@ -1,6 +1,9 @@
 import type { Clock } from './clock.ts';
 import { LIMITS } from './limits.ts';
 
+/** A timer that fires this late shows that the server stood still, and may have frames yet to read. */
+const STALL_MS = 1000;
+
 /** Finds a socket that died without closing, as one does when a phone loses its signal. */
 export class Pulse {
   #heardAt = 0;
@@ -16,7 +19,7 @@ export class Pulse {
   }
 
   start(): void {
-    if (!this.#cancel) this.#check();
+    if (!this.#cancel) this.#check(this.clock.now());
   }
 
   stop(): void {
@@ -24,12 +27,15 @@ export class Pulse {
   }
 
   /** The timer looks at the last sign of life when it fires, so a message never has to move it. */
-  #check(): void {
-    const silence = this.clock.now() - this.#heardAt;
-    if (silence >= LIMITS.deadAfterMs) return this.on.dead();
+  #check(dueAt: number): void {
+    const now = this.clock.now();
+    const silence = now - this.#heardAt;
+    if (silence >= LIMITS.deadAfterMs && now - dueAt < STALL_MS) return this.on.dead();
     const isQuiet = silence >= LIMITS.quietAfterMs;
     if (isQuiet) this.on.quiet();
-    const next = this.#heardAt + (isQuiet ? LIMITS.deadAfterMs : LIMITS.quietAfterMs);
-    this.#cancel = this.clock.at(next, () => this.#check());
+    const next = isQuiet
+      ? now + LIMITS.deadAfterMs - LIMITS.quietAfterMs
+      : this.#heardAt + LIMITS.quietAfterMs;
+    this.#cancel = this.clock.at(next, () => this.#check(next));
   }
 }
