@@ -8,6 +8,7 @@ import { afterEach, beforeEach, describe, expect, test } from 'vitest';
 import project from '../../../package.json' with { type: 'json' };
 import installed from 'workerd/package.json' with { type: 'json' };
 import { backup } from './backup.ts';
+import { Changes } from './changes.ts';
 import { sweepAtStart, sweepRunning } from './janitor.ts';
 import { dial, offerPauses, whilePaused } from './pause-socket.ts';
 import { CAN_PAUSE, Pauser } from './pause.ts';
@@ -130,6 +131,37 @@ describe('an archive', () => {
     spoil();
     await expect(restore(restored, file)).rejects.toThrow(message);
     expect(fs.existsSync(path.dirname(restored))).toBe(false);
+  });
+});
+
+describe.runIf(CAN_PAUSE)('the changes to a folder', () => {
+  function follow(mostInATurn?: number): Changes {
+    const changes = new Changes(data, mostInATurn);
+    leftovers.push(() => changes.close());
+    return changes;
+  }
+
+  test('are the files written, made and removed since they were last taken', async () => {
+    write({ [room(2)]: PAGE });
+    const changes = follow();
+    write({ [room(1)]: PAGE, [room(3)]: PAGE, [room(3, '-shm')]: 'an index' });
+    fs.rmSync(path.join(data, room(1, '-wal')));
+    expect(await changes.take()).toEqual(new Set([room(1), room(3), room(1, '-wal')]));
+    expect(await changes.take()).toEqual(new Set());
+  });
+
+  test('are unknown after so many at once that the kernel may have dropped some', async () => {
+    const changes = follow(10);
+    for (let n = 0; n < 10; n++) write({ [room(n)]: PAGE });
+    expect(await changes.take()).toBeUndefined();
+    write({ [room(1)]: PAGE });
+    expect(await changes.take()).toEqual(new Set([room(1)]));
+  });
+
+  test('are unknown for good once a party has a new folder', async () => {
+    const changes = follow();
+    write({ [room(1).replace('player', 'match')]: PAGE });
+    expect([await changes.take(), await changes.take()]).toEqual([undefined, undefined]);
   });
 });
 

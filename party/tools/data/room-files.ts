@@ -7,7 +7,7 @@ import { setImmediate as breathe } from 'node:timers/promises';
  */
 export const ROOM_FILE = /^rooms\/[a-z-]+\/([0-9a-f]{64}|metadata)\.sqlite(-wal|-journal)?$/;
 
-const FILES_AT_A_TIME = 1000;
+export const FILES_AT_A_TIME = 200;
 
 /** A running server's files come and go. */
 export const statOf = (file: string): BigIntStats | undefined =>

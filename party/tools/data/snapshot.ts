@@ -1,7 +1,10 @@
 import { constants, copyFileSync, mkdirSync, rmSync, type BigIntStats } from 'node:fs';
 import path from 'node:path';
+import { setImmediate as breathe } from 'node:timers/promises';
+import { Changes } from './changes.ts';
 import { dial, whilePaused } from './pause-socket.ts';
-import { eachRoomFile, statOf } from './room-files.ts';
+import { CAN_PAUSE } from './pause.ts';
+import { eachRoomFile, FILES_AT_A_TIME, statOf } from './room-files.ts';
 
 /** Those that the server made for itself. One that is set by a variable is not in the folder. */
 export const SECRETS = ['secret', 'admin-token'];
@@ -44,11 +47,25 @@ class Copy {
     }
     for (const [name, file] of this.#files) {
       if (file.pass === pass) continue;
-      rmSync(path.join(this.to, name), { force: true });
-      this.#files.delete(name);
+      this.#drop(name);
       hasChanged = true;
     }
     return hasChanged;
+  }
+
+  /** A pass over the only files that can have changed. */
+  async refresh(names: Iterable<string>): Promise<void> {
+    let seen = 0;
+    for (const name of names) {
+      if (!this.#copy(name)) this.#drop(name);
+      else this.#files.set(name, { version: '', isSettled: false, pass: this.#pass });
+      if (++seen % FILES_AT_A_TIME === 0) await breathe();
+    }
+  }
+
+  #drop(name: string): void {
+    rmSync(path.join(this.to, name), { force: true });
+    this.#files.delete(name);
   }
 
   /** A log goes when its room is put to sleep, which may be this very moment. */
@@ -74,15 +91,27 @@ export async function snapshot(
   to: string,
 ): Promise<{ names: string[]; pausedMs?: number }> {
   const copy = new Copy(data, to);
-  for (let pass = 0; pass < WARM_UP.passes; pass++) {
-    const start = performance.now();
+  const changes = CAN_PAUSE ? new Changes(data) : undefined;
+  const catchUp = async (): Promise<unknown> => {
+    const names = await changes?.take();
+    return names ? copy.refresh(names) : copy.update();
+  };
+  try {
     await copy.update();
-    if (performance.now() - start < WARM_UP.quickMs) break;
+    for (let pass = 0; pass < WARM_UP.passes; pass++) {
+      const start = performance.now();
+      await catchUp();
+      if (performance.now() - start < WARM_UP.quickMs) break;
+    }
+    const server = await dial(data);
+    const pausedMs = server && (await whilePaused(server, catchUp));
+    if (!server && (await copy.update())) {
+      throw new Error(
+        `${data} is changing, and no server there can pause. Stop what writes to it.`,
+      );
+    }
+    return { names: copy.names, pausedMs };
+  } finally {
+    changes?.close();
   }
-  const server = await dial(data);
-  const pausedMs = server && (await whilePaused(server, () => copy.update()));
-  if (!server && (await copy.update())) {
-    throw new Error(`${data} is changing, and no server there can pause. Stop what writes to it.`);
-  }
-  return { names: copy.names, pausedMs };
 }
