@@ -43,6 +43,26 @@ describe('a full server', () => {
     expect(await a.socket.send({ type: 'match.rematch' })).toEqual({ result: null });
   });
 
+  test("lets a match's players back in after a restart, though newcomers filled it first", async () => {
+    const duel = await Duel.start(testArcade(1, CRAMPED));
+    const { host, a, b } = duel;
+    host.restart();
+    await a.reconnect();
+    crowd(host);
+    await b.reconnect();
+    await duel.play(A_WINS);
+    expect(b.view.outcome).toMatchObject({ winner: a.view.you?.seat });
+  });
+
+  test('lets them back in once their match has woken by itself, before it costs them a turn', async () => {
+    const { host, a, b } = await Duel.start(testArcade(1, CRAMPED));
+    host.restart();
+    crowd(host);
+    await host.advance(a.view.clock.endsAt - host.clock.now());
+    await Promise.all([a.reconnect(), b.reconnect()]);
+    expect(await a.play('left')).toBeUndefined();
+  });
+
   test('lets a run go on, and takes no energy for one that it will not start', async () => {
     const host = testArcade(1, CRAMPED);
     const runner = await Player.start(await Guest.arrive(host), 1);

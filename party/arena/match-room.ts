@@ -1,4 +1,4 @@
-import { refuseIfFull } from '../platform/admission.ts';
+import { keepPlaceFor, refuseIfFull } from '../platform/admission.ts';
 import type { Client } from '../platform/client.ts';
 import { Refusal, unwrap } from '../platform/refusal.ts';
 import { Room, type Tx } from '../platform/room.ts';
@@ -68,7 +68,10 @@ export default class MatchRoom extends Room<MatchProtocol> {
   }
 
   protected override async restarted(tx: MatchTx): Promise<void> {
-    await this.#attempt(tx, { type: 'restart' });
+    if (!(await this.#attempt(tx, { type: 'restart' }))) return;
+    for (const playerId of this.#seating) {
+      if (playerId) keepPlaceFor(this.runtime, { partner: this.partner, playerId });
+    }
   }
 
   protected override isBusy(): boolean {

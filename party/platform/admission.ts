@@ -25,6 +25,13 @@ export function refuseIfFull(runtime: Runtime): void {
 
 export const playerKey = ({ partner, playerId }: Identity): string => roomId(partner, playerId);
 
+/** A new process knows nobody, so a game that outlived the last one says whom it is waiting for. */
+export function keepPlaceFor(runtime: Runtime, who: Identity): void {
+  const { playing } = censusOf(runtime);
+  playing.hold(playerKey(who));
+  playing.release(playerKey(who));
+}
+
 /** The address that a request counts against, or nothing if its client has no limits. */
 export function limitedAddress(request: Request, runtime: Runtime): string | undefined {
   const setting = runtime.variable('VIRA_CLIENT_LIMITS');
