@@ -62,3 +62,11 @@ test('with lanes, a match still reaches the board and earns its prize, and idle 
   await host.advance(KEPT.key);
   expect(relays()).toEqual([]);
 });
+
+test.each([2001, 1000, 1])('a score from %i ms before the close still counts', async (ms) => {
+  await host.advance(untilClose(host) - ms);
+  await enter(1, 900);
+  await host.advance(ms + 1000);
+  const { body } = await http(host, `/api/leaderboards/arena-classic?season=${SEASON}`);
+  expect([body.isFrozen, body.rows.map((it) => it.score)]).toEqual([true, [900]]);
+});

@@ -4,11 +4,14 @@ import { KEPT } from '../platform/rules/kept.ts';
 import { record } from '../platform/storage/records.ts';
 import type { Transaction } from '../platform/transaction.ts';
 import { seasonParty, type SeasonLetter, type SeasonProtocol } from './protocol.ts';
+import { seasonAt } from './rules/calendar.ts';
 import { BATCH } from './rules/relays.ts';
 
 const GATHERED = record<SeasonLetter[]>('gathered');
 const PASS_ON = 'pass-on';
 const GATHER_MS = 1000;
+/** A frozen board drops a score, so nothing is held back this near to a season's close. */
+const HURRY_MS = 2 * GATHER_MS;
 
 /** One lane of a busy board's letters. They go on when they fill a batch, or after a second. */
 export class Relay {
@@ -24,7 +27,8 @@ export class Relay {
     }
     const letters = [...((await tx.get(GATHERED)) ?? []), call];
     tx.setDeadline(FORGET, tx.now + KEPT.key);
-    if (letters.length === BATCH) return this.#passOn(letters);
+    const isClosing = seasonAt(tx.now).endsAt - tx.now <= HURRY_MS;
+    if (isClosing || letters.length === BATCH) return this.#passOn(letters);
     tx.put(GATHERED, letters);
     tx.setDeadline(PASS_ON, tx.deadline(PASS_ON) ?? tx.now + GATHER_MS);
   }
