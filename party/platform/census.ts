@@ -54,6 +54,11 @@ export class Census {
     return this.#descriptors >= this.#limit * DESCRIPTORS.fullAt;
   }
 
+  /** Letters to sleeping rooms wait: a challenge's close writes to all of its players at once. */
+  get isCrowded(): boolean {
+    return this.#descriptors >= this.#limit * DESCRIPTORS.crowdedAt;
+  }
+
   /** What is left is kept for the server's own work, and for the operator. */
   get isExhausted(): boolean {
     return this.#descriptors >= this.#limit * DESCRIPTORS.exhaustedAt;

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { censusOf } from './census.ts';
 import { RECEIPT_KEPT_MS, SETTLING_MS } from './receipts.ts';
 import { FORGET } from './retention.ts';
 import { counterHost, counterParty, enter } from './testing/counter-room.ts';
@@ -161,4 +162,18 @@ test('a room that is to be forgotten first delivers its letters, and then leaves
   expect(Object.keys(host.storage())).toEqual(['counter/demo.b']);
   expect(await read(host, 'demo.a')).toEqual({ count: 0, log: [] });
   expect((await read(host, 'demo.b')).count).toBe(5);
+});
+
+test('letters to more sleeping rooms than the server can open go a few at a time', async () => {
+  const host = counterHost({ VIRA_DESCRIPTORS: '240' });
+  const ana = await enter(host, 'ana');
+  const rooms = Array.from({ length: 60 }, (_, i) => `demo.r${i}`);
+  for (const to of rooms) await ana.send({ type: 'give', by: 1, to });
+  for (let second = 0; second < 240; second++) {
+    expect(censusOf(host.runtime).isExhausted).toBe(false);
+    await host.advance(1000);
+  }
+  expect(keysOf(host, 'received:')).toHaveLength(rooms.length);
+  expect(keysOf(host, 'outbox:')).toEqual([]);
+  expect(host.faults).toEqual([]);
 });

@@ -1,4 +1,6 @@
+import { serverFull } from './admission.ts';
 import { OUTBOX_DEADLINE } from './agenda.ts';
+import { censusOf } from './census.ts';
 import { FIRST_RETRY_MS, OUTBOX, RETURNED, type Letter } from './outbox.ts';
 import type { Typed } from './protocol.ts';
 import type { Refusal } from './refusal.ts';
@@ -101,7 +103,11 @@ export class Courier<Message extends Typed> {
     this.#hasMadeRound = true;
   }
 
-  #hand({ call, key, ...to }: Letter): Promise<Refusal | undefined> {
+  async #hand({ call, key, ...to }: Letter): Promise<Refusal | undefined> {
+    const census = censusOf(this.#runtime);
+    if (census.isCrowded && !census.isAwake(to.party, to.room)) return serverFull();
+    // Counted now, or letters that go together would all find the same space free.
+    census.woke({ name: to.party }, to.room);
     return this.#rooms.send(to, { call, key }).then(
       () => undefined,
       (error: unknown) => this.#runtime.refusalFor(error),

@@ -42,6 +42,7 @@ export const DESCRIPTORS = {
   socket: 2,
   request: 2,
   fullAt: 0.75,
+  crowdedAt: 0.85,
   exhaustedAt: 0.9,
   /** For refused sockets whose peers have yet to close them. */
   partingShare: 0.02,

@@ -13,6 +13,7 @@ import type { Readings } from '../platform/meter.ts';
 import { Tokens } from '../platform/tokens.ts';
 import { server } from '../server.ts';
 import { startCaretaker, sweepAtStart } from './data/caretaker.ts';
+import { spreadOverdueAlarms } from './data/overdue.ts';
 import { roomsFolder, serverVariables } from './data-folder.ts';
 import { freeLockFor } from './folder-lock.ts';
 import { precompress } from './precompress.ts';
@@ -80,6 +81,8 @@ export async function serve({
   const tokens = new Tokens(variables.VIRA_SECRET, systemClock);
   const lock = await freeLockFor(data);
   await sweepAtStart(data);
+  const descriptors = Number(variables.VIRA_DESCRIPTORS);
+  if (descriptors) spreadOverdueAlarms(data, descriptors, systemClock.now());
   const isProduction = variables.VIRA_MODE === 'production';
   const cafe = isProduction ? undefined : await openCafe();
   if (cafe) variables.VIRA_DEMO_PARTNER = cafe.url;

@@ -5,8 +5,8 @@ import type { Readable } from 'node:stream';
 import type { Env } from '../platform/host.ts';
 import { log, scrub } from '../platform/log.ts';
 
-/** workerd says this when a deadline is moved just as its alarm rings. Nothing is lost. */
-const IS_NOISE = /SQLite alarm handler canceled/;
+/** workerd says these when a deadline is moved just as its alarm rings, or the alarm was put off. Nothing is lost. */
+const IS_NOISE = /SQLite alarm (handler canceled|overdue, running)/;
 
 /** In production every line is JSON: the worker's own as it is, and any other wrapped. */
 export function relayLine(line: string, variables: Env): void {

@@ -111,9 +111,9 @@ class CounterRoom extends Room<CounterProtocol> {
   }
 }
 
-export function counterHost(): MemoryHost {
+export function counterHost(variables?: Record<string, string>): MemoryHost {
   const server = { rooms: [CounterRoom], fetch: () => new Response(null, { status: 404 }) };
-  return new MemoryHost(server, { clock: new ManualClock() });
+  return new MemoryHost(server, { clock: new ManualClock(), variables });
 }
 
 export async function enter(
