@@ -149,4 +149,37 @@ describe("a client's limits", () => {
     await lobby.close();
     expect((await own()).isOpen).toBe(true);
   });
+
+  test('an address wakes only so many rooms, and makes only so many requests of any', async () => {
+    const host = testArcade(1, LIMITED);
+    const look = async (match, address = '203.0.113.1') => {
+      const url = `http://memory/api/matches/demo.${match}`;
+      return (await host.fetch(url, { headers: from(address) })).status;
+    };
+    // Another's request wakes the partner's room.
+    await look(0, '203.0.113.2');
+    let asked = 0;
+    while (asked < RATES.wakes.burst) expect(await look(++asked)).toBe(404);
+    expect([await look(++asked), await look(asked, '203.0.113.2')]).toEqual([429, 404]);
+    for (; asked < RATES.addressRequests.burst; asked++) expect(await look(1)).toBe(404);
+    expect([await look(1), await look(1, '203.0.113.2')]).toEqual([429, 404]);
+  });
+
+  test('an address holds only so many sockets, and opens new ones only so fast', async () => {
+    const host = testArcade(1, LIMITED);
+    let tabs = 0;
+    const open = () => TestSocket.open(host, 'jogadas', `demo.tab${tabs++}`);
+    const held = [];
+    while (held.length < OPEN_SOCKETS.address) held.push(await open());
+    expect([held.at(-1).isOpen, (await open()).dismissal]).toEqual([true, 'rate_limited']);
+    await held.pop().close();
+    for (let i = OPEN_SOCKETS.address; i < RATES.addressSockets.burst; i++) {
+      const socket = await open();
+      expect(socket.isOpen).toBe(true);
+      await socket.close();
+    }
+    expect((await open()).dismissal).toBe('rate_limited');
+    await host.advance(1000 / RATES.addressSockets.perSecond);
+    expect((await open()).isOpen).toBe(true);
+  });
 });
