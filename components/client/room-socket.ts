@@ -7,6 +7,10 @@ import type { Transport } from './transport.ts';
 /** It keeps trying while `reconnecting`, `offline` or `full`; only `closed` is final. */
 export type Status = 'connecting' | 'open' | 'reconnecting' | 'offline' | 'full' | 'closed';
 
+/** Whether a connection has trouble that the player is told of, and can try again. */
+export const isStalled = (status: Status | 'idle'): boolean =>
+  status === 'offline' || status === 'full' || status === 'closed';
+
 export interface RoomListener<P extends Protocol> {
   message?(message: P['message']): void;
   /** `problem` comes with `closed`, when it was the server's decision. */

@@ -3,6 +3,7 @@ import type { ChallengeKind } from '../../party/fusion/rules/contest.ts';
 import type { Problem, Result } from '../../party/platform/rules/result.ts';
 import type { Command, CommandReply } from '../../party/player/protocol.ts';
 import { AccountController } from '../account/account-controller.ts';
+import { isStalled } from '../client/room-socket.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { Ads } from './ads/ads.ts';
 import { track, type Tracked } from './analytics.ts';
@@ -55,7 +56,7 @@ export class Game extends AccountController {
   /** A dialog covers the banner, and a stage can be started from one. */
   protected override get dialogLink(): AccountController['link'] {
     const { connection } = this.launcher;
-    return ['offline', 'full', 'closed'].includes(connection.status) ? connection : this.link;
+    return isStalled(connection.status) ? connection : this.link;
   }
 
   /** Terms can change at any moment. A command that they stop is sent again once they are accepted. */

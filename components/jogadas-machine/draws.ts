@@ -1,6 +1,7 @@
 import type { JogadasProtocol } from '../../party/jogadas/protocol.ts';
 import { remember, type Draw, type Mode } from '../../party/jogadas/rules/draw.ts';
 import { randomId } from '../client/random-id.ts';
+import { isStalled } from '../client/room-socket.ts';
 import { browserStore } from '../core/browser-store.ts';
 import type { GameElement } from '../core/game-element.ts';
 import { RoomController } from '../core/room-controller.ts';
@@ -58,7 +59,7 @@ export class Draws {
   }
 
   reconnect(): void {
-    if (['offline', 'full', 'closed'].includes(this.#room.status)) this.#room.retry();
+    if (isStalled(this.#room.status)) this.#room.retry();
   }
 
   /** However many taps come while it connects, they make one draw. */

@@ -8,6 +8,7 @@ import type { MatchView } from '../../party/arena/rules/view.ts';
 import { ok, type Problem, type Result } from '../../party/platform/rules/result.ts';
 import type { Account } from '../account/account.ts';
 import { isFull } from '../client/problems.ts';
+import { isStalled } from '../client/room-socket.ts';
 import type { GameElement } from '../core/game-element.ts';
 import { RequestController } from '../core/request-controller.ts';
 import { RoomController } from '../core/room-controller.ts';
@@ -76,7 +77,7 @@ export class Journey {
   get wait(): Wait | undefined {
     const { intent, isAlone } = this.#search;
     if (!intent && !this.matchId) return undefined;
-    if (['offline', 'full', 'closed'].includes(this.link.status)) return 'stalled';
+    if (isStalled(this.link.status)) return 'stalled';
     if (isAlone) return 'alone';
     return intent?.opponent === 'human' ? 'searching' : 'entering';
   }

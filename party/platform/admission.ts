@@ -27,9 +27,7 @@ export const playerKey = ({ partner, playerId }: Identity): string => roomId(par
 
 /** A new process knows nobody, so a game that outlived the last one says whom it is waiting for. */
 export function keepPlaceFor(runtime: Runtime, who: Identity): void {
-  const { playing } = censusOf(runtime);
-  playing.hold(playerKey(who));
-  playing.release(playerKey(who));
+  censusOf(runtime).playing.touch(playerKey(who));
 }
 
 /** The address that a request counts against, or nothing if its client has no limits. */

@@ -94,10 +94,7 @@ export class Census {
 
   /** Something has reached a room, which the host keeps open for a while. */
   woke(party: Pick<Party, 'name' | 'volatile'>, room: string): void {
-    if (party.volatile) return;
-    const key = `${party.name}/${room}`;
-    this.#rooms.hold(key);
-    this.#rooms.release(key);
+    if (!party.volatile) this.#rooms.touch(`${party.name}/${room}`);
   }
 
   /** Counts a socket's descriptors, until the host says that it has closed. */

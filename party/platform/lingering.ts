@@ -39,6 +39,12 @@ export class Lingering {
     this.#sweep();
   }
 
+  /** Makes it a member for a while, with nothing to hold it. */
+  touch(key: string): void {
+    this.hold(key);
+    this.release(key);
+  }
+
   /** Once a second at most: a map is slow to walk past the many keys that were deleted from it. */
   #sweep(): void {
     const now = this.clock.now();

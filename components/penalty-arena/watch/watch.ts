@@ -7,6 +7,7 @@ import type { Seat } from '../../../party/arena/rules/seat.ts';
 import { verify } from '../../../party/arena/rules/verify.ts';
 import { ok, type Result } from '../../../party/platform/rules/result.ts';
 import type { ArcadeClient } from '../../client/index.ts';
+import { isStalled } from '../../client/room-socket.ts';
 import { define } from '../../core/define.ts';
 import { fire } from '../../core/events.ts';
 import type { Connected } from '../../core/game-element.ts';
@@ -104,7 +105,6 @@ export class ArenaWatch extends ArenaPart {
     const link = this.#room.status === 'idle' ? this.#lookup : this.#room;
     const view = this.#reel.view ?? this.live?.view;
     const refusal = view ? undefined : REFUSALS.find((code) => code === link.problem?.code);
-    const isStalled = ['offline', 'full', 'closed'].includes(link.status);
     return html`
       ${
         view
@@ -120,7 +120,7 @@ export class ArenaWatch extends ArenaPart {
               @check-again=${this.#lookUp}
               @go-home=${this.#goHome}
             ></arena-stands>`
-          : this.#notice(refusal ?? (isStalled ? 'stalled' : this.#standing))
+          : this.#notice(refusal ?? (isStalled(link.status) ? 'stalled' : this.#standing))
       }
       ${
         refusal

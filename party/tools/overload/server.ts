@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
+import { listening } from '../bench/match-day/launch.ts';
 
 const SCRIPT = path.join(import.meta.dirname, '../bench/match-day/worker-process.ts');
 const SAMPLE_MS = 20;
@@ -27,11 +27,9 @@ export async function crampedServer(built: string, limit: number): Promise<Cramp
   const child = spawn('/bin/sh', ['-c', `ulimit -n ${limit} && exec "$@"`, 'sh', ...command], {
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
-  const exited = once(child, 'exit');
-  const [port] = (await Promise.race([once(child, 'message'), exited.then(() => [])])) as number[];
-  if (!port || !child.pid) throw new Error('The server stopped before it listened.');
+  const { url, pid, stop } = await listening(child, 'The server');
 
-  const folder = `/proc/${workerdUnder(child.pid)}/fd`;
+  const folder = `/proc/${workerdUnder(pid)}/fd`;
   let [peak, isUp] = [0, true];
   const sampler = setInterval(() => {
     try {
@@ -41,13 +39,12 @@ export async function crampedServer(built: string, limit: number): Promise<Cramp
     }
   }, SAMPLE_MS);
   return {
-    url: `http://127.0.0.1:${port}`,
+    url,
     isUp: () => isUp,
     peak: () => peak,
-    async stop() {
+    stop() {
       clearInterval(sampler);
-      if (child.connected) child.disconnect();
-      await exited;
+      return stop();
     },
   };
 }

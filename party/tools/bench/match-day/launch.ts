@@ -1,4 +1,4 @@
-import { fork } from 'node:child_process';
+import { fork, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
@@ -8,7 +8,25 @@ import type { Contestant, Players } from './contestant.ts';
 
 export type Connect = (url: string) => Players;
 
-/** Starts a server as a process of its own, which sends its port and ends when we disconnect. */
+/** Waits for a server's process, which sends its port and ends when we disconnect. */
+export async function listening(
+  child: ChildProcess,
+  name: string,
+): Promise<{ url: string; pid: number; stop: () => Promise<void> }> {
+  const exited = once(child, 'exit');
+  const [port] = (await Promise.race([once(child, 'message'), exited.then(() => [])])) as number[];
+  if (!port || !child.pid) throw new Error(`${name} stopped before it listened.`);
+  return {
+    url: `http://127.0.0.1:${port}`,
+    pid: child.pid,
+    async stop() {
+      if (child.connected) child.disconnect();
+      await exited;
+    },
+  };
+}
+
+/** Starts a server as a process of its own. */
 export async function launch(
   script: string,
   args: string[],
@@ -19,19 +37,15 @@ export async function launch(
     env: script.endsWith('.ts') ? process.env : { ...process.env, NODE_ENV: 'production' },
     stdio: ['ignore', 'ignore', 'inherit', 'ipc'],
   });
-  const exited = once(child, 'exit');
-  const [port] = (await Promise.race([once(child, 'message'), exited.then(() => [])])) as number[];
-  if (!port || !child.pid) throw new Error(`${path.basename(script)} stopped before it listened.`);
-  const url = `http://127.0.0.1:${port}`;
+  const { url, pid, stop } = await listening(child, path.basename(script));
   const players = connect(url);
   return {
     url,
     players,
-    pid: child.pid,
-    async stop() {
+    pid,
+    stop() {
       players.close?.();
-      if (child.connected) child.disconnect();
-      await exited;
+      return stop();
     },
   };
 }
