@@ -44,6 +44,18 @@ describe('a visitor with nothing to lose', () => {
     for (const { playerId } of [looker, quitter]) expect(stored).not.toContain(playerId);
   });
 
+  test('goes on the same day though their counts were sent late, after an outage', async () => {
+    await visitor();
+    await host.settle();
+    host.stop();
+    await days(20);
+    host.start();
+    await days(9);
+    expect(await listed()).toHaveLength(1);
+    await days(2);
+    expect([roomsOf('player'), await listed()]).toEqual([[], []]);
+  });
+
   test('comes back with the same session to the same gifts, and is asked for consent again', async () => {
     const guest = await visitor();
     const before = await guest.me();
@@ -68,7 +80,7 @@ describe('a visitor with nothing to lose', () => {
 
   test('is deleted only once the list has heard of it', async () => {
     const guest = await visitor();
-    await days(30);
+    await host.advance(30 * DAY_MS - 1);
     host.unreachable.add('list');
     await host.advance(60 * 60_000);
     expect(keysOf(guest, 'outbox:')).toHaveLength(1);

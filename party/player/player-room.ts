@@ -88,10 +88,12 @@ export default class PlayerRoom extends Room<PlayerProtocol> {
   protected override async due(tx: PlayerTx, deadline: string): Promise<void> {
     if (deadline === PURGE) return this.#purge(tx);
     const player = await this.#load(tx);
-    const erase = (): Promise<unknown> => this.#act(tx, player, { type: 'privacy.erase' });
-    if (isTidying(deadline))
-      await tidy(tx, deadline, { player, erase, isConnected: this.clients.size > 0 });
-    else await this.#act(tx, player, { type: deadline });
+    if (isTidying(deadline)) {
+      const erase = (): Promise<unknown> => this.#act(tx, player, { type: 'privacy.erase' });
+      return tidy(tx, deadline, { player, erase, isConnected: this.clients.size > 0 });
+    }
+    player.wake(deadline);
+    this.#tell(tx, player);
   }
 
   /** After an erasure, the history goes too, a page at a time. */

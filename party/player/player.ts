@@ -112,6 +112,13 @@ export class Player {
     return outcome.result ?? null;
   }
 
+  /** A slice's own deadline came. However late it rings, that is no sign of the player. */
+  wake(deadline: string): void {
+    const { at } = this.memory.head;
+    this.act({ type: deadline });
+    this.#advance({ at });
+  }
+
   /** Says whether any slice had something to do. */
   visit(): boolean {
     return this.#offer((owner, state) => owner.slice.visit?.(state, this.#context(owner)));
@@ -215,9 +222,9 @@ export class Player {
   #advance(changes: Partial<Head>): void {
     this.memory.head = {
       ...this.memory.head,
-      ...changes,
       revision: this.#nextRevision,
       at: this.tx.now,
+      ...changes,
     };
     this.tx.put(HEAD, this.memory.head);
     planTidying(this.tx);

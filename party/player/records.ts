@@ -4,7 +4,7 @@ export interface Head {
   /** How many changes the player has had. It orders the views that a client gets by two routes. */
   revision: number;
   journalLength: number;
-  /** When the last change was. */
+  /** When the last change was, other than at one of the room's own deadlines. */
   at?: number;
   erasedAt?: number;
 }
