@@ -17,6 +17,9 @@ export default defineConfig({
   test: {
     // The element tests run beside these, and a browser with its server keeps a core busy.
     maxWorkers: 2,
+    // A long log is often cut to its end, so a passing file gets no line. `test:vitest` also joins
+    // the two streams: `npm test` holds only standard output back, and failures go to the other.
+    reporters: process.env.CI ? 'dot' : 'default',
     sequence: { sequencer: TourFirst },
     projects: [
       {
