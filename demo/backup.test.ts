@@ -149,9 +149,13 @@ test('idle visitors, finished runs and rooms that never were leave no file, and 
   await server.moveClock(facts.at + 45 * DAY_MS);
   const doomed = [...visitors.map((it) => `player/${it}`), `run/${runFile}`];
   await eventually(() => doomed.every(isEmptied));
-  await start('third', facts.at + 45 * DAY_MS);
-  expect(await rooms()).toEqual(kept);
-  expect(await roomsOf('third', 'run')).not.toContain(runFile);
+  // A kill may come before workerd has struck a room's last alarm. That rings again, and leaves an
+  // empty file for the next sweep.
+  const afterRestart = async () => {
+    await start('third', facts.at + 45 * DAY_MS);
+    return [await rooms(), await roomsOf('third', 'run')];
+  };
+  await expect.poll(afterRestart).toEqual([kept, expect.not.arrayContaining([runFile])]);
 
   const { entries } = await server.call(`/api/matches/${facts.finishedMatch}`);
   expect(entries.at(-1).hash).toBe(facts.head);
