@@ -66,27 +66,41 @@ describe('the account', () => {
     await until(() => game.account.me?.balances.vira === 1000);
   });
 
-  it("never shows one player's late answer to the next who signs in", async () => {
-    const host = testArcade();
-    await signedIn(host, { sub: 'ana' });
-    const { transport, guest } = await playerDevice(host);
-    const game = await mount('account-game', { transport });
-    await until(() => game.account.me?.playerId === guest.playerId);
-    const held = Promise.withResolvers();
-    const { fetch } = transport;
-    transport.fetch = async (url, init) => {
-      const response = await fetch(url, init);
-      if (url.endsWith('/commands')) await held.promise;
-      return response;
-    };
-    const buying = game.account.command({ type: 'shop.buy', sku: 'super-wall' });
-    await until(() => game.account.me.balances.vira === 800);
-    game.token = await tokenFor(host, { sub: 'ana' });
-    await until(() => game.account.me && game.account.me.playerId !== guest.playerId);
-    held.resolve();
-    expect((await buying).ok).to.equal(true);
-    expect(game.account.me.playerId).not.to.equal(guest.playerId);
-  });
+  const requests = {
+    purchase: (account) => account.command({ type: 'shop.buy', sku: 'super-wall' }),
+    refresh: (account) => account.refresh(),
+  };
+  const changes = {
+    'a sign-in': async ({ host, game }) => (game.token = await tokenFor(host, { sub: 'ana' })),
+    'an erasure': ({ guest }) => guest.command({ type: 'privacy.erase' }),
+  };
+  for (const [request, send] of Object.entries(requests)) {
+    for (const [change, make] of Object.entries(changes)) {
+      it(`never shows the late answer to a ${request} to the next player, after ${change}`, async () => {
+        const host = testArcade();
+        await signedIn(host, { sub: 'ana' });
+        const { transport, guest } = await playerDevice(host);
+        const game = await mount('account-game', { transport });
+        await until(() => game.account.me?.playerId === guest.playerId);
+        const [answered, held] = [Promise.withResolvers(), Promise.withResolvers()];
+        const { fetch } = transport;
+        transport.fetch = async (url, init) => {
+          transport.fetch = fetch;
+          const response = await fetch(url, init);
+          answered.resolve(response.ok);
+          await held.promise;
+          return response;
+        };
+        const late = send(game.account);
+        expect(await answered.promise).to.equal(true);
+        await make({ host, game, guest });
+        await until(() => game.account.me && game.account.me.playerId !== guest.playerId);
+        held.resolve();
+        await late;
+        expect(game.account.me.playerId).not.to.equal(guest.playerId);
+      });
+    }
+  }
 
   it('says that it is offline, and opens by itself when the server is back', async () => {
     const host = testArcade();

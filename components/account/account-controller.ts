@@ -53,6 +53,8 @@ export class AccountController implements Account {
   readonly counter: EventCounter;
 
   #me?: Me;
+  /** The player may change with each, so an answer to what was asked before it is not shown. */
+  #beginnings = 0;
   #isFollowing = false;
   /** Whether the player has shown the interest that earns a socket. */
   #isLive = false;
@@ -101,6 +103,7 @@ export class AccountController implements Account {
   /** Call it from the game's own `begin`. */
   begin(): void {
     this.close();
+    this.#beginnings++;
     this.#me = undefined;
     this.#isFollowing = false;
     this.#request.cancel();
@@ -121,22 +124,21 @@ export class AccountController implements Account {
   }
 
   async command<C extends Command>(command: C): Promise<Result<CommandReply<C['type']>>> {
-    const { client } = this.game;
-    const reply = await client.command(command);
+    const askedIn = this.#beginnings;
+    const reply = await this.game.client.command(command);
     if (command.type.endsWith('.buy')) {
       this.counter.count(reply.ok ? 'purchase_success' : 'purchase_fail');
     }
-    // Somebody else may have signed in since it was sent.
-    if (client !== this.game.client) return reply;
+    if (askedIn !== this.#beginnings) return reply;
     if (reply.ok) this.#see(reply.value.me);
     else if (UNANNOUNCED.includes(reply.error.code)) await this.refresh();
     return reply;
   }
 
   async refresh(): Promise<void> {
-    const { client } = this.game;
-    const fresh = await client.me();
-    if (fresh.ok && client === this.game.client && this.#isFollowing) this.#see(fresh.value);
+    const askedIn = this.#beginnings;
+    const fresh = await this.game.client.me();
+    if (fresh.ok && askedIn === this.#beginnings && this.#isFollowing) this.#see(fresh.value);
   }
 
   now(): number {
