@@ -71,8 +71,9 @@ export class LivePlayer {
     return (await this.call<{ result: Result }>('/api/me/commands', command, key)).result;
   }
 
-  async join(party: string, room: string): Promise<LiveSocket> {
-    const { ticket } = await this.call<{ ticket: string }>('/api/tickets', { party, room });
+  async join(party: string, wanted: string): Promise<LiveSocket> {
+    const to = { party, room: wanted };
+    const { ticket, room } = await this.call<{ ticket: string; room: string }>('/api/tickets', to);
     return new LiveSocket(`ws://${this.server.host}/parties/${party}/${room}?ticket=${ticket}`);
   }
 
