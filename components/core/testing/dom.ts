@@ -7,6 +7,9 @@ const stage = document.createElement('div');
 document.body.append(stage);
 
 afterEach(async () => {
+  // A removed game lets go only when its clock moves, and a test's clock has stopped. One whose
+  // server is down would go on dialling through the tests that follow.
+  dispatchEvent(new Event('pagehide'));
   stage.replaceChildren();
   await reduceMotion(false);
 });
