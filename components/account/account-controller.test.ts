@@ -67,7 +67,10 @@ describe('the account', () => {
   });
 
   const requests = {
-    purchase: (account) => account.command({ type: 'shop.buy', sku: 'super-wall' }),
+    async purchase(account) {
+      const reply = await account.command({ type: 'shop.buy', sku: 'super-wall' });
+      expect(reply.ok).to.equal(true);
+    },
     refresh: (account) => account.refresh(),
   };
   const changes = {
